@@ -1,0 +1,15 @@
+import { z } from 'zod'
+import { ruleChoiceSchema } from './rules'
+import { WINDS } from './tiles'
+
+/** A hand and its surroundings as text, not yet checked: the fields of an `analyze` request. */
+export const positionRequestSchema = z.strictObject({
+  hand: z.string(),
+  seen: z.string().optional(),
+  seat: z.enum(WINDS).optional(),
+  dice: z.int().min(2).max(12).optional(),
+  wild: z.string().optional(),
+  pocchiDrawnInRiichi: z.boolean().optional(),
+  rules: ruleChoiceSchema.optional(),
+})
+export type PositionRequest = z.infer<typeof positionRequestSchema>

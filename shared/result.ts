@@ -1,0 +1,47 @@
+/** Programs depend on these codes: add to the list, never rename. */
+export const FAILURE_CODES = [
+  'bad-request',
+  'too-large',
+  'bad-notation',
+  'unknown-joker',
+  'bad-meld',
+  'too-many-copies',
+  'bad-size',
+  'impossible-situation',
+  'impossible-score',
+  'not-complete',
+  'no-yaku',
+  'bad-answer',
+  'not-found',
+  'storage-failed',
+  'worker-failed',
+  'cancelled',
+  'internal',
+] as const
+export type FailureCode = (typeof FAILURE_CODES)[number]
+
+export interface Failure {
+  code: FailureCode
+  /** A sentence for the player that names the cause. */
+  message: string
+}
+
+export interface Failed {
+  ok: false
+  error: Failure
+}
+
+/** Expected failures are plain values, so that they survive IPC. Bugs throw. */
+export type Result<T> = { ok: true; value: T } | Failed
+
+export const ok = <T>(value: T): Result<T> => ({ ok: true, value })
+
+export const fail = (code: FailureCode, message: string): Failed => ({ ok: false, error: { code, message } })
+
+/** For input that the program made itself, where a failure is a bug. */
+export function unwrap<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(`${result.error.code}: ${result.error.message}`)
+  return result.value
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))

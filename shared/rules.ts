@@ -1,0 +1,61 @@
+import { z } from 'zod'
+
+export const rulesSchema = z.strictObject({
+  redFives: z.boolean(),
+  openTanyao: z.boolean(),
+  kiriage: z.boolean(),
+  countedYakuman: z.boolean(),
+  doubleYakuman: z.boolean(),
+  stackYakuman: z.boolean(),
+  doubleWindFu: z.literal([2, 4]),
+  renhou: z.boolean(),
+  jokerFifthCopy: z.boolean(),
+})
+/** Every option, decided. Stored questions hold these, so they stay as they were asked. */
+export type Rules = z.infer<typeof rulesSchema>
+
+export const PRESET_IDS = ['tenhou', 'mahjong-soul', 'm-league', 'ema-2025', 'ema-2016', 'wrc-2025'] as const
+export type PresetId = (typeof PRESET_IDS)[number]
+
+export const ruleChoiceSchema = rulesSchema.partial().extend({ preset: z.enum(PRESET_IDS).optional() })
+/** A preset and any options set over it, as a request or the settings give them. */
+export type RuleChoice = z.infer<typeof ruleChoiceSchema>
+
+const TENHOU: Rules = {
+  redFives: true,
+  openTanyao: true,
+  kiriage: false,
+  countedYakuman: true,
+  doubleYakuman: false,
+  stackYakuman: true,
+  doubleWindFu: 4,
+  renhou: false,
+  jokerFifthCopy: true,
+}
+const EMA_2016: Rules = {
+  ...TENHOU,
+  redFives: false,
+  countedYakuman: false,
+  stackYakuman: false,
+  renhou: true,
+}
+
+export const PRESETS: Record<PresetId, { name: string; rules: Rules }> = {
+  tenhou: { name: 'Tenhou', rules: TENHOU },
+  'mahjong-soul': { name: 'Mahjong Soul', rules: { ...TENHOU, doubleYakuman: true } },
+  'm-league': {
+    name: 'M-League',
+    rules: { ...TENHOU, kiriage: true, countedYakuman: false, doubleWindFu: 2 },
+  },
+  'ema-2025': { name: 'EMA 2025', rules: { ...EMA_2016, kiriage: true, doubleWindFu: 2 } },
+  'ema-2016': { name: 'EMA 2016', rules: EMA_2016 },
+  'wrc-2025': {
+    name: 'WRC 2025',
+    rules: { ...TENHOU, redFives: false, kiriage: true, doubleWindFu: 2, renhou: true },
+  },
+}
+
+export function resolveRules({ preset = 'tenhou', ...options }: RuleChoice = {}): Rules {
+  const chosen = Object.entries(options).filter(([, value]) => value !== undefined)
+  return { ...PRESETS[preset].rules, ...Object.fromEntries(chosen) }
+}

@@ -1,0 +1,74 @@
+import { concealedSize, FULL_HAND, meldTiles, type Hand } from '@shared/hand'
+import { fail, type Failed } from '@shared/result'
+import type { Rules } from '@shared/rules'
+import { tileName } from '@shared/tile-names'
+import {
+  COPIES,
+  countKinds,
+  formatTile,
+  KIND_COUNT,
+  kindOf,
+  type Counts,
+  type Kind,
+  type Tile,
+  type Wind,
+} from '@shared/tiles'
+import type { Frame } from './shanten/reach'
+
+/** A legal hand and all that its analysis depends on. Text becomes one through `readPosition`. */
+export interface Position {
+  /** Concealed copies of the wild kind are already `any` jokers here. */
+  hand: Hand
+  seen: Tile[]
+  seat: Wind
+  dice: number
+  wild: Kind | null
+  pocchiDrawnInRiichi: boolean
+  rules: Rules
+}
+
+export const positionOf = (hand: Hand, rules: Rules, seen: Tile[] = []): Position => ({
+  hand,
+  seen,
+  seat: 'E',
+  dice: 7,
+  wild: null,
+  pocchiDrawnInRiichi: false,
+  rules,
+})
+
+/** The ordinary tiles of a hand, and the goal that its full size sets, jokers included. */
+export function frameOf(hand: Hand): Frame {
+  const caps = countKinds(meldTiles(hand)).map((used) => COPIES - used)
+  return { counts: countKinds(hand.tiles), caps, sets: Math.floor(concealedSize(hand) / 3) }
+}
+
+export const unseenCopies = ({ hand, seen }: Position): Counts =>
+  countKinds([...hand.tiles, ...meldTiles(hand), ...seen]).map((used) => COPIES - used)
+
+export function checkSize(hand: Hand): Failed | undefined {
+  const concealed = concealedSize(hand)
+  const size = concealed + 3 * hand.melds.length
+  if (size > FULL_HAND) {
+    const counting = hand.melds.length ? ', counting each set as three' : ''
+    return fail('bad-size', `The hand has ${size} tiles${counting}; the most is ${FULL_HAND}.`)
+  }
+  if (concealed % 3 !== 0) return undefined
+  if (concealed === 0) return fail('bad-size', 'The hand has no concealed tiles; it needs at least one.')
+  const sizes = `${concealed - 1} or ${concealed + 1}`
+  return fail('bad-size', `The hand has ${concealed} concealed tiles, which no hand can have: try ${sizes}.`)
+}
+
+/** `places` maps a name such as "the hand" to the tiles there, so that the message can say where they are. */
+export function checkCopies(places: Record<string, readonly Tile[]>): Failed | undefined {
+  const totals = new Uint16Array(KIND_COUNT)
+  for (const tiles of Object.values(places)) for (const tile of tiles) totals[kindOf(tile)]!++
+  const kind = totals.findIndex((total) => total > COPIES)
+  if (kind < 0) return undefined
+  const where = Object.keys(places).filter((name) => places[name]!.some((tile) => kindOf(tile) === kind))
+  const tile = `${tileName(kind)} (${formatTile(kind)})`
+  return fail(
+    'too-many-copies',
+    `The ${tile} occurs ${totals[kind]} times in ${where.join(' and ')}; only four exist.`,
+  )
+}

@@ -1,0 +1,78 @@
+import type { BasicPoints, Limit, Payer, Payments, Payout, Share, Win } from '@shared/points'
+import { fail, ok, type Result } from '@shared/result'
+import type { Rules } from '@shared/rules'
+
+const LIMIT_BASIC: Record<Limit, number> = {
+  mangan: 2000,
+  haneman: 3000,
+  baiman: 4000,
+  sanbaiman: 6000,
+  yakuman: 8000,
+}
+const KIRIAGE_BASIC = 1920
+const HONBA_POINTS = 300
+/** Four concealed quads of terminals and a value pair come to this. */
+const MOST_FU = 170
+
+function limitByHan(han: number, rules: Rules): Limit | null {
+  if (han >= 13 && rules.countedYakuman) return 'yakuman'
+  if (han >= 11) return 'sanbaiman'
+  if (han >= 8) return 'baiman'
+  if (han >= 6) return 'haneman'
+  return han === 5 ? 'mangan' : null
+}
+
+export function basicPoints(han: number, fu: number, rules: Rules): BasicPoints {
+  const limit = limitByHan(han, rules)
+  if (limit) return { basic: LIMIT_BASIC[limit], formula: null, limit, roundedUp: false }
+  const formula = fu * 2 ** (han + 2)
+  const roundedUp = rules.kiriage && formula === KIRIAGE_BASIC
+  const isMangan = roundedUp || formula >= LIMIT_BASIC.mangan
+  return {
+    basic: isMangan ? LIMIT_BASIC.mangan : formula,
+    formula,
+    limit: isMangan ? 'mangan' : null,
+    roundedUp,
+  }
+}
+
+export const yakumanPoints = (multiple: number): BasicPoints => ({
+  basic: LIMIT_BASIC.yakuman * multiple,
+  formula: null,
+  limit: 'yakuman',
+  roundedUp: false,
+})
+
+/** Who pays, and how much, for a hand of these basic points. */
+export function payOut(points: BasicPoints, { dealer, tsumo, honba }: Win): Payout {
+  const share = (payer: Payer, count: number, multiplier: number): Share => {
+    const rounded = Math.ceil((points.basic * multiplier) / 100) * 100
+    const extra = (honba * HONBA_POINTS) / (tsumo ? 3 : 1)
+    return { payer, count, multiplier, rounded, honba: extra, pays: rounded + extra }
+  }
+  let shares: Share[]
+  if (!tsumo) shares = [share('discarder', 1, dealer ? 6 : 4)]
+  else if (dealer) shares = [share('nonDealer', 3, 2)]
+  else shares = [share('nonDealer', 2, 1), share('dealer', 1, 2)]
+
+  const total = shares.reduce((sum, { count, pays }) => sum + count * pays, 0)
+  const payments = Object.fromEntries(shares.map(({ payer, pays }) => [payer, pays])) as Payments
+  return { ...points, shares, payments, points: total - honba * HONBA_POINTS, total }
+}
+
+/** Why no hand can have this han and fu, if none can. */
+export function whyImpossible(han: number, fu: number, tsumo: boolean): string | undefined {
+  if (han < 1) return 'A winning hand has at least 1 han.'
+  if (fu !== 25 && (fu % 10 !== 0 || fu < 20 || fu > MOST_FU))
+    return `No hand has ${fu} fu: fu is 25, or a multiple of 10 from 20 to ${MOST_FU}.`
+  if (fu === 20 && !tsumo) return 'No hand has 20 fu on a discard: only pinfu by self-draw has 20 fu.'
+  if (fu === 20 && han < 2) return '20 fu is pinfu by self-draw, which has at least 2 han.'
+  if (fu === 25 && han < (tsumo ? 3 : 2))
+    return `25 fu is seven pairs, which has at least ${tsumo ? '3 han by self-draw' : '2 han'}.`
+  return undefined
+}
+
+export function payoutFor(han: number, fu: number, win: Win, rules: Rules): Result<Payout> {
+  const impossible = whyImpossible(han, fu, win.tsumo)
+  return impossible ? fail('impossible-score', impossible) : ok(payOut(basicPoints(han, fu, rules), win))
+}

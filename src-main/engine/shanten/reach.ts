@@ -1,0 +1,59 @@
+import { EAST, type Counts, type Kind } from '@shared/tiles'
+
+/** A set of kinds as bits: 34 do not fit one integer, so the honours have their own. */
+export interface KindSet {
+  suited: number
+  honours: number
+}
+
+/** How many tiles a hand lacks, and the kinds that would lower that number. Shanten is `missing - 1`. */
+export interface Reach extends KindSet {
+  missing: number
+}
+
+/** Ordinary concealed tiles, and what they must be built into. */
+export interface Frame {
+  counts: Counts
+  /** Copies of each kind that the finished concealed part may hold: four, less those in the player's own sets. */
+  caps: Counts
+  /** Sets to build beside the pair. With four, seven pairs and thirteen orphans count too. */
+  sets: number
+}
+
+export const hasKind = ({ suited, honours }: KindSet, kind: Kind): boolean =>
+  ((kind < EAST ? suited >> kind : honours >> (kind - EAST)) & 1) === 1
+
+export function kindsIn({ suited, honours }: KindSet): Kind[] {
+  const kinds: Kind[] = []
+  for (let bits = suited; bits; bits &= bits - 1) kinds.push(31 - Math.clz32(bits & -bits))
+  for (let bits = honours; bits; bits &= bits - 1) kinds.push(EAST + 31 - Math.clz32(bits & -bits))
+  return kinds
+}
+
+export function addKind(set: KindSet, kind: Kind): void {
+  if (kind < EAST) set.suited |= 1 << kind
+  else set.honours |= 1 << (kind - EAST)
+}
+
+export function kindSetOf(kinds: Iterable<Kind>): KindSet {
+  const set = { suited: 0, honours: 0 }
+  for (const kind of kinds) addKind(set, kind)
+  return set
+}
+
+/** More tiles than any hand lacks. */
+const FAR = 99
+
+export const unreached = (): Reach => ({ missing: FAR, suited: 0, honours: 0 })
+
+/** Offers another way to finish: a shorter one replaces `best`, an equal one adds its useful tiles. */
+export function offer(best: Reach, missing: number, suited: number, honours: number): void {
+  if (missing < best.missing) {
+    best.missing = missing
+    best.suited = suited
+    best.honours = honours
+  } else if (missing === best.missing) {
+    best.suited |= suited
+    best.honours |= honours
+  }
+}
