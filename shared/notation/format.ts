@@ -1,0 +1,16 @@
+import { jokerKey, type Hand, type Meld } from '../hand'
+import { formatTile, sortTiles, type Tile } from '../tiles'
+
+/** Canonical form: `055m12p11z`. */
+export const formatTiles = (tiles: readonly Tile[]): string =>
+  sortTiles(tiles)
+    .map(formatTile)
+    .map((key, index, keys) => (keys[index + 1]?.[1] === key[1] ? key[0] : key))
+    .join('')
+
+export const formatMeld = ({ concealed, tiles }: Meld): string =>
+  concealed ? `(${formatTiles(tiles)})` : `[${formatTiles(tiles)}]`
+
+/** Canonical form: tiles, then jokers, then sets. */
+export const formatHand = ({ tiles, jokers, melds }: Hand): string =>
+  [formatTiles(tiles), ...jokers.map(jokerKey), ...melds.map(formatMeld)].join('')
