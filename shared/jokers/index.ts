@@ -1,0 +1,73 @@
+import type { JokerId } from '../hand'
+import { formatTiles } from '../notation/format'
+import { fail, type Failed } from '../result'
+import { shortTileName } from '../tile-names'
+import { formatTile, KINDS, type Kind } from '../tiles'
+import { COMPLETION_JOKERS } from './completion'
+import { ANY_TILE_JOKERS, kindsOfRanks, listOf, ruleOfRanks, SOME_TILE_JOKERS } from './fixed-set'
+import type { Joker } from './joker'
+import { VARIABLE_JOKERS } from './variable'
+
+export { JOKER_FAMILIES, type Joker, type JokerFamily } from './joker'
+
+export const JOKERS: readonly Joker[] = [
+  ...ANY_TILE_JOKERS,
+  ...SOME_TILE_JOKERS,
+  ...COMPLETION_JOKERS,
+  ...VARIABLE_JOKERS,
+]
+
+const MOST_JOKERS = 8
+const MOST_WITH_CONDITIONAL = 4
+
+const BY_NAME = new Map(JOKERS.flatMap((joker) => [joker.id, ...joker.glyphs].map((name) => [name, joker])))
+BY_NAME.set('honours', BY_NAME.get('honors')!)
+
+const ownJoker = (id: JokerId, rule: string, kinds: Kind[]): Joker => ({
+  id,
+  glyphs: [],
+  name: id,
+  family: 'some-tile',
+  rule,
+  condition: { on: 'tile', kinds },
+})
+
+function jokerOfRanks(digits: string): Joker {
+  const id = [...new Set(digits)].sort().join('')
+  return BY_NAME.get(id) ?? ownJoker(id, ruleOfRanks(id), kindsOfRanks(id))
+}
+
+function jokerOfTiles(text: string): Joker {
+  const keys = (text.match(/\d+\D/g) ?? []).flatMap((run) =>
+    [...run.slice(0, -1)].map((digit) => digit + run.at(-1)),
+  )
+  const kinds = KINDS.filter((kind) => keys.includes(formatTile(kind)))
+  return ownJoker(formatTiles(kinds), `Stands for ${listOf(kinds.map(shortTileName))}.`, kinds)
+}
+
+/** By id in any case, by glyph, or a joker of the player's own: ranks (`28`) or tiles (`23468s6z`). */
+export function findJoker(name: string): Joker | undefined {
+  const text = name.toLowerCase()
+  const listed = BY_NAME.get(text)
+  if (listed) return listed
+  if (/^[1-9]+$/.test(text)) return jokerOfRanks(text)
+  return /^([1-9]+[mps]|[1-7]+[zh])+$/.test(text) ? jokerOfTiles(text.replaceAll('h', 'z')) : undefined
+}
+
+/** For an id that the notation reader gave, where an unknown one is a bug. */
+export function jokerById(id: JokerId): Joker {
+  const joker = findJoker(id)
+  if (!joker) throw new Error(`No joker has the id "${id}".`)
+  return joker
+}
+
+export const isFixedSet = ({ family }: Joker): boolean => family === 'any-tile' || family === 'some-tile'
+
+export function checkJokerLimits(ids: readonly JokerId[]): Failed | undefined {
+  const tooMany = (limit: string): Failed =>
+    fail('too-large', `The hand has ${ids.length} jokers, counting wild tiles; the most is ${limit}.`)
+  if (ids.length > MOST_JOKERS) return tooMany(`${MOST_JOKERS}`)
+  if (ids.length > MOST_WITH_CONDITIONAL && !ids.map(jokerById).every(isFixedSet))
+    return tooMany(`${MOST_WITH_CONDITIONAL} when one is a completion or variable joker`)
+  return undefined
+}
