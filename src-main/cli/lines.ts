@@ -1,0 +1,54 @@
+export const MAX_LINE_BYTES = 2 ** 20
+
+export interface Line {
+  /** Counted from 1, as an editor does. */
+  number: number
+  /** Null for a line over the limit, which is never held whole. */
+  text: string | null
+}
+
+/** UTF-16 starts with its byte-order mark, or with a brace beside a zero byte. */
+const UTF_16_STARTS: Record<string, string> = {
+  fffe: 'utf-16le',
+  '7b00': 'utf-16le',
+  feff: 'utf-16be',
+  '007b': 'utf-16be',
+}
+
+async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined
+  let start = Buffer.alloc(0)
+  for await (const chunk of chunks) {
+    if (decoder) yield decoder.decode(chunk, { stream: true })
+    else {
+      start = Buffer.concat([start, chunk])
+      if (start.length < 2) continue
+      decoder = new TextDecoder(UTF_16_STARTS[start.toString('hex', 0, 2)] ?? 'utf-8')
+      yield decoder.decode(start, { stream: true })
+    }
+  }
+  yield decoder ? decoder.decode() : start.toString()
+}
+
+/** Gives each line as soon as it ends. `readline` would hold a line of any length, and knows only UTF-8. */
+export async function* readLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Line> {
+  let line: Line = { number: 1, text: '' }
+  let bytes = 0
+  let afterReturn = false
+  for await (const text of decode(chunks)) {
+    if (!text) continue
+    // A CRLF may be split over two chunks.
+    const pieces = text.slice(afterReturn && text[0] === '\n' ? 1 : 0).split(/\r\n?|\n/)
+    afterReturn = text.endsWith('\r')
+    for (const [index, piece] of pieces.entries()) {
+      if (index > 0) {
+        yield line
+        line = { number: line.number + 1, text: '' }
+        bytes = 0
+      }
+      bytes += Buffer.byteLength(piece)
+      line.text = bytes > MAX_LINE_BYTES ? null : line.text + piece
+    }
+  }
+  if (bytes > 0) yield line
+}

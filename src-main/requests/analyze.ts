@@ -1,0 +1,27 @@
+import { analyse } from '@main/engine/analyse'
+import { readPosition } from '@main/engine/read-position'
+import type { Prospect } from '@shared/analysis'
+import { positionRequestSchema } from '@shared/position'
+import { ok } from '@shared/result'
+import { formatTile } from '@shared/tiles'
+import { defineOperation } from './operation'
+
+const prospectAnswer = ({ shanten, accepts, left }: Prospect) => ({
+  shanten,
+  accepts: Object.fromEntries(accepts.map((each) => [formatTile(each.kind), each.left])),
+  left,
+})
+
+export const analyze = defineOperation({
+  schema: positionRequestSchema,
+  solve(request) {
+    const position = readPosition(request)
+    return position.ok ? ok({ position: position.value, analysis: analyse(position.value) }) : position
+  },
+  toAnswer({ analysis }) {
+    const { shanten, forms } = analysis
+    if (analysis.turn === 'draw') return { ...prospectAnswer(analysis.prospect), forms }
+    const rows = analysis.discards.map((row) => [row.key, { ...prospectAnswer(row), best: row.best }])
+    return { shanten, forms, discards: Object.fromEntries(rows) }
+  },
+})

@@ -1,0 +1,31 @@
+import { z } from 'zod'
+import { messageOf, type Failure } from '@shared/result'
+import { analyze } from './analyze'
+import { readFields } from './fields'
+import type { Operation } from './operation'
+import { parse } from './parse'
+import { points } from './points'
+
+const OPERATIONS: Record<string, Operation<unknown>> = {
+  parse,
+  analyze,
+  points,
+}
+
+const envelopeSchema = z.looseObject({ op: z.enum(Object.keys(OPERATIONS)) })
+
+export type Answer = object | { error: Failure }
+
+/** Never throws, so that one request that meets a bug does not end a batch. */
+export function answerRequest(request: unknown): Answer {
+  const envelope = readFields(envelopeSchema, request)
+  if (!envelope.ok) return { error: envelope.error }
+  const { op, ...fields } = envelope.value
+  const operation = OPERATIONS[op]!
+  try {
+    const outcome = operation.run(fields)
+    return outcome.ok ? operation.toAnswer(outcome.value) : { error: outcome.error }
+  } catch (error) {
+    return { error: { code: 'internal', message: `Machi failed on this request: ${messageOf(error)}` } }
+  }
+}

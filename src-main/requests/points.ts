@@ -1,0 +1,23 @@
+import { z } from 'zod'
+import { payoutFor } from '@main/engine/riichi/payout'
+import { ok } from '@shared/result'
+import { resolveRules, ruleChoiceSchema } from '@shared/rules'
+import { defineOperation } from './operation'
+
+const MOST_HONBA = 99
+
+export const points = defineOperation({
+  schema: z.strictObject({
+    han: z.int(),
+    fu: z.int(),
+    dealer: z.boolean(),
+    tsumo: z.boolean(),
+    honba: z.int().min(0).max(MOST_HONBA).default(0),
+    rules: ruleChoiceSchema.optional(),
+  }),
+  solve({ han, fu, rules, ...win }) {
+    const payout = payoutFor(han, fu, win, resolveRules(rules))
+    return payout.ok ? ok({ han, fu, win, payout: payout.value }) : payout
+  },
+  toAnswer: ({ payout: { basic, limit, payments, total } }) => ({ basic, limit, payments, total }),
+})
