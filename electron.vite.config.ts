@@ -1,36 +1,44 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
-
-const alias = {
-  '@shared': `${import.meta.dirname}/shared`,
-  '@main': `${import.meta.dirname}/src-main`,
-  '@renderer': `${import.meta.dirname}/src-renderer`,
-}
+import { alias } from './scripts/build/aliases.mjs'
+import { glyphFont } from './scripts/build/glyph-font.ts'
+import { tileFaces } from './scripts/build/tile-faces.ts'
 
 export default defineConfig({
   main: {
     resolve: { alias },
     build: {
-      rollupOptions: {
+      // The command and the worker also run on plain Node.
+      target: 'node20.19',
+      externalizeDeps: false,
+      rolldownOptions: {
         input: {
           index: 'src-main/index.ts',
           machi: 'src-main/cli/index.ts',
           worker: 'src-main/worker/thread.ts',
         },
+        // Chunks sit beside the entries, so that a path from `import.meta.url` means the same in each.
+        output: { chunkFileNames: '[name]-[hash].js' },
       },
     },
   },
   preload: {
     resolve: { alias },
     build: {
+      externalizeDeps: false,
       // A sandboxed preload must be one CommonJS file.
-      rollupOptions: { input: { index: 'src-main/electron/preload.ts' }, output: { format: 'cjs' } },
+      rolldownOptions: { input: { index: 'src-main/electron/preload.ts' }, output: { format: 'cjs' } },
     },
   },
   renderer: {
     root: 'src-renderer',
     resolve: { alias },
-    plugins: [vue()],
-    build: { rollupOptions: { input: 'src-renderer/index.html' } },
+    plugins: [vue(), tileFaces(), glyphFont()],
+    build: {
+      minify: true,
+      // The content security policy allows no data: URI.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: 'src-renderer/index.html' },
+    },
   },
 })

@@ -1,12 +1,12 @@
 import { defineConfig } from 'vitest/config'
+import { alias } from './scripts/build/aliases.mjs'
 
 export default defineConfig({
-  resolve: {
-    alias: {
-      '@shared': `${import.meta.dirname}/shared`,
-      '@main': `${import.meta.dirname}/src-main`,
-      '@renderer': `${import.meta.dirname}/src-renderer`,
-    },
+  resolve: { alias },
+  test: {
+    include: ['tests/unit/**/*.test.ts'],
+    testTimeout: 120_000,
+    // node:sqlite announces itself as experimental in every test file.
+    execArgv: ['--disable-warning=ExperimentalWarning'],
   },
-  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000 },
 })

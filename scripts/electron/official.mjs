@@ -1,0 +1,39 @@
+import { copyFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { delimiter, dirname, join } from 'node:path'
+import { capture } from '../lib/processes.mjs'
+import { readJson } from '../lib/project.mjs'
+import { say } from '../lib/script.mjs'
+
+const TIMEOUT_MINUTES = 20
+const INSTALLER_FILES = ['install.js', 'package.json', 'checksums.json']
+
+/**
+ * The release that the `electron` package names, fetched and checksummed by that package's installer.
+ * @returns {import('./find.mjs').Source}
+ */
+export function officialSource() {
+  const manifest = createRequire(import.meta.url).resolve('electron/package.json')
+  const { version } = /** @type {{ version: string }} */ (readJson(manifest))
+  return {
+    name: 'the official download',
+    folder: `electron-${version}-${process.platform}-${process.arch}`,
+    async fetch(scratch) {
+      say(`Downloading Electron ${version}...`)
+      // The installer unpacks beside itself, so a copy of it keeps this fetch apart from any other.
+      for (const name of INSTALLER_FILES) copyFileSync(join(dirname(manifest), name), join(scratch, name))
+      const env = {
+        ...process.env,
+        NODE_PATH: createRequire(manifest).resolve.paths('electron')?.join(delimiter),
+      }
+      // It gives up on a host that does not answer within ten seconds; this limit is for a stalled download.
+      const { status, timedOut, stderr } = await capture(process.execPath, [join(scratch, 'install.js')], {
+        env,
+        timeout: TIMEOUT_MINUTES * 60_000,
+      })
+      if (timedOut) throw new Error(`not finished after ${TIMEOUT_MINUTES} minutes`)
+      if (status !== 0) throw new Error(/^\w*Error.*/m.exec(stderr)?.[0] ?? stderr.trim())
+      return join(scratch, 'dist')
+    },
+  }
+}
