@@ -1,48 +1,52 @@
 import type { Hand } from '../hand'
-import { findJoker } from '../jokers'
 import { fail, ok, type Result } from '../result'
-import { parseTile, sortTiles, type Tile } from '../tiles'
-import { meldOf } from './meld'
+import { sortTiles, type Tile } from '../tiles'
+import { fault, isFault, type Fault } from './fault'
+import { readParts, type Part } from './parts'
+import { failAt, sourceOf } from './source'
+import { tokenise } from './tokens'
 
 export { formatHand, formatMeld, formatTiles } from './format'
 
 export const MAX_TEXT_LENGTH = 1000
-const SHORTHANDS: Record<string, string> = { 2: 'any', 3: '147', 4: 'circles', 5: 'kanchan' }
 
-/** A plain list, in the order typed. */
-export function parseTiles(text: string): Result<Tile[]> {
-  if (text.length > MAX_TEXT_LENGTH) return fail('too-large', 'The text is longer than 1,000 characters.')
-  const tiles: Tile[] = []
-  for (const [all, digits, suit] of text.replace(/[\s,]/g, '').matchAll(/(\d+)([mpsz])|./g))
-    for (const digit of digits ?? '?') {
-      const tile = parseTile(`${digit}${suit}`)
-      if (tile === undefined) return fail('bad-notation', `"${all}" is not a tile.`)
-      tiles.push(tile)
-    }
-  return ok(tiles)
+/** A Unicode tile is one character in two UTF-16 units. */
+const isTooLong = (text: string): boolean =>
+  text.length > 2 * MAX_TEXT_LENGTH || [...text].length > MAX_TEXT_LENGTH
+
+function read<T extends object>(text: string, build: (parts: Part[]) => T | Fault): Result<T> {
+  if (isTooLong(text)) return fail('too-large', 'The text is longer than 1,000 characters.')
+  const source = sourceOf(text)
+  const tokens = tokenise(source.text)
+  const parts = isFault(tokens) ? tokens : readParts(tokens)
+  const value = isFault(parts) ? parts : build(parts)
+  return isFault(value) ? failAt(source, value) : ok(value)
 }
 
-export function parseHand(text: string): Result<Hand> {
-  if (text.length > MAX_TEXT_LENGTH) return fail('too-large', 'The text is longer than 1,000 characters.')
-  if (!text.trim()) return fail('bad-notation', 'The hand is empty.')
+function tilesIn(parts: Part[]): Tile[] | Fault {
+  const tiles: Tile[] = []
+  for (const part of parts)
+    if ('meld' in part) tiles.push(...part.meld.tiles)
+    else if ('tile' in part.piece) tiles.push(part.piece.tile)
+    else return fault(part, 'is a joker, but only ordinary tiles can stand here.')
+  return tiles
+}
+
+function handOf(parts: Part[]): Hand {
   const hand: Hand = { tiles: [], jokers: [], melds: [] }
-  const parts = /\{(.*?)\}|([2-5]+)x|\[(.*?)\]|\((.*?)\)|\d+[mpsz]|./g
-  for (const [all, name, short, open, closed] of text.replace(/[\s,]/g, '').matchAll(parts)) {
-    if (short) hand.jokers.push(...[...short].map((digit) => SHORTHANDS[digit]!))
-    else if (name !== undefined) {
-      const joker = findJoker(name)
-      if (!joker) return fail('unknown-joker', `"${all}" is not a joker.`)
-      hand.jokers.push(joker.id)
-    } else {
-      const tiles = parseTiles(open ?? closed ?? all)
-      if (!tiles.ok) return tiles
-      if ((open ?? closed) === undefined) hand.tiles.push(...tiles.value)
-      else {
-        const meld = meldOf(tiles.value, closed !== undefined)
-        if (!meld) return fail('bad-meld', `"${all}" is not a set.`)
-        hand.melds.push(meld)
-      }
-    }
-  }
-  return ok({ ...hand, tiles: sortTiles(hand.tiles) })
+  for (const part of parts)
+    if ('meld' in part) hand.melds.push(part.meld)
+    else if ('tile' in part.piece) hand.tiles.push(part.piece.tile)
+    else hand.jokers.push(part.piece.joker)
+  return { ...hand, tiles: sortTiles(hand.tiles) }
+}
+
+/** A list in the order typed, which may be empty. A set, such as another player's call, gives its tiles. */
+export const parseTiles = (text: string): Result<Tile[]> => read(text, tilesIn)
+
+/** Reads the notation alone: the size of the hand and the copies of a tile are for the engine to check. */
+export function parseHand(text: string): Result<Hand> {
+  const hand = read(text, handOf)
+  const isEmpty = hand.ok && Object.values(hand.value).every((list) => list.length === 0)
+  return isEmpty ? fail('bad-notation', 'The hand is empty. Type its tiles, as 123m456p789s1122z.') : hand
 }

@@ -67,5 +67,8 @@ export function readFields<T>(schema: z.ZodType<T>, fields: unknown): Result<T> 
   if (parsed.success) return ok(parsed.data)
   // A misspelt field also shows up as a missing one, and the misspelling is the cause.
   const { issues } = parsed.error
-  return fail('bad-request', sentenceFor(issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]!))
+  return fail(
+    'bad-request',
+    sentenceFor(issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]!),
+  )
 }
