@@ -1,0 +1,4 @@
+export * from './patterns'
+export * from './request'
+export * from './score'
+export * from './table'

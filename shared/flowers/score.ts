@@ -1,0 +1,58 @@
+import type { Arrangement } from '../analysis'
+import type { FlowerRow } from './table'
+
+export type FlowerReason = 'base' | 'flower-tiles' | 'wind-set' | 'dragon-set' | 'called-kong' | 'self-kong'
+
+export interface FlowerItem {
+  reason: FlowerReason
+  flowers: number
+  /** An index into the arrangement's groups, or null for the hand as a whole. */
+  group: number | null
+}
+
+export interface MatchedRow extends FlowerRow {
+  /** False for every row but the highest special hand, when there is one. */
+  counts: boolean
+}
+
+/** How flowers and rows become a value, before any doubling. */
+export type FlowerWorth =
+  | {
+      hand: 'basic'
+      multipliers: number[]
+      /** Flowers times the multipliers; null where that is too large to hold exactly. */
+      multiplied: number | null
+      /** Cut down to one Ceiling. */
+      capped: boolean
+    }
+  | { hand: 'special'; ceilings: number }
+
+export interface FlowerScore {
+  /** The winning tile's slot has the role `drawn`. */
+  arrangement: Arrangement
+  items: FlowerItem[]
+  /** The sum of the items. */
+  flowers: number
+  /** The rows that the win fits, in the table's order. */
+  rows: MatchedRow[]
+  worth: FlowerWorth
+  /** Flowers in one Ceiling, before any doubling. */
+  ceiling: number
+  /** The value before any doubling. */
+  undoubled: number
+  doublings: number
+  /** What each payer owes, in flowers. */
+  value: number
+  /** The discarder, or all three on self-draw. */
+  payers: 1 | 3
+  centsPerFlower: number
+  centsEach: number
+  centsTotal: number
+}
+
+/** Whole cents as `$0.25`, `$12` or `$1,200.50`. */
+export function formatMoney(cents: number): string {
+  const odd = cents % 100
+  const dollars = ((cents - odd) / 100).toLocaleString('en-US')
+  return odd ? `$${dollars}.${String(odd).padStart(2, '0')}` : `$${dollars}`
+}

@@ -1,0 +1,3 @@
+export * from './request'
+export * from './score'
+export * from './yaku'

@@ -1,0 +1,5 @@
+export { paymentTable } from './payment-table'
+export { readReadyRequest, readScoreRequest } from './read-request'
+export { rejectedReadings, scoreWin } from './score'
+export { valueOfWaits } from './wait-values'
+export type { ReadyHand, WinningHand } from './win'

@@ -1,0 +1,91 @@
+import type { Arrangement } from '@shared/analysis'
+import { fail, ok, type Failed, type Result } from '@shared/result'
+import type { RejectedReading, Score } from '@shared/riichi'
+import { formatTile, type Tile } from '@shared/tiles'
+import { arrange } from '../reading/arrange'
+import { readingsOf, type Reading } from '../reading/split'
+import { doraOf } from './dora'
+import { waitOf } from './facts'
+import { payOut } from './payout'
+import { compareValues, valueOfReading, type Value } from './value'
+import { isDealer, type WinningHand } from './win'
+
+const STICK_POINTS = 1000
+
+/** The whole score of a value. The arrangement's groups must be in the order of the reading's blocks. */
+export function scoreOf(value: Value, arrangement: Arrangement, winning: WinningHand): Score {
+  const { wait, closed, yaku, dora, han, fu, yakuman, points } = value
+  const payout = payOut(points, { dealer: isDealer(winning), tsumo: winning.tsumo, honba: winning.honba })
+  const sticks = winning.sticks * STICK_POINTS
+  return {
+    arrangement,
+    wait,
+    closed,
+    yaku,
+    dora,
+    han,
+    fu,
+    yakuman,
+    payout,
+    sticks,
+    total: payout.total + sticks,
+  }
+}
+
+/** The reading that pays most, if any has a yaku. */
+export function bestValue(readings: Iterable<Reading>, winning: WinningHand): Value | undefined {
+  const dora = doraOf(winning)
+  let best: Value | undefined
+  for (const reading of readings) {
+    const value = valueOfReading(reading, winning, dora)
+    if (value && (!best || compareValues(value, best) > 0)) best = value
+  }
+  return best
+}
+
+export function noYaku(winning: WinningHand): Failed {
+  const dora = doraOf(winning).length ? ' Dora add han, but are not yaku.' : ''
+  return fail('no-yaku', `The hand is complete but has no yaku, so it cannot win.${dora}`)
+}
+
+/** The winning tile of a hand with no jokers. */
+const ordinaryWin = ({ hand, win }: WinningHand): Tile | undefined =>
+  'tile' in win && hand.jokers.length === 0 ? win.tile : undefined
+
+export function scoreWin(winning: WinningHand): Result<Score> {
+  const tile = ordinaryWin(winning)
+  if (tile === undefined) return fail('bad-request', 'A hand with jokers cannot be scored.')
+  const readings = readingsOf(winning.hand, tile)
+  if (readings.length === 0) {
+    const forms = 'four sets and a pair, seven different pairs or thirteen orphans'
+    return fail('not-complete', `With ${formatTile(tile)} the hand is not complete: it needs ${forms}.`)
+  }
+  const best = bestValue(readings, winning)
+  return best ? ok(scoreOf(best, arrange(best.reading, winning.hand, tile), winning)) : noYaku(winning)
+}
+
+/** Readings that a player would call the same score share a key. Fu does not count on a limit hand. */
+const worthKey = (value: Value | undefined): string =>
+  value ? `${value.points.basic} ${value.han} ${value.points.limit ?? value.fu?.rounded}` : 'no yaku'
+
+/** One reading for each other value that the hand could be given, the best first. None for a hand with jokers. */
+export function rejectedReadings(winning: WinningHand): RejectedReading[] {
+  const tile = ordinaryWin(winning)
+  if (tile === undefined) return []
+  const ranked = readingsOf(winning.hand, tile)
+    .map((reading) => ({ reading, value: valueOfReading(reading, winning) }))
+    .sort((a, b) =>
+      a.value && b.value ? compareValues(b.value, a.value) : Number(!a.value) - Number(!b.value),
+    )
+  const keys = ranked.map(({ value }) => worthKey(value))
+  return ranked
+    .filter((_, index) => index > 0 && keys.indexOf(keys[index]!) === index)
+    .map(({ reading, value }) => {
+      const arrangement = arrange(reading, winning.hand, tile)
+      return {
+        arrangement,
+        wait: waitOf(reading),
+        score: value ? scoreOf(value, arrangement, winning) : null,
+      }
+    })
+}

@@ -1,0 +1,136 @@
+/** When each yaku holds. Its han, and whether it needs a closed hand, are in the catalogue. */
+import type { WinFlag, YakuId } from '@shared/riichi'
+import { countKinds, GREEN, isDragon, isWind, kindAt, RED, suitOf, WHITE, type Kind } from '@shared/tiles'
+import { kindsOfBlock, type Block } from '../reading/split'
+import {
+  hasHonours,
+  holdsOnly,
+  inAllSuits,
+  isAllHonours,
+  isAllOrphans,
+  isAllSimples,
+  isBigDragons,
+  isBigWinds,
+  isFullFlush,
+  isHalfFlush,
+  isLittleDragons,
+  isLittleWinds,
+  isTripletOrQuad,
+  straightIn,
+  type Traits,
+} from '../reading/traits'
+import { hasKind, kindSetOf } from '../shanten/reach'
+import { scoresConcealed, type Facts } from './facts'
+import { isDealer } from './win'
+
+export interface YakuRule {
+  holds: (facts: Facts) => boolean
+  /** Picks out the groups that make it, where that is not the whole hand. */
+  madeBy?: (block: Block, facts: Facts, index: number) => boolean
+  /** When a yakuman counts twice under `doubleYakuman`. */
+  double?: (facts: Facts) => boolean
+}
+
+const BAMBOO = 2
+const GREENS = kindSetOf([...[2, 3, 4, 6, 8].map((rank) => kindAt(BAMBOO, rank)), GREEN])
+const GATES = [3, 1, 1, 1, 1, 1, 1, 1, 3]
+
+const flagged = ({ winning }: Facts, flag: WinFlag): boolean => winning.flags.includes(flag)
+const firstDraw = (facts: Facts): boolean => facts.winning.tsumo && flagged(facts, 'first-turn')
+const isOutside = ({ outside, sequences }: Traits): boolean => outside && sequences !== 0
+
+const isAmong = (bits: number, kind: Kind): boolean => hasKind({ suited: bits, honours: 0 }, kind)
+const isQuad = ({ shape }: Block): boolean => shape === 'quad'
+const ofDragons = ({ kind }: Block): boolean => isDragon(kind)
+const ofWinds = ({ kind }: Block): boolean => isWind(kind)
+
+const isTwin = ({ shape, kind }: Block, { reading }: Facts, index: number): boolean =>
+  shape === 'sequence' &&
+  reading.blocks.some((other, at) => at !== index && other.shape === shape && other.kind === kind)
+
+const tripletOf = (wanted: (facts: Facts) => Kind): YakuRule => ({
+  holds: (facts) => facts.traits.triplets.honours !== 0 && hasKind(facts.traits.triplets, wanted(facts)),
+  madeBy: (block, facts) => isTripletOrQuad(block) && block.kind === wanted(facts),
+})
+
+/** The tile that a nine gates hand holds beyond 1112345678999, if it is one. */
+function beyondNineGates({ reading, traits }: Facts): Kind | undefined {
+  if (traits.quadCount > 0 || !isFullFlush(traits)) return undefined
+  const counts = countKinds(reading.blocks.flatMap(kindsOfBlock))
+  const first = kindAt(suitOf(reading.win), 1)
+  const spare = GATES.map((needed, step) => counts[first + step]! - needed)
+  return spare.every((copies) => copies >= 0) ? first + spare.indexOf(1) : undefined
+}
+
+/** Renhou is not here: it replaces a hand's value, where these add to it. */
+export const YAKU_RULES: Record<Exclude<YakuId, 'renhou'>, YakuRule> = {
+  riichi: { holds: (facts) => flagged(facts, 'riichi') && !flagged(facts, 'double-riichi') },
+  'double-riichi': { holds: (facts) => flagged(facts, 'double-riichi') },
+  ippatsu: { holds: (facts) => flagged(facts, 'ippatsu') },
+  'menzen-tsumo': { holds: ({ winning }) => winning.tsumo },
+  haitei: { holds: (facts) => facts.winning.tsumo && flagged(facts, 'last-tile') },
+  houtei: { holds: (facts) => !facts.winning.tsumo && flagged(facts, 'last-tile') },
+  rinshan: { holds: (facts) => flagged(facts, 'after-kan') },
+  chankan: { holds: (facts) => flagged(facts, 'robbing-kan') },
+  pinfu: { holds: ({ pinfu }) => pinfu },
+  tanyao: {
+    holds: ({ traits, closed, winning }) => isAllSimples(traits) && (closed || winning.rules.openTanyao),
+  },
+  iipeikou: { holds: ({ traits }) => traits.twins === 1, madeBy: isTwin },
+  haku: tripletOf(() => WHITE),
+  hatsu: tripletOf(() => GREEN),
+  chun: tripletOf(() => RED),
+  'seat-wind': tripletOf(({ seat }) => seat),
+  'round-wind': tripletOf(({ round }) => round),
+  chiitoitsu: { holds: ({ reading }) => reading.form === 'sevenPairs' },
+  sanshoku: {
+    holds: ({ traits }) => inAllSuits(traits.sequences) !== 0,
+    madeBy: ({ shape, kind }, { traits }) =>
+      shape === 'sequence' && isAmong(inAllSuits(traits.sequences), kind),
+  },
+  ittsu: {
+    holds: ({ traits }) => straightIn(traits) !== 0,
+    madeBy: ({ shape, kind }, { traits }) => shape === 'sequence' && isAmong(straightIn(traits), kind),
+  },
+  chanta: { holds: ({ traits }) => isOutside(traits) && hasHonours(traits) },
+  toitoi: { holds: ({ traits }) => traits.tripletCount === 4, madeBy: isTripletOrQuad },
+  sanankou: {
+    holds: ({ concealedCount }) => concealedCount === 3,
+    madeBy: (_, facts, index) => scoresConcealed(facts, index),
+  },
+  sankantsu: { holds: ({ traits }) => traits.quadCount === 3, madeBy: isQuad },
+  'sanshoku-doukou': {
+    holds: ({ traits }) => inAllSuits(traits.triplets.suited) !== 0,
+    madeBy: (block, { traits }) =>
+      isTripletOrQuad(block) && isAmong(inAllSuits(traits.triplets.suited), block.kind),
+  },
+  honroutou: { holds: ({ traits }) => isAllOrphans(traits) },
+  shousangen: { holds: ({ traits }) => isLittleDragons(traits), madeBy: ofDragons },
+  honitsu: { holds: ({ traits }) => isHalfFlush(traits) },
+  junchan: { holds: ({ traits }) => isOutside(traits) && !hasHonours(traits) },
+  ryanpeikou: { holds: ({ traits }) => traits.twins === 2, madeBy: isTwin },
+  chinitsu: { holds: ({ traits }) => isFullFlush(traits) },
+
+  kokushi: {
+    holds: ({ reading }) => reading.form === 'thirteenOrphans',
+    double: ({ wait }) => wait === 'thirteen-sided',
+  },
+  suuankou: {
+    holds: ({ concealedCount }) => concealedCount === 4,
+    madeBy: isTripletOrQuad,
+    double: ({ wait }) => wait === 'single',
+  },
+  daisangen: { holds: ({ traits }) => isBigDragons(traits), madeBy: ofDragons },
+  shousuushii: { holds: ({ traits }) => isLittleWinds(traits), madeBy: ofWinds },
+  daisuushii: { holds: ({ traits }) => isBigWinds(traits), madeBy: ofWinds, double: () => true },
+  tsuuiisou: { holds: ({ traits }) => isAllHonours(traits) },
+  ryuuiisou: { holds: ({ traits }) => holdsOnly(traits, GREENS) },
+  chinroutou: { holds: ({ traits }) => isAllOrphans(traits) && !hasHonours(traits) },
+  suukantsu: { holds: ({ traits }) => traits.quadCount === 4, madeBy: isQuad },
+  chuuren: {
+    holds: (facts) => beyondNineGates(facts) !== undefined,
+    double: (facts) => beyondNineGates(facts) === facts.reading.win,
+  },
+  tenhou: { holds: (facts) => firstDraw(facts) && isDealer(facts.winning) },
+  chiihou: { holds: (facts) => firstDraw(facts) && !isDealer(facts.winning) },
+}
