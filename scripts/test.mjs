@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { ensureInstalled } from './lib/install.mjs'
 import { inProject, readJson } from './lib/project.mjs'
-import { Failure, runScript } from './lib/script.mjs'
+import { Failure, runScript, statusOf } from './lib/script.mjs'
 import { runEndToEndTests, runUnitTests } from './lib/suites.mjs'
 import { summarise, tallyPlaywright, tallyVitest } from './lib/tally.mjs'
 
@@ -26,9 +26,10 @@ await runScript(async (args) => {
   const endToEndReport = join(REPORTS, 'e2e.json')
 
   const unit = await runUnitTests(['--reporter=default', '--reporter=json', `--outputFile=${unitReport}`])
-  const endToEnd = await runEndToEndTests(['--reporter=list,json'], {
-    PLAYWRIGHT_JSON_OUTPUT_FILE: endToEndReport,
-  })
+  // A failed build, or a missing Xvfb, still ends with the count.
+  const endToEnd = await statusOf(() =>
+    runEndToEndTests(['--reporter=list,json'], { PLAYWRIGHT_JSON_OUTPUT_FILE: endToEndReport }),
+  )
   console.log(
     summarise([
       { status: unit, tally: tallyOf(unitReport, tallyVitest) },

@@ -24,16 +24,26 @@ function checkNode() {
 }
 
 /**
+ * A job's exit status. A `Failure` is printed and gives 1; anything else is a bug, and is thrown.
+ * @param {() => Promise<number>} job
+ */
+export async function statusOf(job) {
+  try {
+    return await job()
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error
+    say(error.message)
+    return 1
+  }
+}
+
+/**
  * Runs a script's body on the command-line arguments, and exits with the status that it returns.
  * @param {(args: string[]) => Promise<number>} body
  */
 export async function runScript(body) {
-  try {
+  process.exitCode = await statusOf(() => {
     checkNode()
-    process.exitCode = await body(process.argv.slice(2))
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error
-    say(error.message)
-    process.exitCode = 1
-  }
+    return body(process.argv.slice(2))
+  })
 }

@@ -1,0 +1,73 @@
+const NODE = { dependencyTypes: ['core'] }
+const ELECTRON = '(^|/)node_modules/electron/|^electron(/|$)'
+const VUE = '(^|/)node_modules/(vue|@vue|vue-router|pinia)/'
+
+/** A folder of src-main. */
+const main = (...names) => `^src-main/(${names.join('|')})/`
+
+const MIDDLE = ['drills', 'logs', 'learning']
+const PURE = main('engine', ...MIDDLE, 'requests')
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
+
+/** A layer takes from src-main only itself and the layers below it. */
+const layer = (name, own, below) =>
+  forbid(name, { path: main(...own) }, { path: '^src-main/', pathNot: main(...own, ...below) })
+
+export default {
+  forbidden: [
+    forbid('no-cycles', {}, { circular: true }),
+    // An import that does not resolve would slip past every other rule.
+    forbid('imports-resolve', {}, { couldNotResolve: true, pathNot: '^virtual:' }),
+    forbid('source-imports-no-tests-or-scripts', {}, { path: '^(tests|scripts)/' }),
+
+    forbid('shared-imports-no-node', { path: '^shared/' }, NODE),
+    forbid('shared-imports-neither-side', { path: '^shared/' }, { path: ['^src-', VUE] }),
+
+    forbid('renderer-imports-no-node', { path: '^src-renderer/' }, NODE),
+    forbid('renderer-imports-no-main', { path: '^src-renderer/' }, { path: '^src-main/' }),
+    forbid(
+      'only-stores-import-the-api',
+      { pathNot: '^src-renderer/stores/' },
+      { path: '^src-renderer/api\\.ts$' },
+    ),
+    forbid(
+      'components-import-no-stores-or-views',
+      { path: '^src-renderer/components/' },
+      { path: '^src-renderer/(stores|views)/' },
+    ),
+
+    forbid('main-imports-no-renderer', { path: '^src-main/' }, { path: ['^src-renderer/', VUE] }),
+    forbid('pure-layers-import-no-node', { path: PURE }, NODE),
+    layer('engine-imports-nothing-above', ['engine'], []),
+    layer('drills-logs-learning-import-nothing-above', MIDDLE, ['engine']),
+    layer('requests-import-nothing-above', ['requests'], ['engine', ...MIDDLE]),
+    forbid('only-storage-imports-sqlite', { pathNot: main('storage') }, { path: '^(node:)?sqlite$' }),
+    forbid(
+      'only-the-shell-imports-electron',
+      { pathNot: [main('electron'), '^src-main/index\\.ts$'] },
+      { path: ELECTRON },
+    ),
+    forbid(
+      'services-import-no-electron-or-cli',
+      { path: main('services') },
+      { path: main('electron', 'cli') },
+    ),
+    // Not even through another file: the command runs on a Node with neither Electron nor SQLite.
+    forbid(
+      'cli-reaches-no-storage-services-or-electron',
+      { path: main('cli') },
+      { path: main('storage', 'services', 'electron'), reachable: true },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsConfig: { fileName: 'tsconfig.json' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'default', 'types'],
+      mainFields: ['module', 'main', 'types'],
+    },
+  },
+}
