@@ -34,7 +34,7 @@ export const COMPLETION_JOKERS = jokersOf('completion', [
     '碰',
     'Triplet',
     'Fills any place in a triplet, and that triplet scores as open.',
-    inPlaces({ shape: 'triplet' }),
+    { on: 'place', places: [{ shape: 'triplet' }], opens: true },
   ],
   ['pair', '雀頭', 'Pair', 'Fills either place in a pair.', inPlaces({ shape: 'pair' })],
   [

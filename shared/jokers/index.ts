@@ -71,3 +71,5 @@ export function checkJokerLimits(ids: readonly JokerId[]): Failed | undefined {
     return tooMany(`${MOST_WITH_CONDITIONAL} when one is a completion or variable joker`)
   return undefined
 }
+
+export const opensItsGroup = ({ condition }: Joker): boolean => condition.on === 'place' && !!condition.opens

@@ -25,7 +25,8 @@ export type TableCondition =
 
 /** Conditions on the groups of the finished hand. */
 export type GroupCondition =
-  | { on: 'place'; places: readonly Place[] }
+  /** With `opens`, the joker's group does not score as concealed. */
+  | { on: 'place'; places: readonly Place[]; opens?: true }
   /** In one of several sets of a suit, all in the hand. A pattern lists their lowest ranks. */
   | { on: 'pattern'; shape: 'sequence' | 'triplet'; patterns: readonly (readonly number[])[] }
 

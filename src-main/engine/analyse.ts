@@ -1,41 +1,63 @@
-import { FORMS, type Analysis, type DiscardRow, type Form, type Prospect } from '@shared/analysis'
-import { concealedSize } from '@shared/hand'
-import { formatTile, type Counts } from '@shared/tiles'
+import { FORMS, type Analysis, type DiscardRow, type Form, type Piece, type Prospect } from '@shared/analysis'
+import { concealedSize, jokerKey } from '@shared/hand'
+import { formatTile, type Counts, type Kind } from '@shared/tiles'
+import { reachAfterDiscardsWithJokers, reachOfFormWithJokers, reachWithJokers } from './jokers/reach'
+import { searchOf } from './jokers/search'
 import { frameOf, unseenCopies, type Position } from './position'
 import { reachAfterDiscards, reachOf, reachOfForm } from './shanten'
 import { kindsIn, type Reach } from './shanten/reach'
 
-function prospectFrom(reach: Reach, unseen: Counts): Prospect {
-  const accepts = kindsIn(reach).map((kind) => ({ kind, left: unseen[kind]! }))
-  return { shanten: reach.missing - 1, accepts, left: accepts.reduce((sum, { left }) => sum + left, 0) }
+/** A wild tile is drawn as a joker, so its kind is not listed. */
+function prospectFrom(reach: Reach, unseen: Counts, wild: Kind | null): Prospect {
+  const prospect: Prospect = { shanten: reach.missing - 1, accepts: [], left: 0 }
+  for (const kind of kindsIn(reach)) {
+    if (kind === wild) continue
+    prospect.accepts.push({ kind, left: unseen[kind]! })
+    prospect.left += unseen[kind]!
+  }
+  return prospect
 }
 
 const compareProspects = (a: Prospect, b: Prospect): number => a.shanten - b.shanten || b.left - a.left
 
+const hasJokers = ({ hand }: Position): boolean => hand.jokers.length > 0
+
 /** For a hand of 3k+1 tiles. */
-export const prospectOf = (position: Position): Prospect =>
-  prospectFrom(reachOf(frameOf(position.hand)), unseenCopies(position))
+export function prospectOf(position: Position): Prospect {
+  const reach = hasJokers(position) ? reachWithJokers(searchOf(position)) : reachOf(frameOf(position.hand))
+  return prospectFrom(reach, unseenCopies(position), position.wild)
+}
+
+const reachByDiscard = (position: Position): { piece: Piece; reach: Reach }[] =>
+  hasJokers(position)
+    ? reachAfterDiscardsWithJokers(searchOf(position))
+    : reachAfterDiscards(frameOf(position.hand)).map(({ kind, reach }) => ({ piece: { tile: kind }, reach }))
 
 /** For a hand of 3k+2 tiles: every distinct discard, the best first. */
 export function discardTable(position: Position): DiscardRow[] {
   const unseen = unseenCopies(position)
-  const rows = reachAfterDiscards(frameOf(position.hand))
-    .map(({ kind, reach }) => ({
-      key: formatTile(kind),
-      piece: { tile: kind },
-      ...prospectFrom(reach, unseen),
-    }))
-    .sort(compareProspects)
-  return rows.map((row) => ({ ...row, best: compareProspects(row, rows[0]!) === 0 }))
+  const rows = reachByDiscard(position).map(({ piece, reach }): DiscardRow => {
+    const { shanten, accepts, left } = prospectFrom(reach, unseen, position.wild)
+    const key = 'tile' in piece ? formatTile(piece.tile) : jokerKey(piece.joker)
+    return { key, piece, shanten, accepts, left, best: false }
+  })
+  rows.sort(compareProspects)
+  for (const row of rows) row.best = compareProspects(row, rows[0]!) === 0
+  return rows
+}
+
+function shantenByForm(position: Position): Analysis['forms'] {
+  const search = hasJokers(position) ? searchOf(position) : undefined
+  const frame = search?.frame ?? frameOf(position.hand)
+  const shantenOf = (form: Form): number | null => {
+    const reach = search ? reachOfFormWithJokers(search, form) : reachOfForm(frame, form)
+    return reach && reach.missing - 1
+  }
+  return Object.fromEntries(FORMS.map((form) => [form, shantenOf(form)])) as Analysis['forms']
 }
 
 export function analyse(position: Position): Analysis {
-  const frame = frameOf(position.hand)
-  const shantenOf = (form: Form): number | null => {
-    const reach = reachOfForm(frame, form)
-    return reach && reach.missing - 1
-  }
-  const forms = Object.fromEntries(FORMS.map((form) => [form, shantenOf(form)])) as Analysis['forms']
+  const forms = shantenByForm(position)
   const shanten = Math.min(...Object.values(forms).filter((each) => each !== null))
   return concealedSize(position.hand) % 3 === 1
     ? { shanten, forms, turn: 'draw', prospect: prospectOf(position) }

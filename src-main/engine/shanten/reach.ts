@@ -41,10 +41,18 @@ export function kindSetOf(kinds: Iterable<Kind>): KindSet {
   return set
 }
 
+export function countBits(bits: number): number {
+  bits -= (bits >> 1) & 0x55555555
+  bits = (bits & 0x33333333) + ((bits >> 2) & 0x33333333)
+  return Math.imul((bits + (bits >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24
+}
+
 /** More tiles than any hand lacks. */
 const FAR = 99
 
 export const unreached = (): Reach => ({ missing: FAR, suited: 0, honours: 0 })
+
+export const isReached = ({ missing }: Reach): boolean => missing < FAR
 
 /** Offers another way to finish: a shorter one replaces `best`, an equal one adds its useful tiles. */
 export function offer(best: Reach, missing: number, suited: number, honours: number): void {

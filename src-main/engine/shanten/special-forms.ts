@@ -1,7 +1,7 @@
 /** Seven pairs and thirteen orphans, which depend only on the kinds held once and twice. */
 import { FULL_HAND } from '@shared/hand'
 import { EAST, KIND_COUNT, KINDS, ORPHANS, type Counts } from '@shared/tiles'
-import { kindSetOf, offer, type Reach } from './reach'
+import { countBits, kindSetOf, offer, type Reach } from './reach'
 
 const ALL = kindSetOf(KINDS)
 const ALL_ORPHANS = kindSetOf(ORPHANS)
@@ -12,12 +12,6 @@ export interface Tally {
   suitedTwice: number
   honoursOnce: number
   honoursTwice: number
-}
-
-function countBits(bits: number): number {
-  bits -= (bits >> 1) & 0x55555555
-  bits = (bits & 0x33333333) + ((bits >> 2) & 0x33333333)
-  return Math.imul((bits + (bits >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24
 }
 
 export function tallyOf(counts: Counts): Tally {

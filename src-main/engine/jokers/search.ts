@@ -1,0 +1,59 @@
+import { FORMS, type Form } from '@shared/analysis'
+import type { JokerId } from '@shared/hand'
+import { jokerById } from '@shared/jokers'
+import { KIND_COUNT } from '@shared/tiles'
+import { frameOf, type Position } from '../position'
+import { allowsSpecialForms } from '../shanten'
+import type { Frame } from '../shanten/reach'
+import { placementsAt, spotsOfJoker, type Placement } from './placements'
+import { watchOf, type Watcher } from './watchers'
+
+/** A position with its jokers' conditions worked out, ready for any number of walks. */
+export interface Search {
+  frame: Frame
+  forms: readonly Form[]
+  fifthCopy: boolean
+  /** Sorted, so that equal jokers are neighbours. A joker's index here is its bit. */
+  jokers: JokerId[]
+  /** The jokers that equal the next one. Equal jokers are used in order, which spares trying every order. */
+  twins: number
+  /** By kind. */
+  placements: Placement[][]
+  /** By kind: the jokers that some later kind has a place for. */
+  usableLater: number[]
+  watchers: Watcher[]
+}
+
+export function searchOf(position: Position): Search {
+  const frame = frameOf(position.hand)
+  const jokers = position.hand.jokers.toSorted()
+  const spotsByJoker: Uint8Array[] = []
+  const watchers: Watcher[] = []
+  let twins = 0
+  jokers.forEach((id, index) => {
+    const joker = jokerById(id)
+    const watch = watchOf(joker.condition, position)
+    if (watch) watchers.push({ joker: index, watch })
+    if (id === jokers[index + 1]) twins |= 1 << index
+    spotsByJoker.push(spotsOfJoker(joker, position))
+  })
+
+  const placements = Array<Placement[]>(KIND_COUNT)
+  const usableLater = Array<number>(KIND_COUNT)
+  for (let kind = KIND_COUNT - 1, usable = 0; kind >= 0; kind--) {
+    placements[kind] = placementsAt(kind, spotsByJoker)
+    usableLater[kind] = usable
+    usable |= placements[kind]!.at(-1)!.jokers
+  }
+  const forms = allowsSpecialForms(frame) ? FORMS : (['standard'] as const)
+  return {
+    frame,
+    forms,
+    fifthCopy: position.rules.jokerFifthCopy,
+    jokers,
+    twins,
+    placements,
+    usableLater,
+    watchers,
+  }
+}

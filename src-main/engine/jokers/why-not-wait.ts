@@ -1,0 +1,36 @@
+import type { JokerId } from '@shared/hand'
+import type { WhyNotWait } from '@shared/jokers/explanations'
+import type { Kind } from '@shared/tiles'
+import { frameOf, type Position } from '../position'
+import { finishedHand } from './finished-hand'
+
+/** Why a hand of 3k+1 tiles does not win on `kind`. Undefined if it does. */
+export function whyNotWait(position: Position, kind: Kind): WhyNotWait | undefined {
+  const { hand, rules } = position
+  const { counts, caps } = frameOf(hand)
+  if (kind === position.wild) return { reason: 'wild' }
+  if (counts[kind] === caps[kind]) return { reason: 'all-held' }
+  if (finishedHand(position, kind)) return undefined
+  const withFifthCopy = finishedHand({ ...position, rules: { ...rules, jokerFifthCopy: true } }, kind)
+  if (withFifthCopy) return { reason: 'fifth-copy', hand: withFifthCopy }
+
+  const finishWith = (jokers: JokerId[]) => finishedHand({ ...position, hand: { ...hand, jokers } }, kind)
+  let jokers = hand.jokers.map(() => 'any')
+  let finished = finishWith(jokers)
+  if (!finished) return { reason: 'no-shape' }
+
+  // Give each joker its own condition back if the hand still finishes. Those left over fail wherever an
+  // any-tile joker stands, or they would have had theirs back too.
+  const refused: JokerId[] = []
+  for (const [index, joker] of hand.jokers.entries()) {
+    const stricter = joker === 'any' ? finished : finishWith(jokers.with(index, joker))
+    if (stricter) [jokers, finished] = [jokers.with(index, joker), stricter]
+    else refused.push(joker)
+  }
+  const standIns = finished.groups.flatMap(({ slots }, group) =>
+    slots.flatMap(({ joker, tile }, slot) => (joker === 'any' ? [{ group, slot, tile }] : [])),
+  )
+  const failing = refused.map((joker, index) => ({ joker, ...standIns[index]! }))
+  for (const { joker, group, slot } of failing) finished.groups[group]!.slots[slot]!.joker = joker
+  return { reason: 'condition', hand: finished, failing }
+}
