@@ -15,18 +15,17 @@ export function whyNotWait(position: Position, kind: Kind): WhyNotWait | undefin
   if (withFifthCopy) return { reason: 'fifth-copy', hand: withFifthCopy }
 
   const finishWith = (jokers: JokerId[]) => finishedHand({ ...position, hand: { ...hand, jokers } }, kind)
-  let jokers = hand.jokers.map(() => 'any')
-  let finished = finishWith(jokers)
-  if (!finished) return { reason: 'no-shape' }
+  const jokers = hand.jokers.map(() => 'any')
+  if (!finishWith(jokers)) return { reason: 'no-shape' }
 
   // Give each joker its own condition back if the hand still finishes. Those left over fail wherever an
   // any-tile joker stands, or they would have had theirs back too.
   const refused: JokerId[] = []
   for (const [index, joker] of hand.jokers.entries()) {
-    const stricter = joker === 'any' ? finished : finishWith(jokers.with(index, joker))
-    if (stricter) [jokers, finished] = [jokers.with(index, joker), stricter]
+    if (joker === 'any' || finishWith(jokers.with(index, joker))) jokers[index] = joker
     else refused.push(joker)
   }
+  const finished = finishWith(jokers)!
   const standIns = finished.groups.flatMap(({ slots }, group) =>
     slots.flatMap(({ joker, tile }, slot) => (joker === 'any' ? [{ group, slot, tile }] : [])),
   )
