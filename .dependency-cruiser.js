@@ -62,6 +62,8 @@ export default {
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
+    // Node 20, which may run this check, has no SQLite.
+    builtInModules: { add: ['node:sqlite', 'sqlite'] },
     tsConfig: { fileName: 'tsconfig.json' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {

@@ -38,7 +38,8 @@ export default defineConfig({
       minify: true,
       // The content security policy allows no data: URI.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: 'src-renderer/index.html' },
+      // Making the faces and the font is most of the build, and no cause for a warning.
+      rolldownOptions: { input: 'src-renderer/index.html', checks: { bundlerTimings: false } },
     },
   },
 })
