@@ -85,7 +85,8 @@ function addLayer(
         }
 
         const behind = missing - nodes[to + NODE.missing]!
-        if (behind > (held ? 1 : 0)) continue
+        // A discard adds at most one to the best way here, so a way that is two behind never catches up.
+        if (behind > 1) continue
         if (behind <= 0) {
           const suited = nodes[from + NODE.suited]! | (lacking ? suitedBit : 0)
           const honours = nodes[from + NODE.honours]! | (lacking ? honourBit : 0)
