@@ -2,6 +2,8 @@ import type { z } from 'zod'
 import { fail, ok, type Result } from '@shared/result'
 
 const LONGEST_QUOTE = 40
+/** Stands in for zod's wording, so that a sentence which a schema brings itself can be told apart. */
+const UNWORDED = 'unworded'
 const TYPE_NAMES: Record<string, string> = {
   string: 'text',
   number: 'a number',
@@ -41,6 +43,7 @@ function sentenceFor(issue: z.core.$ZodIssue): string {
       ? `${subject} is missing; it must be ${demand}.`
       : `${subject} must be ${demand}, not ${given}.`
 
+  if (issue.message !== UNWORDED) return `${subject} is not valid. ${issue.message}`
   switch (issue.code) {
     case 'invalid_type':
       return must(TYPE_NAMES[issue.expected] ?? issue.expected)
@@ -57,13 +60,13 @@ function sentenceFor(issue: z.core.$ZodIssue): string {
     case 'unrecognized_keys':
       return `There is no field ${quoted(fieldName([...issue.path, issue.keys[0]!]))} in this request.`
     default:
-      return `${subject} is not valid: ${issue.message.replace(/\.$/, '')}.`
+      return `${subject} cannot be ${given}.`
   }
 }
 
 /** Checks unknown data against a schema. A failure is one plain sentence that names the field. */
 export function readFields<T>(schema: z.ZodType<T>, fields: unknown): Result<T> {
-  const parsed = schema.safeParse(fields, { reportInput: true })
+  const parsed = schema.safeParse(fields, { reportInput: true, error: () => UNWORDED })
   if (parsed.success) return ok(parsed.data)
   // A misspelt field also shows up as a missing one, and the misspelling is the cause.
   const { issues } = parsed.error

@@ -2,14 +2,18 @@ import { z } from 'zod'
 import { messageOf, type Failure } from '@shared/result'
 import { analyze } from './analyze'
 import { readFields } from './fields'
+import { flowers } from './flowers'
 import type { Operation } from './operation'
 import { parse } from './parse'
 import { points } from './points'
+import { score } from './score'
 
 const OPERATIONS: Record<string, Operation<unknown>> = {
   parse,
   analyze,
   points,
+  score,
+  flowers,
 }
 
 const envelopeSchema = z.looseObject({ op: z.enum(Object.keys(OPERATIONS)) })

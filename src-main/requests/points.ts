@@ -1,10 +1,9 @@
 import { z } from 'zod'
 import { payoutFor } from '@main/engine/riichi/payout'
 import { ok } from '@shared/result'
+import { MAX_COUNTERS } from '@shared/riichi'
 import { resolveRules, ruleChoiceSchema } from '@shared/rules'
 import { defineOperation } from './operation'
-
-const MOST_HONBA = 99
 
 export const points = defineOperation({
   schema: z.strictObject({
@@ -12,7 +11,7 @@ export const points = defineOperation({
     fu: z.int(),
     dealer: z.boolean(),
     tsumo: z.boolean(),
-    honba: z.int().min(0).max(MOST_HONBA).default(0),
+    honba: z.int().min(0).max(MAX_COUNTERS).default(0),
     rules: ruleChoiceSchema.optional(),
   }),
   solve({ han, fu, rules, ...win }) {

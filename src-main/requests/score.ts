@@ -1,0 +1,19 @@
+import { readScoreRequest, scoreWin } from '@main/engine/riichi'
+import { scoreRequestSchema } from '@shared/riichi'
+import { defineOperation } from './operation'
+
+export const score = defineOperation({
+  schema: scoreRequestSchema,
+  solve(request) {
+    const winning = readScoreRequest(request)
+    return winning.ok ? scoreWin(winning.value) : winning
+  },
+  toAnswer: ({ han, fu, yakuman, yaku, dora, payout: { limit, points, payments }, total }) => ({
+    ...(fu ? { han, fu: fu.rounded } : { yakuman }),
+    yaku: Object.fromEntries([...yaku, ...dora].map((each) => [each.id, each.han])),
+    limit,
+    points,
+    payments,
+    total,
+  }),
+})
