@@ -1,4 +1,4 @@
-import type { JokerId, Meld } from './hand'
+import type { JokerId, Meld, Piece } from './hand'
 import type { Kind, Tile } from './tiles'
 
 export const FORMS = ['standard', 'sevenPairs', 'thirteenOrphans'] as const
@@ -18,8 +18,7 @@ export interface Prospect {
   left: number
 }
 
-/** One thing a player holds: an ordinary tile or a joker. */
-export type Piece = { tile: Tile } | { joker: JokerId }
+export type { Piece }
 
 export interface DiscardRow extends Prospect {
   /** A kind (`5m`) or a joker (`{any}`). */

@@ -1,4 +1,4 @@
-import type { Tile } from './tiles'
+import { formatTile, kindOf, sortTiles, type Kind, type Tile } from './tiles'
 
 /** A joker's canonical id, without braces: `any`, `147`, `23468s6z`. */
 export type JokerId = string
@@ -18,6 +18,9 @@ export interface Hand {
   melds: Meld[]
 }
 
+/** One thing a player holds: an ordinary tile or a joker. */
+export type Piece = { tile: Tile } | { joker: JokerId }
+
 export const FULL_HAND = 14
 
 export const concealedSize = (hand: Hand): number => hand.tiles.length + hand.jokers.length
@@ -28,3 +31,24 @@ export const isOpen = (hand: Hand): boolean => hand.melds.some((meld) => !meld.c
 
 /** How a joker is named in notation, in a discard table and in an answer. */
 export const jokerKey = (id: JokerId): string => `{${id}}`
+
+/** Where the copy to discard lies: a plain five goes before a red one. */
+export const indexOfKind = (tiles: readonly Tile[], kind: Kind): number =>
+  tiles.includes(kind) ? tiles.indexOf(kind) : tiles.findIndex((tile) => kindOf(tile) === kind)
+
+export const withTile = (hand: Hand, tile: Tile): Hand => ({ ...hand, tiles: sortTiles([...hand.tiles, tile]) })
+
+/** The hand after a discard, which it must hold. */
+export const withoutPiece = (hand: Hand, piece: Piece): Hand =>
+  'tile' in piece
+    ? { ...hand, tiles: hand.tiles.toSpliced(indexOfKind(hand.tiles, piece.tile), 1) }
+    : { ...hand, jokers: hand.jokers.toSpliced(hand.jokers.indexOf(piece.joker), 1) }
+
+export const pieceKey = (piece: Piece): string =>
+  'tile' in piece ? formatTile(kindOf(piece.tile)) : jokerKey(piece.joker)
+
+/** The concealed pieces, in the order that they are shown. */
+export const piecesOf = (hand: Hand): Piece[] => [
+  ...hand.tiles.map((tile) => ({ tile })),
+  ...hand.jokers.map((joker) => ({ joker })),
+]

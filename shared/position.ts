@@ -13,3 +13,7 @@ export const positionRequestSchema = z.strictObject({
   rules: ruleChoiceSchema.optional(),
 })
 export type PositionRequest = z.infer<typeof positionRequestSchema>
+
+/** Just the position, from something that holds one among other fields. */
+export const positionFields = (holder: PositionRequest): PositionRequest =>
+  z.object(positionRequestSchema.shape).parse(holder)

@@ -1,0 +1,10 @@
+import { z } from 'zod'
+import { positionRequestSchema } from '../position'
+import { rulesSchema } from '../rules'
+
+/** A position with every rule decided. It is also a valid `analyze` request. */
+export const handQuestionSchema = positionRequestSchema.extend({ rules: rulesSchema })
+export type HandQuestion = z.infer<typeof handQuestionSchema>
+
+/** A kind (`5m`) or a joker (`{any}`). */
+export const pieceKeySchema = z.string().max(100)

@@ -1,0 +1,33 @@
+import { z } from 'zod'
+import { discard } from './discard'
+import { jokerWaits } from './joker-waits'
+import { points } from './points'
+import { shanten } from './shanten'
+import { levelSchema, type DrillSpec } from './spec'
+import { waits } from './waits'
+
+/** In the order of the Practice screen. */
+export const DRILLS = {
+  discard,
+  shanten,
+  waits,
+  'joker-waits': jokerWaits,
+  points,
+} satisfies Record<string, DrillSpec>
+
+export type DrillKind = keyof typeof DRILLS
+export const DRILL_KINDS = Object.keys(DRILLS) as [DrillKind, ...DrillKind[]]
+export const drillKindSchema = z.enum(DRILL_KINDS)
+
+export type QuestionOf<K extends DrillKind> = z.infer<(typeof DRILLS)[K]['question']>
+export type AnswerOf<K extends DrillKind> = z.infer<(typeof DRILLS)[K]['answer']>
+export type ExplanationOf<K extends DrillKind> = z.infer<(typeof DRILLS)[K]['explanation']>
+export type ThemeOf<K extends DrillKind> = keyof (typeof DRILLS)[K]['themes'] & string
+
+export const specOf = (kind: DrillKind): DrillSpec => DRILLS[kind]
+
+/** A stored theme that this version does not know is shown by its id. */
+export const themeLabel = (kind: DrillKind, theme: string): string => specOf(kind).themes[theme] ?? theme
+
+export const drillRequestSchema = z.strictObject({ kind: drillKindSchema, level: levelSchema, seed: z.int() })
+export type DrillRequest = z.infer<typeof drillRequestSchema>

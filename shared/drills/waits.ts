@@ -1,0 +1,54 @@
+import { z } from 'zod'
+import type { Accepted, Arrangement } from '../analysis'
+import { KIND_COUNT, type Kind } from '../tiles'
+import { handQuestionSchema, pieceKeySchema } from './hand-question'
+import type { DrillSpec } from './spec'
+
+export interface Wait extends Accepted {
+  found: boolean
+  finished: Arrangement
+}
+
+/** A chosen tile that does not win. */
+export interface FalseWait {
+  kind: Kind
+  /** The hand and its sets already hold all four. */
+  fifthCopy: boolean
+  /** The best that the hand can do with this tile. Null if it is a fifth copy. */
+  nearest: Arrangement | null
+}
+
+export interface WaitsExplanation {
+  waits: Wait[]
+  wrong: FalseWait[]
+}
+
+export const waitsAnswerSchema = z.strictObject({ waits: z.array(pieceKeySchema).min(1).max(KIND_COUNT) })
+export type WaitsAnswer = z.infer<typeof waitsAnswerSchema>
+
+export const waits = {
+  title: 'Waits',
+  subject: 'waits',
+  blurb: 'Find every winning tile.',
+  levels: {
+    1: 'The five basic waits',
+    2: 'Waits that run through a finished set',
+    3: 'Seven tiles of one suit',
+    4: 'Ten tiles of one suit',
+    5: 'Many-sided one-suit hands',
+  },
+  themes: {
+    'two-sided': 'Two-sided waits',
+    'closed-or-edge': 'Closed and edge waits',
+    'pair-wait': 'Waiting on the pair',
+    'two-pairs': 'Waiting on a triplet',
+    'beside-a-triplet': 'Waits beside a triplet',
+    'many-sided': 'Four or more waits',
+    'one-suit': 'One-suit hands',
+    'special-form': 'Seven pairs and thirteen orphans',
+    'four-of-a-kind': 'Four of a kind',
+  },
+  question: handQuestionSchema,
+  answer: waitsAnswerSchema,
+  explanation: z.custom<WaitsExplanation>(),
+} satisfies DrillSpec

@@ -1,0 +1,66 @@
+/** Making, grading and varying a question of any drill. */
+import { specOf, type AnswerOf, type DrillKind, type DrillRequest } from '@shared/drills'
+import type { Graded, Question } from '@shared/question'
+import { fail, type Result } from '@shared/result'
+import { resolveRules } from '@shared/rules'
+import { DEFAULT_SETTINGS, type Settings } from '@shared/settings'
+import { seededRandom } from './common/random'
+import type { Description } from './drill'
+import { drillOf } from './registry'
+
+export interface Order extends DrillRequest {
+  settings: Settings
+  /** Wished for, not promised: a level may not hold the theme. */
+  theme?: string
+}
+
+const TRIES_PER_SORT = 2000
+const MOST_SORTS = 200
+const TRIES_FOR_A_THEME = 60
+const TRIES_FOR_A_VARIANT = 30
+
+function* questionsFor({ kind, level, seed, settings }: Order): Generator<Question, never> {
+  const drill = drillOf(kind)
+  const random = seededRandom(`${kind} ${level} ${seed}`)
+  for (let sort = 0; sort < MOST_SORTS; sort++) {
+    const propose = drill.proposer({ level, random, rules: resolveRules(settings.rules), settings })
+    let body
+    for (let tries = 0; !body && tries < TRIES_PER_SORT; tries++) body = propose()
+    if (body) yield { kind, level, themes: drill.themes(body), body }
+  }
+  throw new Error(`No ${kind} question was found at level ${level}.`)
+}
+
+export function makeQuestion(order: Order): Question {
+  const questions = questionsFor(order)
+  for (let tries = 1; ; tries++) {
+    const question = questions.next().value
+    if (!order.theme || question.themes.includes(order.theme) || tries === TRIES_FOR_A_THEME) return question
+  }
+}
+
+export function gradeAnswer({ kind, body }: Pick<Question, 'kind' | 'body'>, answer: unknown): Result<Graded> {
+  const parsed = specOf(kind).answer.safeParse(answer)
+  if (!parsed.success) return fail('bad-answer', 'That is not an answer to this question.')
+  return drillOf(kind).grade(body, parsed.data as AnswerOf<DrillKind>)
+}
+
+/** The same problem in other tiles, solved afresh; or the question itself, if no change keeps its point. */
+export function varyQuestion(question: Question, seed: number): Question {
+  const drill = drillOf(question.kind)
+  const random = seededRandom(`variant ${seed}`)
+  const pointOf = (body: Question['body']): string => JSON.stringify([drill.themes(body), drill.essence(body)])
+  const point = pointOf(question.body)
+  for (let tries = 0; tries < TRIES_FOR_A_VARIANT; tries++) {
+    const body = drill.vary(question.body, random)
+    if (body && JSON.stringify(body) !== JSON.stringify(question.body) && pointOf(body) === point)
+      return { ...question, body }
+  }
+  return question
+}
+
+/** The answer to a `drill` request. */
+export function describeDrill(request: DrillRequest): Description & { themes: string[]; question: object } {
+  const { kind, themes, body } = makeQuestion({ ...request, settings: DEFAULT_SETTINGS })
+  return { themes, ...drillOf(kind).describe(body), question: body }
+}

@@ -1,0 +1,17 @@
+import type { DrillKind } from '@shared/drills'
+import { discard } from './discard'
+import type { Drill } from './drill'
+import { jokerWaits } from './joker-waits'
+import { points } from './points'
+import { shanten } from './shanten'
+import { waits } from './waits'
+
+const REGISTRY: { [K in DrillKind]: Drill<K> } = {
+  discard,
+  shanten,
+  waits,
+  'joker-waits': jokerWaits,
+  points,
+}
+
+export const drillOf = <K extends DrillKind>(kind: K): Drill<K> => REGISTRY[kind]
