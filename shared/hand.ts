@@ -36,7 +36,10 @@ export const jokerKey = (id: JokerId): string => `{${id}}`
 export const indexOfKind = (tiles: readonly Tile[], kind: Kind): number =>
   tiles.includes(kind) ? tiles.indexOf(kind) : tiles.findIndex((tile) => kindOf(tile) === kind)
 
-export const withTile = (hand: Hand, tile: Tile): Hand => ({ ...hand, tiles: sortTiles([...hand.tiles, tile]) })
+export const withTile = (hand: Hand, tile: Tile): Hand => ({
+  ...hand,
+  tiles: sortTiles([...hand.tiles, tile]),
+})
 
 /** The hand after a discard, which it must hold. */
 export const withoutPiece = (hand: Hand, piece: Piece): Hand =>

@@ -6,7 +6,10 @@ export const MAX_PAYMENT_LENGTH = 60
 
 /** What a wrong payment would have been right for. */
 export type PaymentSlip =
-  | { type: 'other-seat' | 'other-win' | 'no-honba' | 'honba-each' | 'rounding' | 'kiriage' | 'total' | 'no-limit' }
+  | {
+      type:
+        'other-seat' | 'other-win' | 'no-honba' | 'honba-each' | 'rounding' | 'kiriage' | 'total' | 'no-limit'
+    }
   | { type: 'han'; han: number }
   | { type: 'fu'; fu: number }
 
@@ -18,7 +21,12 @@ const SEPARATOR = /\s*(?:[/\\,、・;:|~\-‐–—−ー]|and)\s*|\s+/
 
 /** Reads `7,700`, `1000/2000`, `2000-1000`, `2000 all` or `2000∀`, full-width or not. */
 export function parsePayments(text: string, { dealer, tsumo }: Omit<Win, 'honba'>): Result<Payments> {
-  const plain = text.normalize('NFKC').replace(/\p{Cf}/gu, '').toLowerCase().replace(UNIT, '').trim()
+  const plain = text
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .toLowerCase()
+    .replace(UNIT, '')
+    .trim()
   const saysAll = ALL.test(plain)
   const parts = plain.replace(ALL, '').replace(THOUSANDS, '$1$2').split(SEPARATOR)
   const example = tsumo ? (dealer ? '2000 all' : '1000/2000') : '3900'

@@ -39,7 +39,10 @@ export function makeQuestion(order: Order): Question {
   }
 }
 
-export function gradeAnswer({ kind, body }: Pick<Question, 'kind' | 'body'>, answer: unknown): Result<Graded> {
+export function gradeAnswer(
+  { kind, body }: Pick<Question, 'kind' | 'body'>,
+  answer: unknown,
+): Result<Graded> {
   const parsed = specOf(kind).answer.safeParse(answer)
   if (!parsed.success) return fail('bad-answer', 'That is not an answer to this question.')
   return drillOf(kind).grade(body, parsed.data as AnswerOf<DrillKind>)
@@ -49,7 +52,8 @@ export function gradeAnswer({ kind, body }: Pick<Question, 'kind' | 'body'>, ans
 export function varyQuestion(question: Question, seed: number): Question {
   const drill = drillOf(question.kind)
   const random = seededRandom(`variant ${seed}`)
-  const pointOf = (body: Question['body']): string => JSON.stringify([drill.themes(body), drill.essence(body)])
+  const pointOf = (body: Question['body']): string =>
+    JSON.stringify([drill.themes(body), drill.essence(body)])
   const point = pointOf(question.body)
   for (let tries = 0; tries < TRIES_FOR_A_VARIANT; tries++) {
     const body = drill.vary(question.body, random)

@@ -23,7 +23,10 @@ interface Goal {
 const pairOf = (kind: Kind): Goal => ({ shape: 'pair', kinds: [kind, kind] })
 
 const SETS: Goal[] = [
-  ...KINDS.filter(startsSequence).map((kind): Goal => ({ shape: 'sequence', kinds: [kind, kind + 1, kind + 2] })),
+  ...KINDS.filter(startsSequence).map((kind): Goal => ({
+    shape: 'sequence',
+    kinds: [kind, kind + 1, kind + 2],
+  })),
   ...KINDS.map((kind): Goal => ({ shape: 'triplet', kinds: [kind, kind, kind] })),
 ]
 
@@ -36,7 +39,8 @@ function oddness(counts: Counts, set: Goal): number {
   if (!lacked.length) return set.kinds.some(isOrphan) ? 0 : 1
   if (set.shape === 'triplet') return 10 + lacked.length
   if (lacked.length > 1) return lacked.length === 2 ? 5 : 20
-  const isTwoSided = lacked[0] !== set.kinds[1] && !set.kinds.some((kind) => kind !== lacked[0] && isOrphan(kind))
+  const isTwoSided =
+    lacked[0] !== set.kinds[1] && !set.kinds.some((kind) => kind !== lacked[0] && isOrphan(kind))
   return isTwoSided ? 2 : 3
 }
 
@@ -61,7 +65,8 @@ function standardGoals(frame: Frame): Goal[] {
   const ranked = SETS.map((set) => ({ set, rank: oddness(counts, set) })).sort((a, b) => a.rank - b.rank)
   for (const { set } of ranked) {
     const rest = withoutSet(frame, set)
-    if (rest && lackedBy(counts, set).length + missing(rest) === distance) return [set, ...standardGoals(rest)]
+    if (rest && lackedBy(counts, set).length + missing(rest) === distance)
+      return [set, ...standardGoals(rest)]
   }
   throw new Error('No set lies on the way to the nearest hand.')
 }

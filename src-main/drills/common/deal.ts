@@ -2,7 +2,18 @@
 import { discardTable } from '@main/engine/analyse'
 import { positionOf } from '@main/engine/position'
 import { FULL_HAND, indexOfKind, type Hand, type Meld } from '@shared/hand'
-import { HONOURS, isHonour, isOrphan, isRed, kindAt, kindOf, parseTile, sortTiles, type Kind, type Tile } from '@shared/tiles'
+import {
+  HONOURS,
+  isHonour,
+  isOrphan,
+  isRed,
+  kindAt,
+  kindOf,
+  parseTile,
+  sortTiles,
+  type Kind,
+  type Tile,
+} from '@shared/tiles'
 import type { Brief } from '../drill'
 import type { Random } from './random'
 import { Wall } from './wall'
@@ -55,7 +66,11 @@ export function takeSet(dealer: Dealer, suit?: number): Tile[] {
 export const takeCalledSets = (dealer: Dealer, count: number): Meld[] =>
   Array.from({ length: count }, () => {
     const tiles = takeSet(dealer)
-    return { shape: kindOf(tiles[0]!) === kindOf(tiles[1]!) ? 'triplet' : 'sequence', concealed: false, tiles }
+    return {
+      shape: kindOf(tiles[0]!) === kindOf(tiles[1]!) ? 'triplet' : 'sequence',
+      concealed: false,
+      tiles,
+    }
   })
 
 /** Sets and a pair. The pair and the first `inSuit` sets share a suit, where `inSuit` is above zero. */

@@ -1,4 +1,14 @@
-import { COPIES, countKinds, isHonour, KINDS, rankOf, redFive, suitOf, type Kind, type Tile } from '@shared/tiles'
+import {
+  COPIES,
+  countKinds,
+  isHonour,
+  KINDS,
+  rankOf,
+  redFive,
+  suitOf,
+  type Kind,
+  type Tile,
+} from '@shared/tiles'
 import type { Random } from './random'
 
 const FULL_SET = KINDS.flatMap((kind) => Array<Kind>(COPIES).fill(kind))

@@ -56,7 +56,11 @@ function suitsLevel(position: Position, level: Level, shanten: number): boolean 
 
 export function proposer(brief: Brief): () => HandQuestion | undefined {
   const { level, random, rules } = brief
-  const shanten = random.weighted([[0, level === 1 ? 2 : 1], [1, 5], [2, 3]])
+  const shanten = random.weighted([
+    [0, level === 1 ? 2 : 1],
+    [1, 5],
+    [2, 3],
+  ])
   const leaning: Leaning = {}
   if (level >= 4 && random.chance(0.4)) leaning.calls = shanten === 2 ? 1 : random.int(1, 2)
   if (level >= 3 && random.chance(shanten ? 0.3 : 0.8)) leaning.suit = random.int(0, 2)

@@ -26,7 +26,10 @@ export const jokerWaits: Drill<'joker-waits'> = {
     const position = positionIn(question)
     const graded = gradeWaits(position, answer)
     if (!graded.ok) return graded
-    return ok({ ...graded.value, explanation: { ...graded.value.explanation, reduction: reduceGoal(position) } })
+    return ok({
+      ...graded.value,
+      explanation: { ...graded.value.explanation, reduction: reduceGoal(position) },
+    })
   },
   vary: varyPosition,
 }

@@ -38,10 +38,15 @@ function* slipsOf(win: Valued, points: BasicPoints): Generator<[PaymentSlip, Pay
   for (const other of [han - 1, han + 1])
     if (other > 0) yield [{ type: 'han', han: other }, valued(basicPoints(other, fu, rules))]
   for (const other of FU_STEPS.toSorted((a, b) => Math.abs(a - fu) - Math.abs(b - fu)))
-    if (!whyImpossible(han, other, win.tsumo)) yield [{ type: 'fu', fu: other }, valued(basicPoints(han, other, rules))]
+    if (!whyImpossible(han, other, win.tsumo))
+      yield [{ type: 'fu', fu: other }, valued(basicPoints(han, other, rules))]
 }
 
-export function gradePayments(win: Valued, points: BasicPoints, given: Payments): Grade & { slip: PaymentSlip | null } {
+export function gradePayments(
+  win: Valued,
+  points: BasicPoints,
+  given: Payments,
+): Grade & { slip: PaymentSlip | null } {
   if (samePayments(payOut(points, win).payments, given)) return { verdict: 'best', cost: 0, slip: null }
   const slip = [...slipsOf(win, points)].find(([, payments]) => samePayments(payments, given))?.[0] ?? null
   const isSmall = slip && SMALL_SLIPS.includes(slip.type)

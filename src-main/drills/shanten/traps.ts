@@ -17,7 +17,9 @@ export function wantsFifthCopy({ hand, rules }: Position): boolean {
   const { shanten } = analyse(positionOf(hand, rules))
   return KINDS.some(
     (kind) =>
-      held[kind] && !unseen[kind] && standard(withTile(withoutPiece(hand, { tile: kind }), freshHonour)) < shanten,
+      held[kind] &&
+      !unseen[kind] &&
+      standard(withTile(withoutPiece(hand, { tile: kind }), freshHonour)) < shanten,
   )
 }
 

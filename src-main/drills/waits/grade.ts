@@ -20,7 +20,10 @@ function falseWait(position: Position, kind: Kind): FalseWait {
   return { kind, fifthCopy, nearest: fifthCopy ? null : arrange(position.hand, kind) }
 }
 
-export function gradeWaits(position: Position, answer: WaitsAnswer): Result<Grade & { explanation: WaitsExplanation }> {
+export function gradeWaits(
+  position: Position,
+  answer: WaitsAnswer,
+): Result<Grade & { explanation: WaitsExplanation }> {
   const unknown = answer.waits.find((key) => parseTile(key) === undefined)
   if (unknown !== undefined) return fail('bad-answer', `"${unknown}" is not a tile.`)
   const chosen = new Set(answer.waits.map((key) => kindOf(parseTile(key)!)))

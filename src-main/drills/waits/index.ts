@@ -18,7 +18,10 @@ const solve: Drill<'waits'>['solve'] = (question) => ({
 export const everyWait = {
   solve,
   describe: (question) => ({ position: analyzeRequest(question), solution: solve(question) }),
-  essence: (question) => prospectOf(positionIn(question)).accepts.map(({ left }) => left).sort(),
+  essence: (question) =>
+    prospectOf(positionIn(question))
+      .accepts.map(({ left }) => left)
+      .sort(),
 } satisfies Partial<Drill<'waits'>>
 
 function shapeOfWait(hand: Hand, wait: Kind): string {
@@ -40,7 +43,8 @@ export const waits: Drill<'waits'> = {
     const shapes = kinds.map((kind) => shapeOfWait(position.hand, kind))
     const counts = countKinds(tiles)
     const isBesideTriplet = (wait: Kind): boolean =>
-      !isHonour(wait) && [wait - 1, wait + 1].some((kind) => counts[kind]! >= 3 && suitOf(kind) === suitOf(wait))
+      !isHonour(wait) &&
+      [wait - 1, wait + 1].some((kind) => counts[kind]! >= 3 && suitOf(kind) === suitOf(wait))
     return themesWhere({
       'two-sided': shapes.includes('two-sided'),
       'closed-or-edge': shapes.includes('one-sided'),
