@@ -22,4 +22,7 @@ export const fault = ({ from, to }: Span, problem: string, code: FailureCode = '
 
 export const isFault = (value: object): value is Fault => 'problem' in value
 
-export const spanning = (first: Span, last: Span): Span => ({ from: first.from, to: last.to })
+export const spanning = (a: Span, b: Span): Span => ({
+  from: Math.min(a.from, b.from),
+  to: Math.max(a.to, b.to),
+})

@@ -71,9 +71,7 @@ const lacksSuit = (digits: Span): Fault => fault(digits, 'has no suit: add m, p,
 
 function placeDigits(word: Digits, suit: Suit | undefined, style: Style): Placed[] | Fault {
   if (!suit && !style.bareBamboo) return lacksSuit(word)
-  const group = { from: Math.min(word.from, (suit ?? word).from), to: Math.max(word.to, (suit ?? word).to) }
-  if (suit && style.bookNumerals && isCapitalHonour(suit))
-    return fault(group, `could be one suit, or bamboo beside an honour. ${EITHER}`)
+  const group = spanning(word, suit ?? word)
   const placed: Placed[] = []
   for (const [index, digit] of word.digits.entries()) {
     const piece = pieceOf(digit.rank, suit?.suit ?? BAMBOO, group)
@@ -106,6 +104,9 @@ function readAs(words: readonly Word[], suitFirst: boolean, style: Style): Readi
     else if (word.type === 'digits') {
       const beside = words[index + toSuit]
       const suit = beside?.type === 'suit' ? beside : undefined
+      const letter = suit ?? before
+      if (style.bookNumerals && letter?.type === 'suit' && isCapitalHonour(letter))
+        return fault(spanning(letter, word), `could be one suit, or bamboo beside an honour. ${EITHER}`)
       const placed = placeDigits(word, suit, style)
       if (isFault(placed)) return placed
       reading.pieces.push(...placed)

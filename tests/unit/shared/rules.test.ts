@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest'
+import { PRESET_IDS, PRESETS, resolveRules, ruleChoiceSchema } from '@shared/rules'
+
+test.each([
+  ['redFives', true, ['tenhou', 'mahjong-soul', 'm-league']],
+  ['openTanyao', false, []],
+  ['kiriage', true, ['m-league', 'ema-2025', 'wrc-2025']],
+  ['countedYakuman', true, ['tenhou', 'mahjong-soul', 'wrc-2025']],
+  ['doubleYakuman', true, ['mahjong-soul']],
+  ['stackYakuman', false, ['ema-2025', 'ema-2016']],
+  ['doubleWindFu', 2, ['m-league', 'ema-2025', 'wrc-2025']],
+  ['renhou', true, ['ema-2025', 'ema-2016', 'wrc-2025']],
+  ['jokerFifthCopy', false, []],
+])('%s is %s in %j', (option, value, presets) =>
+  expect(PRESET_IDS.filter((preset) => resolveRules({ preset })[option] === value)).toEqual(presets),
+)
+
+test('the default is Tenhou', () => expect(resolveRules()).toEqual(PRESETS.tenhou.rules))
+
+test('an option overrides its preset, and an undefined one does not', () =>
+  expect(resolveRules({ preset: 'm-league', kiriage: false, redFives: undefined })).toEqual({
+    ...PRESETS['m-league'].rules,
+    kiriage: false,
+  }))
+
+test.each([{ preset: 'mine' }, { kiriagi: true }, { doubleWindFu: 3 }])('%j is refused', (choice) =>
+  expect(ruleChoiceSchema.safeParse(choice).success).toBe(false),
+)
