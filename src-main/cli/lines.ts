@@ -15,6 +15,9 @@ const UTF_16_STARTS: Record<string, string> = {
   '007b': 'utf-16be',
 }
 
+export const decoderFor = (start: Buffer): TextDecoder =>
+  new TextDecoder(UTF_16_STARTS[start.toString('hex', 0, 2)] ?? 'utf-8')
+
 async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined
   let start = Buffer.alloc(0)
@@ -23,7 +26,7 @@ async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string
     else {
       start = Buffer.concat([start, chunk])
       if (start.length < 2) continue
-      decoder = new TextDecoder(UTF_16_STARTS[start.toString('hex', 0, 2)] ?? 'utf-8')
+      decoder = decoderFor(start)
       yield decoder.decode(start, { stream: true })
     }
   }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { messageOf, type Failure } from '@shared/result'
 import { analyze } from './analyze'
+import { drill } from './drill'
 import { readFields } from './fields'
 import { flowers } from './flowers'
 import type { Operation } from './operation'
@@ -14,6 +15,7 @@ const OPERATIONS: Record<string, Operation<unknown>> = {
   points,
   score,
   flowers,
+  drill,
 }
 
 const envelopeSchema = z.looseObject({ op: z.enum(Object.keys(OPERATIONS)) })

@@ -1,19 +1,18 @@
 import { pipeline } from 'node:stream/promises'
+import { Command } from 'commander'
 import { answerRequest, type Answer } from '@main/requests'
-import { messageOf } from '@shared/result'
+import { parseJson } from '../json'
 import { readLines, type Line } from '../lines'
-import type { Terminal } from '../terminal'
+import { examplesText, type Context } from '../request-command'
+
+const HELP = `
+Each line is an object such as {"op":"analyze","hand":"123m456p789s1122z"}, and gets one
+line in answer. A bad line gets {"error":{"code":"...","message":"..."}}, and a blank one nothing.`
 
 function answerLine({ number, text }: Line): Answer {
   if (text === null) return { error: { code: 'too-large', message: `Line ${number} is longer than 1 MB.` } }
-  let request: unknown
-  try {
-    // Trimming also removes the byte-order marks that joined files leave at the start of a line.
-    request = JSON.parse(text.trim())
-  } catch (error) {
-    return { error: { code: 'bad-request', message: `Line ${number} is not JSON: ${messageOf(error)}.` } }
-  }
-  return answerRequest(request)
+  const request = parseJson(text, `Line ${number}`)
+  return request.ok ? answerRequest(request.value) : { error: request.error }
 }
 
 async function* answerLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
@@ -21,5 +20,8 @@ async function* answerLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<st
     if (line.text?.trim() !== '') yield `${JSON.stringify(answerLine(line))}\n`
 }
 
-export const runBatch = ({ stdin, stdout }: Pick<Terminal, 'stdin' | 'stdout'>): Promise<void> =>
-  pipeline(stdin, answerLines, stdout, { end: false })
+export const batchCommand = ({ stdin, stdout }: Context): Command =>
+  new Command('batch')
+    .description('answer JSON requests from standard input, one a line')
+    .addHelpText('after', `${HELP}\n${examplesText(['batch < requests.jsonl > answers.jsonl'])}`)
+    .action(() => pipeline(stdin, answerLines, stdout, { end: false }))

@@ -1,0 +1,69 @@
+import { Option } from 'commander'
+import { flowers } from '@main/requests/flowers'
+import { FLOWER_FLAGS, formatMoney, type FlowerReason, type FlowerScore } from '@shared/flowers'
+import { ok } from '@shared/result'
+import { listFlag, numberFlag, winFlags } from '../flags'
+import { readJsonFile } from '../json'
+import { requestCommand } from '../request-command'
+import { counted, groupText, paragraphs, table, wonHandText } from '../text'
+
+const FLOWER_NAMES: Record<FlowerReason, string> = {
+  base: 'Any win',
+  'flower-tiles': 'Flower tiles',
+  'wind-set': 'Set of winds',
+  'dragon-set': 'Set of dragons',
+  'called-kong': 'Called kong',
+  'self-kong': 'Self kong',
+}
+
+const itemsText = ({ items, flowers: total, arrangement: { groups } }: FlowerScore): string =>
+  table('lr', [
+    ['Item', 'Flowers'],
+    ...items.map((item) => [
+      FLOWER_NAMES[item.reason],
+      item.flowers,
+      item.group === null ? '' : groupText(groups[item.group]!),
+    ]),
+    ['Total', total],
+  ])
+
+function valueText(won: FlowerScore): string {
+  const hands = won.rows
+    .filter(({ counts }) => counts)
+    .map(({ name, worth, amount }) =>
+      worth === 'multiplier' ? ['Multiplier', `x ${amount}`, name] : ['Ceilings', amount, name],
+    )
+  return table('lr', [
+    ...hands,
+    ...(won.worth.hand === 'basic' && won.worth.capped ? [['Cut to one Ceiling', won.ceiling]] : []),
+    ...(won.doublings ? [[counted(won.doublings, 'doubling'), `x ${2 ** won.doublings}`]] : []),
+    ['Value in flowers', won.value, `at ${formatMoney(won.centsPerFlower)} each`],
+    [won.payers === 1 ? 'The discarder pays' : 'Each player pays', formatMoney(won.centsEach)],
+    ['Total', formatMoney(won.centsTotal)],
+  ])
+}
+
+export const flowersCommand = requestCommand({
+  name: 'flowers',
+  summary: 'score a hand in Flowers and Ceilings',
+  examples: ['flowers "111m999m22z33z[555z]" --win 3z --tsumo --flower-tiles 2 --cents-per-flower 5'],
+  subject: { field: 'hand', help: 'without the winning tile; quote it if it has brackets' },
+  flags: () => [
+    ...winFlags(),
+    numberFlag('--flower-tiles', "the winner's flower tiles"),
+    numberFlag('--doublings', 'doublings in force'),
+    numberFlag('--cents-per-flower', 'the price of a flower (default: 100)'),
+    listFlag('--flags', `with commas, any of ${FLOWER_FLAGS.join(', ')}`),
+    new Option('--table <file>', "a table of hands as JSON (default: Machi's own values)"),
+    new Option('--ticked <name>', 'a row of the table whose box is ticked; repeatable').argParser(
+      (name, earlier: string[] = []) => [...earlier, name],
+    ),
+  ],
+  async complete(fields) {
+    if (typeof fields.table !== 'string') return ok(fields)
+    const read = await readJsonFile(fields.table)
+    return read.ok ? ok({ ...fields, table: read.value }) : read
+  },
+  operation: flowers,
+  render: (won) => paragraphs(wonHandText(won.arrangement, won.payers > 1), itemsText(won), valueText(won)),
+})

@@ -1,0 +1,82 @@
+import { score } from '@main/requests/score'
+import { DORA, WIN_FLAGS, YAKU, type FuReason, type Score } from '@shared/riichi'
+import { listFlag, numberFlag, positionFlags, ruleFlags, tilesFlag, windFlag, winFlags } from '../flags'
+import { requestCommand } from '../request-command'
+import { groupText, paragraphs, payoutText, table, wonHandText } from '../text'
+
+const FU_NAMES: Record<FuReason, string> = {
+  base: 'Any win',
+  'seven-pairs': 'Seven pairs',
+  'closed-discard': 'Closed hand won on a discard',
+  'self-draw': 'Self-draw',
+  'pinfu-self-draw': 'Self-draw with pinfu',
+  'closed-wait': 'Closed wait',
+  'edge-wait': 'Edge wait',
+  'single-wait': 'Single wait',
+  'dragon-pair': 'Pair of dragons',
+  'seat-wind-pair': 'Pair of the seat wind',
+  'round-wind-pair': 'Pair of the round wind',
+  'double-wind-pair': 'Pair of the seat and round wind',
+  'open-triplet': 'Open triplet',
+  'discard-triplet': 'Triplet finished by the discard',
+  'joker-triplet': 'Triplet opened by its joker',
+  'concealed-triplet': 'Concealed triplet',
+  'open-quad': 'Open quad',
+  'concealed-quad': 'Concealed quad',
+}
+
+function yakuText({ yaku, dora, han, yakuman }: Score): string {
+  const named = [
+    ...yaku.map((each) => ({ ...YAKU[each.id], ...each })),
+    ...dora.map((each) => ({ ...DORA[each.id], ...each })),
+  ]
+  return table('lr', [
+    ['Yaku', yakuman ? 'Yakuman' : 'Han'],
+    ...named.map((each) => [each.english, each.han, each.japanese === each.english ? '' : each.japanese]),
+    [yakuman ? 'Paid' : 'Total', yakuman || han],
+  ])
+}
+
+function fuText({ fu, arrangement: { groups } }: Score): string {
+  if (!fu) return ''
+  const rounding = fu.openMinimum ? 'the least for an open hand' : `${fu.raw}, rounded up`
+  return table('lr', [
+    ['Item', 'Fu'],
+    ...fu.items.map((item) => [
+      FU_NAMES[item.reason],
+      item.fu,
+      item.group === null ? '' : groupText(groups[item.group]!),
+    ]),
+    ['Total', fu.rounded, fu.raw === fu.rounded ? '' : rounding],
+  ])
+}
+
+export const scoreCommand = requestCommand({
+  name: 'score',
+  summary: 'score a riichi hand: yaku, fu and payments',
+  examples: [
+    'score 123456m 234p 2256s --win 7s --seat S --round E --flags riichi --dora 1s',
+    'score "23m55p[111z][9999s](4444p)" --win 1m --tsumo --seat S --round E --preset ema-2025',
+  ],
+  subject: { field: 'hand', help: 'without the winning tile; quote it if it has brackets or braces' },
+  flags: () => [
+    ...winFlags(),
+    windFlag('--seat', "the winner's seat; East is the dealer").makeOptionMandatory(),
+    windFlag('--round', 'the round').makeOptionMandatory(),
+    tilesFlag('--dora', 'dora indicators'),
+    tilesFlag('--ura', 'ura dora indicators'),
+    listFlag('--flags', `with commas, any of ${WIN_FLAGS.join(', ')}`),
+    numberFlag('--honba', 'repeat counters'),
+    numberFlag('--sticks', 'riichi sticks on the table'),
+    ...ruleFlags(),
+    ...positionFlags(),
+  ],
+  operation: score,
+  render: (won) =>
+    paragraphs(
+      wonHandText(won.arrangement, !('discarder' in won.payout.payments)),
+      yakuText(won),
+      fuText(won),
+      payoutText(won.payout, won.sticks),
+    ),
+})

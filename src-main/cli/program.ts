@@ -1,0 +1,55 @@
+import { Command, CommanderError } from 'commander'
+import { messageOf } from '@shared/result'
+import { version } from '../../package.json'
+import { analyzeCommand } from './commands/analyze'
+import { batchCommand } from './commands/batch'
+import { drillCommand } from './commands/drill'
+import { flowersCommand } from './commands/flowers'
+import { addOpenAction } from './commands/open'
+import { pointsCommand } from './commands/points'
+import { scoreCommand } from './commands/score'
+import { examplesText, FAILED, USAGE, type Context } from './request-command'
+import type { Terminal } from './terminal'
+
+const COMMANDS = [analyzeCommand, pointsCommand, scoreCommand, flowersCommand, drillCommand, batchCommand]
+
+const EXAMPLES = [
+  '--drill waits --level 3',
+  'analyze 23567m 3446p 579s 11z',
+  'points --han 3 --fu 30 --tsumo',
+  'help score',
+]
+
+function programFor(context: Context): Command {
+  const program = new Command('machi')
+    .description('An offline mahjong trainer. With no command, opens the app.')
+    .version(version)
+    .helpCommand(true)
+    // `--level` and `--seed` after `drill` are that command's own.
+    .enablePositionalOptions()
+    .addHelpText('after', examplesText(EXAMPLES))
+    .showHelpAfterError('Add --help for usage.')
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => context.stdout.write(text),
+      writeErr: (text) => context.stderr.write(text),
+    })
+  for (const make of COMMANDS) program.addCommand(make(context).copyInheritedSettings(program))
+  addOpenAction(program, context)
+  return program
+}
+
+/** Resolves to the exit status. */
+export async function runCommand(args: string[], terminal: Terminal): Promise<number> {
+  let status = 0
+  try {
+    await programFor({ ...terminal, setStatus: (value) => (status = value) }).parseAsync(args, {
+      from: 'user',
+    })
+    return status
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : USAGE
+    terminal.stderr.write(`error: ${messageOf(error)}\n`)
+    return FAILED
+  }
+}

@@ -1,0 +1,71 @@
+import { Command, type Option } from 'commander'
+import type { Operation } from '@main/requests/operation'
+import { ok, type Failure, type Result } from '@shared/result'
+import type { Terminal } from './terminal'
+
+export const FAILED = 1
+export const USAGE = 2
+
+type Fields = Record<string, unknown>
+
+/** What a command is given to work with. */
+export interface Context extends Terminal {
+  setStatus(status: number): void
+}
+
+export interface RequestCommand<Outcome> {
+  name: string
+  alias?: string
+  summary: string
+  examples: string[]
+  /** A field that is given as the words after the command, or as a flag like any other. */
+  subject?: { field: string; help: string }
+  flags(): Option[]
+  /** For fields that are not simply the value of a flag. */
+  complete?(fields: Fields): Promise<Result<Fields>> | Result<Fields>
+  operation: Operation<Outcome>
+  render(outcome: Outcome): string
+}
+
+export const examplesText = (examples: string[]): string =>
+  `\nExamples:\n${examples.map((example) => `  machi ${example}`.trimEnd()).join('\n')}`
+
+/** A failure that only the request's shape caused comes from the flags, so it is one of usage. */
+export function report(error: Failure, json: boolean, context: Context): void {
+  context.stderr.write(`${json ? JSON.stringify({ error }) : `error: ${error.message}`}\n`)
+  context.setStatus(error.code === 'bad-request' ? USAGE : FAILED)
+}
+
+function fieldsOf(command: Command, subject?: string): Fields {
+  const { json, preset, rule, ...fields } = command.opts<Fields & { rule?: object }>()
+  if (preset ?? rule) fields.rules = { preset, ...rule }
+  if (subject === undefined) return fields
+  if (command.args.length > 0 === subject in fields)
+    command.error(`error: give the ${subject} once: after the command, or as --${subject}`)
+  return { [subject]: command.args.join(' '), ...fields }
+}
+
+/** A command that makes one request from its flags, and prints a table or the JSON answer. */
+export const requestCommand =
+  <Outcome>(definition: RequestCommand<Outcome>) =>
+  (context: Context): Command => {
+    const { name, alias, summary, examples, subject, operation } = definition
+    const command = new Command(name).description(summary).addHelpText('after', examplesText(examples))
+    if (alias) command.alias(alias)
+    if (subject) {
+      command.argument(`[${subject.field}...]`, subject.help)
+      command.option(`--${subject.field} <text>`, `the ${subject.field}, as a flag`)
+    }
+    for (const flag of definition.flags()) command.addOption(flag)
+    command.option('--json', 'print the answer as JSON')
+
+    return command.action(async () => {
+      const json = command.opts().json === true
+      const given = fieldsOf(command, subject?.field)
+      const fields = (await definition.complete?.(given)) ?? ok(given)
+      const outcome = fields.ok ? operation.run(fields.value) : fields
+      if (!outcome.ok) return report(outcome.error, json, context)
+      const text = json ? JSON.stringify(operation.toAnswer(outcome.value)) : definition.render(outcome.value)
+      context.stdout.write(`${text}\n`)
+    })
+  }
