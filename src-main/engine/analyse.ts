@@ -1,6 +1,6 @@
 import { FORMS, type Analysis, type DiscardRow, type Form, type Piece, type Prospect } from '@shared/analysis'
-import { concealedSize, jokerKey } from '@shared/hand'
-import { formatTile, type Counts, type Kind } from '@shared/tiles'
+import { concealedSize, pieceKey } from '@shared/hand'
+import type { Counts, Kind } from '@shared/tiles'
 import { reachAfterDiscardsWithJokers, reachOfFormWithJokers, reachWithJokers } from './jokers/reach'
 import { searchOf } from './jokers/search'
 import { frameOf, unseenCopies, type Position } from './position'
@@ -38,8 +38,7 @@ export function discardTable(position: Position): DiscardRow[] {
   const unseen = unseenCopies(position)
   const rows = reachByDiscard(position).map(({ piece, reach }): DiscardRow => {
     const { shanten, accepts, left } = prospectFrom(reach, unseen, position.wild)
-    const key = 'tile' in piece ? formatTile(piece.tile) : jokerKey(piece.joker)
-    return { key, piece, shanten, accepts, left, best: false }
+    return { key: pieceKey(piece), piece, shanten, accepts, left, best: false }
   })
   rows.sort(compareProspects)
   for (const row of rows) row.best = compareProspects(row, rows[0]!) === 0

@@ -1,9 +1,9 @@
-import type { Arrangement } from '@shared/analysis'
+import type { Arrangement, Group } from '@shared/analysis'
 import { kindOf, type Tile } from '@shared/tiles'
 import type { Position } from '../position'
-import { jokersIn, layOut, winningSpots } from './lay-out'
-import { readingsOf } from './readings'
-import { searchOf, type Search } from './search'
+import { jokersIn, layOut } from './lay-out'
+import { jokerReadingsOf } from './readings'
+import { searchWithWin, type Search } from './search'
 
 /** Every reading is right. Many jokers allow thousands, and the plainest of this many is plain enough. */
 const READINGS_COMPARED = 48
@@ -15,29 +15,31 @@ const clutterOf = ({ groups }: Arrangement): number =>
     return sum + 2 * jokers ** 2 + (jokers && group.slots.some((slot) => slot.role) ? 1 : 0)
   }, 0)
 
-export const searchWithWin = (position: Position, win: Tile): Search =>
-  searchOf({ ...position, hand: { ...position.hand, tiles: [...position.hand.tiles, win] } })
-
-function plainestOf({ hand }: Position, win: Tile, search: Search): Arrangement | undefined {
+function plainestOf({ hand }: Position, tile: Tile, search: Search): Arrangement | undefined {
   for (const form of search.forms) {
     const found: Arrangement[] = []
-    for (const choices of readingsOf(search, form)) {
-      for (const winningSpot of winningSpots(choices, win))
-        found.push(layOut(hand, win, { form, choices, jokers: search.jokers, winningSpot }))
-      if (found.length >= READINGS_COMPARED) break
-    }
+    for (const reading of jokerReadingsOf(search, form, hand.melds, { tile }))
+      if (found.push(layOut(reading, hand, { tile }, search.jokers)) === READINGS_COMPARED) break
     if (found.length) return found.reduce((best, each) => (clutterOf(each) < clutterOf(best) ? each : best))
   }
   return undefined
 }
 
+const compareGroups = (a: Group, b: Group): number =>
+  Number(a.shape === 'pair') - Number(b.shape === 'pair') ||
+  kindOf(a.slots[0]!.tile) - kindOf(b.slots[0]!.tile)
+
 /**
- * The finished hand that a hand of 3k+1 tiles makes with `win`, if that is one of its waits.
- * No joker is a fifth copy unless one has to be, and sets and a pair come before the other forms.
+ * The finished hand that a hand of 3k+1 tiles makes with `tile`, if that is one of its waits: groups in tile
+ * order, with the pair last. No joker is a fifth copy unless one has to be, and sets and a pair come before the
+ * other forms.
  */
-export function finishedHand(position: Position, win: Tile): Arrangement | undefined {
-  if (kindOf(win) === position.wild) return undefined
-  const search = searchWithWin(position, win)
-  const withinFour = plainestOf(position, win, { ...search, fifthCopy: false })
-  return withinFour ?? (search.fifthCopy ? plainestOf(position, win, search) : undefined)
+export function finishedHand(position: Position, tile: Tile): Arrangement | undefined {
+  if (kindOf(tile) === position.wild) return undefined
+  const search = searchWithWin(position, { tile })
+  const finished =
+    plainestOf(position, tile, { ...search, fifthCopy: false }) ??
+    (search.fifthCopy ? plainestOf(position, tile, search) : undefined)
+  finished?.groups.sort(compareGroups)
+  return finished
 }

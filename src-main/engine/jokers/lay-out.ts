@@ -1,91 +1,56 @@
 /** Turns a reading into groups of tiles and jokers. */
-import type { Arrangement, Form, Group, Slot } from '@shared/analysis'
-import type { Hand, JokerId, Meld } from '@shared/hand'
+import type { Arrangement, Group, Piece, Slot } from '@shared/analysis'
+import type { Hand, JokerId } from '@shared/hand'
 import { jokerById, opensItsGroup } from '@shared/jokers'
-import { isRed, kindOf, type Kind, type Tile } from '@shared/tiles'
+import { isRed, kindOf, type Kind } from '@shared/tiles'
+import { groupOfMeld } from '../reading/arrange'
+import { kindsOfBlock } from '../reading/split'
 import { ANY_SPOT, ELSEWHERE } from './placements'
-import type { Choice } from './readings'
-import { hasSpots, oneSpot, spotCount, SPOTS } from './steps'
-
-/** The spots that the winning tile can have in a reading: those of its kind that no joker insists on. */
-export function winningSpots(choices: readonly Choice[], win: Tile): number[] {
-  const { step, placement } = choices.find(({ kind }) => kind === kindOf(win))!
-  return Object.values(SPOTS).filter((spot) => hasSpots(step.spots, placement.needs + oneSpot(spot)))
-}
-
-interface Vacancy {
-  kind: Kind
-  spot: number
-  group: Group
-  slot: Slot
-}
-
-function emptyGroups(choices: readonly Choice[]): { groups: Group[]; vacancies: Vacancy[] } {
-  const groups: Group[] = []
-  const vacancies: Vacancy[] = []
-  function add(shape: Group['shape'], places: [Kind, number][]): void {
-    const group: Group = { shape, slots: places.map(([tile]) => ({ tile })) }
-    groups.push(group)
-    places.forEach(([kind, spot], index) => vacancies.push({ kind, spot, group, slot: group.slots[index]! }))
-  }
-  const singles: [Kind, number][] = []
-  for (const { kind, step } of choices) {
-    const alike = (spot: number, length: number): [Kind, number][] =>
-      Array.from({ length }, () => [kind, spot])
-    const run = [SPOTS.first, SPOTS.middle, SPOTS.last].map((spot): [Kind, number] => [kind + spot, spot])
-    for (let left = spotCount(step.spots, SPOTS.triplet); left; left -= 3)
-      add('triplet', alike(SPOTS.triplet, 3))
-    for (let left = spotCount(step.spots, SPOTS.first); left; left--) add('sequence', run)
-    if (spotCount(step.spots, SPOTS.pair)) add('pair', alike(SPOTS.pair, 2))
-    if (spotCount(step.spots, SPOTS.single)) singles.push([kind, SPOTS.single])
-  }
-  if (singles.length) add('orphans', singles)
-  return { groups, vacancies }
-}
+import type { JokerReading } from './readings'
+import { SPOTS } from './steps'
 
 export const jokersIn = ({ slots }: Group): number => slots.filter((slot) => slot.joker).length
 
-const groupOfMeld = ({ shape, concealed, tiles }: Meld): Group => ({
-  shape,
-  slots: tiles.map((tile) => ({ tile })),
-  meld: concealed ? 'concealed' : 'open',
-})
-
-const compareGroups = (a: Group, b: Group): number =>
-  Number(a.shape === 'pair') - Number(b.shape === 'pair') ||
-  kindOf(a.slots[0]!.tile) - kindOf(b.slots[0]!.tile)
-
-export interface Reading {
-  form: Form
-  choices: readonly Choice[]
-  /** In the order of the search. */
-  jokers: readonly JokerId[]
-  winningSpot: number
+function spotOf({ shape }: Group, index: number): number {
+  if (shape === 'sequence') return index
+  return shape === 'pair' || shape === 'triplet' ? SPOTS[shape] : SPOTS.single
 }
 
-/** `hand` is without the winning tile. Groups come in tile order, with the pair last. */
-export function layOut(hand: Hand, win: Tile, { form, choices, jokers, winningSpot }: Reading): Arrangement {
-  const { groups, vacancies } = emptyGroups(choices)
-  const placed = choices.flatMap(({ kind, placement }) =>
-    jokers.flatMap((joker, index) =>
-      placement.spots[index] === ELSEWHERE ? [] : [{ joker, kind, spot: placement.spots[index]! }],
-    ),
-  )
-  /** The last free slot of the group that `weigh` likes least, which is the first group on a tie. */
-  function take(kind: Kind, spot: number, weigh: (group: Group) => number = () => 0): Slot {
-    const free = vacancies.filter((each) => each.kind === kind && (spot === ANY_SPOT || each.spot === spot))
-    const { group } = free.reduce((best, each) => (weigh(each.group) < weigh(best.group) ? each : best))
-    const taken = free.findLast((each) => each.group === group)!
-    vacancies.splice(vacancies.indexOf(taken), 1)
-    return taken.slot
+/** `hand` is without the winning tile, and `jokers` are in the order of the search. Groups follow the blocks. */
+export function layOut(
+  reading: JokerReading,
+  hand: Hand,
+  win: Piece,
+  jokers: readonly JokerId[],
+): Arrangement {
+  const { form, blocks, choices, winning, winningJoker } = reading
+  const groups = blocks
+    .filter(({ meld }) => !meld)
+    .map((block): Group => ({ shape: block.shape, slots: kindsOfBlock(block).map((tile) => ({ tile })) }))
+  const taken = new Set<Slot>()
+
+  /** The last free slot for `kind` in the first of `among` that has one. */
+  function take(kind: Kind, spot: number, among = groups): Slot {
+    const fits = (group: Group) => (slot: Slot, index: number) =>
+      slot.tile === kind && !taken.has(slot) && (spot === ANY_SPOT || spot === spotOf(group, index))
+    const slot = among.flatMap((group) => group.slots.findLast(fits(group)) ?? [])[0]!
+    taken.add(slot)
+    return slot
   }
 
-  // Of two equal triplets, the first takes all that opens one, so that the other may stay concealed.
-  const opening = placed.filter(({ joker }) => opensItsGroup(jokerById(joker)))
-  for (const { joker, kind, spot } of opening) take(kind, spot).joker = joker
-  Object.assign(take(kindOf(win), winningSpot), { tile: win, role: 'drawn' })
-  const others = placed.filter((each) => !opening.includes(each)).sort((a, b) => a.spot - b.spot)
-  for (const { joker, kind, spot } of others) take(kind, spot, jokersIn).joker = joker
+  const drawn = take(reading.win, ANY_SPOT, [groups[winning]!])
+  Object.assign(drawn, win, { role: 'drawn' })
+  const placed = choices.flatMap(({ kind, placement: { spots } }) =>
+    jokers.flatMap((joker, index) =>
+      spots[index] === ELSEWHERE || index === winningJoker
+        ? []
+        : [{ joker, kind, spot: spots[index]!, opens: opensItsGroup(jokerById(joker)) }],
+    ),
+  )
+  // The jokers with least choice go first, and the rest spread out.
+  placed.sort((a, b) => Number(b.opens) - Number(a.opens) || a.spot - b.spot)
+  for (const { joker, kind, spot, opens } of placed)
+    take(kind, spot, opens ? groups : groups.toSorted((a, b) => jokersIn(a) - jokersIn(b))).joker = joker
   for (const red of hand.tiles.filter(isRed)) take(kindOf(red), ANY_SPOT).tile = red
-  return { form, groups: [...groups, ...hand.melds.map(groupOfMeld)].sort(compareGroups), loose: [] }
+  return { form, groups: [...groups, ...hand.melds.map(groupOfMeld)], loose: [] }
 }

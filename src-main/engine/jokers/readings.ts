@@ -1,46 +1,77 @@
-/** The ways to read a complete hand with jokers. */
-import type { Form } from '@shared/analysis'
-import { KIND_COUNT, type Kind } from '@shared/tiles'
-import { EDGE, NODE } from './graph'
-import { type Placement } from './placements'
+/** The ways to read a complete hand with jokers, in the terms that scoring uses. */
+import type { Form, Piece } from '@shared/analysis'
+import type { Meld } from '@shared/hand'
+import { kindOf } from '@shared/tiles'
+import { blockOf, blockOfMeld, type Block, type Reading } from '../reading/split'
+import { countBits } from '../shanten/reach'
+import { pathsOf, type Choice } from './paths'
+import { ANY_SPOT, ELSEWHERE } from './placements'
 import type { Search } from './search'
-import { planOf, STATE_MASK, type Step } from './steps'
-import { walk } from './walk'
+import { hasSpots, oneSpot, spotCount, SPOTS } from './steps'
 
-/** What a finished hand does with one kind. */
-export interface Choice {
-  kind: Kind
-  step: Step
-  placement: Placement
+export interface JokerReading extends Reading {
+  choices: readonly Choice[]
+  /** Where a joker is the winning tile, its index in the search. */
+  winningJoker: number | undefined
 }
 
-interface Link extends Choice {
-  to: number
-}
+const EVERY_SPOT = Object.values(SPOTS)
 
-/** For each node that leads to a complete hand, the links that do. */
-function linksOf(search: Search, form: Form): Map<number, Link[]> {
-  const { nodes, edges, edgeStarts, finishedStart } = walk(search, form, 0)
-  const links = new Map<number, Link[]>()
-  for (let kind = KIND_COUNT - 1; kind >= 0; kind--)
-    for (let edge = edgeStarts[kind]!; edge < edgeStarts[kind + 1]!; edge += EDGE.size) {
-      const [from, to] = [edges[edge + EDGE.from]!, edges[edge + EDGE.to]!]
-      if (to < finishedStart && !links.has(to)) continue
-      const step = planOf(form).steps[kind]![nodes[from + NODE.key]! & STATE_MASK]![edges[edge + EDGE.step]!]!
-      const placement = search.placements[kind]![edges[edge + EDGE.placement]!]!
-      if (!links.has(from)) links.set(from, [])
-      links.get(from)!.push({ kind, step, placement, to })
-    }
-  return links
-}
-
-/** Each reading of the hand in this form, as its choices in tile order. The kinds that it lacks are left out. */
-export function* readingsOf(search: Search, form: Form): Generator<readonly Choice[]> {
-  const links = linksOf(search, form)
-  function* onFrom(node: number, choices: readonly Choice[]): Generator<readonly Choice[]> {
-    const onward = links.get(node)
-    if (!onward) yield choices
-    else for (const link of onward) yield* onFrom(link.to, link.step.size ? [...choices, link] : choices)
+/** Of equal triplets, the first takes every joker that opens one, so that the other may stay concealed. */
+function blocksOf(search: Search, form: Form, choices: readonly Choice[]): Block[] {
+  const blocks: Block[] = []
+  for (const { kind, step, placement } of choices) {
+    const opening = countBits(placement.jokers & search.opening)
+    for (let filled = 0; filled < spotCount(step.spots, SPOTS.triplet); filled += 3)
+      blocks.push(blockOf('triplet', kind, filled < opening))
+    if (spotCount(step.spots, SPOTS.pair)) blocks.push(blockOf('pair', kind))
+    for (let left = spotCount(step.spots, SPOTS.first); left; left--) blocks.push(blockOf('sequence', kind))
   }
-  if (links.size) yield* onFrom(0, [])
+  return form === 'thirteenOrphans' ? [blockOf('orphans', blocks[0]!.kind), ...blocks] : blocks
 }
+
+/** The blocks that the winning tile can be in, given the choice for its kind. */
+function winningBlocks(search: Search, blocks: Block[], choice: Choice, joker: number | undefined): number[] {
+  const { kind, step, placement } = choice
+  const own = joker === undefined ? ANY_SPOT : placement.spots[joker]!
+  if (own === ELSEWHERE) return []
+  const isFree = (spot: number): boolean => hasSpots(step.spots, placement.needs + oneSpot(spot))
+  const first = (shape: Block['shape'], from: number): number =>
+    blocks.findIndex((block) => block.shape === shape && block.kind === from)
+  const opening = placement.jokers & search.opening & ~(joker === undefined ? 0 : 1 << joker)
+  return (own === ANY_SPOT ? EVERY_SPOT.filter(isFree) : [own]).map((spot) => {
+    if (spot === SPOTS.single) return 0
+    if (spot === SPOTS.pair) return first('pair', kind)
+    if (spot === SPOTS.triplet) return first('triplet', kind) + Math.floor(countBits(opening) / 3)
+    return first('sequence', kind - spot)
+  })
+}
+
+/** `search` holds the winning tile. Concealed groups come first, in tile order, and then the hand's own sets. */
+export function* jokerReadingsOf(
+  search: Search,
+  form: Form,
+  melds: readonly Meld[],
+  win: Piece,
+): Generator<JokerReading> {
+  const called = melds.map(blockOfMeld)
+  const winners =
+    'tile' in win ? [undefined] : search.jokers.flatMap((id, index) => (id === win.joker ? [index] : []))
+  for (const choices of pathsOf(search, form)) {
+    const blocks = [...blocksOf(search, form, choices), ...called]
+    for (const choice of choices) {
+      if ('tile' in win && choice.kind !== kindOf(win.tile)) continue
+      // Equal jokers of one kind in one spot are interchangeable, so each block is tried once.
+      let tried = 0
+      for (const winningJoker of winners)
+        for (const winning of winningBlocks(search, blocks, choice, winningJoker)) {
+          if (!((tried >> winning) & 1))
+            yield { form, blocks, winning, win: choice.kind, choices, winningJoker }
+          tried |= 1 << winning
+        }
+    }
+  }
+}
+
+export const usesFifthCopy = ({ frame }: Search, { choices }: JokerReading): boolean =>
+  choices.some(({ kind, step }) => step.size > frame.caps[kind]!)

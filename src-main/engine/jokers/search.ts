@@ -1,6 +1,6 @@
-import { FORMS, type Form } from '@shared/analysis'
+import { FORMS, type Form, type Piece } from '@shared/analysis'
 import type { JokerId } from '@shared/hand'
-import { jokerById } from '@shared/jokers'
+import { jokerById, opensItsGroup } from '@shared/jokers'
 import { KIND_COUNT } from '@shared/tiles'
 import { frameOf, type Position } from '../position'
 import { allowsSpecialForms } from '../shanten'
@@ -17,6 +17,8 @@ export interface Search {
   jokers: JokerId[]
   /** The jokers that equal the next one. Equal jokers are used in order, which spares trying every order. */
   twins: number
+  /** The jokers whose group does not score as concealed. */
+  opening: number
   /** By kind. */
   placements: Placement[][]
   /** By kind: the jokers that some later kind has a place for. */
@@ -30,11 +32,13 @@ export function searchOf(position: Position): Search {
   const spotsByJoker: Uint8Array[] = []
   const watchers: Watcher[] = []
   let twins = 0
+  let opening = 0
   jokers.forEach((id, index) => {
     const joker = jokerById(id)
     const watch = watchOf(joker.condition, position)
     if (watch) watchers.push({ joker: index, watch })
     if (id === jokers[index + 1]) twins |= 1 << index
+    if (opensItsGroup(joker)) opening |= 1 << index
     spotsByJoker.push(spotsOfJoker(joker, position))
   })
 
@@ -52,8 +56,15 @@ export function searchOf(position: Position): Search {
     fifthCopy: position.rules.jokerFifthCopy,
     jokers,
     twins,
+    opening,
     placements,
     usableLater,
     watchers,
   }
+}
+
+export function searchWithWin(position: Position, win: Piece): Search {
+  const { hand } = position
+  const added = 'tile' in win ? { tiles: [...hand.tiles, win.tile] } : { jokers: [...hand.jokers, win.joker] }
+  return searchOf({ ...position, hand: { ...hand, ...added } })
 }

@@ -3,7 +3,7 @@ import type { Hand, Meld } from '@shared/hand'
 import { isRed, kindOf, type Tile } from '@shared/tiles'
 import { kindsOfBlock, type Reading } from './split'
 
-const groupOfMeld = ({ shape, tiles, concealed }: Meld): Group => ({
+export const groupOfMeld = ({ shape, tiles, concealed }: Meld): Group => ({
   shape,
   slots: tiles.map((tile) => ({ tile })),
   meld: concealed ? 'concealed' : 'open',

@@ -1,7 +1,9 @@
 import type { Arrangement } from '@shared/analysis'
+import { pieceKey } from '@shared/hand'
 import { fail, ok, type Failed, type Result } from '@shared/result'
 import type { RejectedReading, Score } from '@shared/riichi'
-import { formatTile, type Tile } from '@shared/tiles'
+import type { Tile } from '@shared/tiles'
+import { bestReading } from '../jokers/best-reading'
 import { arrange } from '../reading/arrange'
 import { readingsOf, type Reading } from '../reading/split'
 import { doraOf } from './dora'
@@ -52,14 +54,24 @@ export function noYaku(winning: WinningHand): Failed {
 const ordinaryWin = ({ hand, win }: WinningHand): Tile | undefined =>
   'tile' in win && hand.jokers.length === 0 ? win.tile : undefined
 
+function notComplete({ win }: WinningHand): Failed {
+  const forms = 'four sets and a pair, seven different pairs or thirteen orphans'
+  return fail('not-complete', `With ${pieceKey(win)} the hand is not complete: it needs ${forms}.`)
+}
+
+function scoreWithJokers(winning: WinningHand): Result<Score> {
+  const dora = doraOf(winning)
+  const valueOf = (reading: Reading) => valueOfReading(reading, winning, dora)
+  const best = bestReading(winning, winning.win, valueOf, compareValues)
+  if (!best) return notComplete(winning)
+  return best.value ? ok(scoreOf(best.value, best.arrangement, winning)) : noYaku(winning)
+}
+
 export function scoreWin(winning: WinningHand): Result<Score> {
   const tile = ordinaryWin(winning)
-  if (tile === undefined) return fail('bad-request', 'A hand with jokers cannot be scored.')
+  if (tile === undefined) return scoreWithJokers(winning)
   const readings = readingsOf(winning.hand, tile)
-  if (readings.length === 0) {
-    const forms = 'four sets and a pair, seven different pairs or thirteen orphans'
-    return fail('not-complete', `With ${formatTile(tile)} the hand is not complete: it needs ${forms}.`)
-  }
+  if (readings.length === 0) return notComplete(winning)
   const best = bestValue(readings, winning)
   return best ? ok(scoreOf(best, arrange(best.reading, winning.hand, tile), winning)) : noYaku(winning)
 }

@@ -1,0 +1,46 @@
+/** The paths through a walk in which no tile is missing. */
+import type { Form } from '@shared/analysis'
+import { KIND_COUNT, type Kind } from '@shared/tiles'
+import { EDGE, NODE } from './graph'
+import { type Placement } from './placements'
+import type { Search } from './search'
+import { planOf, STATE_MASK, type Step } from './steps'
+import { walk } from './walk'
+
+/** What a finished hand does with one kind. */
+export interface Choice {
+  kind: Kind
+  step: Step
+  placement: Placement
+}
+
+interface Link extends Choice {
+  onward: Link[]
+}
+
+/** The links from the first node, copied out so that they outlive the graph. Dead ends are left behind. */
+function linksOf(search: Search, form: Form): Link[] {
+  const { nodes, edges, edgeStarts, finishedStart } = walk(search, form, 0)
+  const links = new Map<number, Link[]>()
+  for (let kind = KIND_COUNT - 1; kind >= 0; kind--)
+    for (let edge = edgeStarts[kind]!; edge < edgeStarts[kind + 1]!; edge += EDGE.size) {
+      const [from, to] = [edges[edge + EDGE.from]!, edges[edge + EDGE.to]!]
+      if (to < finishedStart && !links.has(to)) continue
+      const step = planOf(form).steps[kind]![nodes[from + NODE.key]! & STATE_MASK]![edges[edge + EDGE.step]!]!
+      const placement = search.placements[kind]![edges[edge + EDGE.placement]!]!
+      if (!links.has(from)) links.set(from, [])
+      links.get(from)!.push({ kind, step, placement, onward: links.get(to) ?? [] })
+    }
+  return links.get(0) ?? []
+}
+
+/** Each path as its choices in tile order, without the kinds that it lacks. */
+export function* pathsOf(search: Search, form: Form): Generator<Choice[]> {
+  const pending = [{ links: linksOf(search, form), choices: [] as Choice[] }]
+  for (let next = pending.pop(); next; next = pending.pop())
+    for (const link of next.links) {
+      const choices = link.step.size ? [...next.choices, link] : next.choices
+      if (link.onward.length) pending.push({ links: link.onward, choices })
+      else yield choices
+    }
+}

@@ -1,0 +1,35 @@
+import { analyse } from '@main/engine/analyse'
+import { formatHand, formatTiles } from '@shared/notation'
+import { expect } from 'vitest'
+import { plainProspect } from './complete-hands'
+
+export const describePosition = ({ hand, seen, rules, seat, dice }) =>
+  `${formatHand(hand)} seen ${formatTiles(seen)} seat ${seat} dice ${dice} fifth copy ${rules.jokerFifthCopy}`
+
+const outline = ({ shanten, accepts }) => ({ shanten, accepts: accepts.map(({ kind }) => kind) })
+
+function without(position, piece) {
+  const { tiles, jokers, melds } = position.hand
+  return {
+    ...position,
+    hand:
+      'tile' in piece
+        ? { tiles: tiles.toSpliced(tiles.indexOf(piece.tile), 1), jokers, melds }
+        : { tiles, jokers: jokers.toSpliced(jokers.indexOf(piece.joker), 1), melds },
+  }
+}
+
+/** The engine's shanten, with its accepted tiles or its whole discard table, against the plain search. */
+export function expectAgreement(position) {
+  const analysis = analyse(position)
+  const name = describePosition(position)
+  const plain = plainProspect(position)
+  expect(analysis.shanten, name).toBe(plain.shanten)
+  if (analysis.turn === 'draw') return expect(outline(analysis.prospect), name).toEqual(plain)
+  const { tiles, jokers } = position.hand
+  expect(analysis.discards, name).toHaveLength(new Set([...tiles, ...jokers]).size)
+  for (const row of analysis.discards)
+    expect(outline(row), `${name}, discarding ${row.key}`).toEqual(
+      plainProspect(without(position, row.piece)),
+    )
+}
