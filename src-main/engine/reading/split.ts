@@ -2,7 +2,6 @@
 import type { Form, Group } from '@shared/analysis'
 import type { Hand, Meld } from '@shared/hand'
 import {
-  countKinds,
   KIND_COUNT,
   kindOf,
   KINDS,
@@ -66,6 +65,9 @@ const PAIRS = KINDS.map((kind) => blockOf('pair', kind))
 const TRIPLETS = KINDS.map((kind) => blockOf('triplet', kind))
 const SEQUENCES = KINDS.map((kind) => (startsSequence(kind) ? blockOf('sequence', kind) : undefined))
 
+/** Reused, because making a typed array costs more than splitting a hand. */
+const scratchCounts: Counts = new Uint8Array(KIND_COUNT)
+
 /** What the copies of one kind can give before sequences take the rest. */
 const USES = [
   { copies: 3, blocks: TRIPLETS },
@@ -102,7 +104,7 @@ function addAbove(counts: Counts, kind: Kind, copies: number): void {
 }
 
 function sevenPairs(counts: Counts, win: Kind): Reading | undefined {
-  if (!counts.every((count) => count === 0 || count === 2)) return undefined
+  for (let kind = 0; kind < KIND_COUNT; kind++) if (counts[kind] !== 0 && counts[kind] !== 2) return undefined
   const blocks = PAIRS.filter(({ kind }) => counts[kind] === 2)
   return { form: 'sevenPairs', blocks, winning: blocks.indexOf(PAIRS[win]!), win }
 }
@@ -121,7 +123,8 @@ function thirteenOrphans(counts: Counts, win: Kind): Reading | undefined {
  */
 export function readingsOf(hand: Hand, winningTile: Tile): Reading[] {
   const win = kindOf(winningTile)
-  const counts = countKinds(hand.tiles)
+  const counts = scratchCounts.fill(0)
+  for (const tile of hand.tiles) counts[kindOf(tile)]!++
   counts[win]!++
 
   const splits: Block[][] = []

@@ -84,9 +84,8 @@ export const holdsOnly = ({ kinds }: Traits, allowed: KindSet): boolean =>
 
 export const hasHonours = ({ kinds }: Traits): boolean => kinds.honours !== 0
 
-function hasOneSuit({ kinds: { suited } }: Traits): boolean {
-  return suited !== 0 && SUIT_SHIFTS.some((shift) => (suited & ~(ONE_SUIT << shift)) === 0)
-}
+const hasOneSuit = ({ kinds: { suited } }: Traits): boolean =>
+  Math.sign(suited & ONE_SUIT) + Math.sign((suited >> 9) & ONE_SUIT) + Math.sign(suited >> 18) === 1
 
 export const isHalfFlush = (traits: Traits): boolean => hasHonours(traits) && hasOneSuit(traits)
 export const isFullFlush = (traits: Traits): boolean => !hasHonours(traits) && hasOneSuit(traits)

@@ -1,4 +1,4 @@
-import type { DoraId, ScoredDora } from '@shared/riichi'
+import type { ScoredDora } from '@shared/riichi'
 import { EAST, isDragon, isRed, isWind, kindOf, rankOf, WHITE, type Kind, type Tile } from '@shared/tiles'
 import { inRiichi, type WinningHand } from './win'
 
@@ -10,28 +10,30 @@ export function doraAfter(indicator: Tile): Kind {
   return rankOf(kind) === 9 ? kind - 8 : kind + 1
 }
 
-function indicated(tiles: readonly Tile[], indicators: readonly Tile[]): Tile[] {
-  const found: Tile[] = []
-  for (const indicator of indicators) {
-    const dora = doraAfter(indicator)
-    for (const tile of tiles) if (kindOf(tile) === dora) found.push(tile)
-  }
-  return found
+/** Calls `visit` with each ordinary tile of the finished hand. */
+function forEachTile({ hand, win }: WinningHand, visit: (tile: Tile) => void): void {
+  for (const tile of hand.tiles) visit(tile)
+  if ('tile' in win) visit(win.tile)
+  for (const meld of hand.melds) for (const tile of meld.tiles) visit(tile)
 }
 
 /** Counts the ordinary tiles only, since a joker is never dora. So every reading has the same dora. */
 export function doraOf(winning: WinningHand): ScoredDora[] {
-  const { hand, win, rules } = winning
-  const held = hand.tiles.slice()
-  if ('tile' in win) held.push(win.tile)
-  for (const meld of hand.melds) for (const tile of meld.tiles) held.push(tile)
+  const doraKinds = winning.dora.map(doraAfter)
+  const uraKinds = inRiichi(winning) ? winning.ura.map(doraAfter) : []
+  const dora: Tile[] = []
+  const red: Tile[] = []
+  const ura: Tile[] = []
+  forEachTile(winning, (tile) => {
+    const kind = kindOf(tile)
+    for (let at = 0; at < doraKinds.length; at++) if (doraKinds[at] === kind) dora.push(tile)
+    for (let at = 0; at < uraKinds.length; at++) if (uraKinds[at] === kind) ura.push(tile)
+    if (isRed(tile) && winning.rules.redFives) red.push(tile)
+  })
 
   const scored: ScoredDora[] = []
-  const add = (id: DoraId, tiles: Tile[]): void => {
-    if (tiles.length) scored.push({ id, han: tiles.length, tiles })
-  }
-  add('dora', indicated(held, winning.dora))
-  if (rules.redFives) add('red-dora', held.filter(isRed))
-  if (inRiichi(winning)) add('ura-dora', indicated(held, winning.ura))
+  if (dora.length) scored.push({ id: 'dora', han: dora.length, tiles: dora })
+  if (red.length) scored.push({ id: 'red-dora', han: red.length, tiles: red })
+  if (ura.length) scored.push({ id: 'ura-dora', han: ura.length, tiles: ura })
   return scored
 }

@@ -1,4 +1,4 @@
-import type { WaitShape } from '@shared/riichi'
+import { WIN_FLAGS, type WaitShape, type WinFlag } from '@shared/riichi'
 import { isDragon, rankOf, windKind, type Kind } from '@shared/tiles'
 import type { Reading } from '../reading/split'
 import { isTripletOrQuad, traitsOf, type Traits } from '../reading/traits'
@@ -9,6 +9,8 @@ export interface Facts {
   reading: Reading
   traits: Traits
   winning: WinningHand
+  /** The `flagBit` of each of the win's flags. */
+  flags: number
   seat: Kind
   round: Kind
   closed: boolean
@@ -18,6 +20,8 @@ export interface Facts {
   concealedCount: number
   pinfu: boolean
 }
+
+export const flagBit = (flag: WinFlag): number => 1 << WIN_FLAGS.indexOf(flag)
 
 export function waitOf({ form, blocks, winning, win }: Reading): WaitShape {
   const { shape, kind } = blocks[winning]!
@@ -29,6 +33,7 @@ export function waitOf({ form, blocks, winning, win }: Reading): WaitShape {
 
 export function factsOf(reading: Reading, winning: WinningHand): Facts {
   const traits = traitsOf(reading)
+  const flags = winning.flags.reduce((bits, flag) => bits | flagBit(flag), 0)
   const seat = windKind(winning.seat)
   const round = windKind(winning.round)
   const closed = traits.calledCount === 0
@@ -46,7 +51,7 @@ export function factsOf(reading: Reading, winning: WinningHand): Facts {
 
   const valuePair = isDragon(traits.pair) || traits.pair === seat || traits.pair === round
   const pinfu = closed && wait === 'two-sided' && traits.tripletCount === 0 && !valuePair
-  return { reading, traits, winning, seat, round, closed, wait, concealed, concealedCount, pinfu }
+  return { reading, traits, winning, flags, seat, round, closed, wait, concealed, concealedCount, pinfu }
 }
 
 export const scoresConcealed = ({ concealed }: Facts, index: number): boolean =>

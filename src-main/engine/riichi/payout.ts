@@ -25,7 +25,7 @@ function limitByHan(han: number, rules: Rules): Limit | null {
 export function basicPoints(han: number, fu: number, rules: Rules): BasicPoints {
   const limit = limitByHan(han, rules)
   if (limit) return { basic: LIMIT_BASIC[limit], formula: null, limit, roundedUp: false }
-  const formula = fu * 2 ** (han + 2)
+  const formula = fu * (1 << (han + 2))
   const roundedUp = rules.kiriage && formula === KIRIAGE_BASIC
   const isMangan = roundedUp || formula >= LIMIT_BASIC.mangan
   return {
@@ -43,10 +43,17 @@ export const yakumanPoints = (multiple: number): BasicPoints => ({
   roundedUp: false,
 })
 
+function paymentsOf(shares: Share[]): Payments {
+  const { payer, pays } = shares[0]!
+  if (payer === 'discarder') return { discarder: pays }
+  return shares[1] ? { nonDealer: pays, dealer: shares[1].pays } : { nonDealer: pays }
+}
+
 /** Who pays, and how much, for a hand of these basic points. */
 export function payOut(points: BasicPoints, { dealer, tsumo, honba }: Win): Payout {
+  const { basic, formula, limit, roundedUp } = points
   const share = (payer: Payer, count: number, multiplier: number): Share => {
-    const rounded = Math.ceil((points.basic * multiplier) / 100) * 100
+    const rounded = Math.ceil((basic * multiplier) / 100) * 100
     const extra = (honba * HONBA_POINTS) / (tsumo ? 3 : 1)
     return { payer, count, multiplier, rounded, honba: extra, pays: rounded + extra }
   }
@@ -56,8 +63,8 @@ export function payOut(points: BasicPoints, { dealer, tsumo, honba }: Win): Payo
   else shares = [share('nonDealer', 2, 1), share('dealer', 1, 2)]
 
   const total = shares.reduce((sum, { count, pays }) => sum + count * pays, 0)
-  const payments = Object.fromEntries(shares.map(({ payer, pays }) => [payer, pays])) as Payments
-  return { ...points, shares, payments, points: total - honba * HONBA_POINTS, total }
+  const payments = paymentsOf(shares)
+  return { basic, formula, limit, roundedUp, shares, payments, points: total - honba * HONBA_POINTS, total }
 }
 
 /** Why no hand can have this han and fu, if none can. */

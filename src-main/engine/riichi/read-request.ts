@@ -7,7 +7,7 @@ import { kindOf, type Tile } from '@shared/tiles'
 import { checkCopies } from '../position'
 import { readPosition, readTileField } from '../read-position'
 import { checkOneShort, readWinningPiece } from '../reading/read-win'
-import { checkSituation, type ReadyHand, type WinningHand } from './win'
+import { checkSituation, winOf, type ReadyHand, type WinningHand } from './win'
 
 function readReady(request: ReadyRequest, winningTiles: Tile[]): Result<ReadyHand> {
   // The hand as typed still has its wild copies as tiles, which count towards the four.
@@ -53,6 +53,6 @@ export function readScoreRequest(request: ScoreRequest): Result<WinningHand> {
   return (
     ('joker' in win ? checkJokerLimits([...hand.jokers, win.joker]) : undefined) ??
     checkSituation(ready.value, request.tsumo) ??
-    ok({ ...ready.value, win, tsumo: request.tsumo })
+    ok(winOf(ready.value, win, request.tsumo))
   )
 }

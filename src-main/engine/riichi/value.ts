@@ -3,7 +3,7 @@ import type { BasicPoints } from '@shared/points'
 import { YAKU, YAKU_IDS, type Score, type ScoredDora, type ScoredYaku } from '@shared/riichi'
 import type { Reading } from '../reading/split'
 import { doraOf } from './dora'
-import { factsOf, type Facts } from './facts'
+import { factsOf, flagBit, type Facts } from './facts'
 import { fuOf } from './fu'
 import { basicPoints, yakumanPoints } from './payout'
 import type { WinningHand } from './win'
@@ -15,25 +15,29 @@ export interface Value extends Pick<Score, 'wait' | 'closed' | 'yaku' | 'dora' |
   points: BasicPoints
 }
 
-/** The yaku, or the yakuman, that a closed or an open hand can have. */
+/** The yaku, or the yakuman, open to a hand of each number of triplets. */
 const candidates = (yakuman: boolean, side: 'closed' | 'open') =>
-  YAKU_IDS.filter((id) => id !== 'renhou').flatMap((id) => {
-    const { holds, madeBy, double } = YAKU_RULES[id]
-    const han = YAKU[id][side]
-    return han !== null && YAKU[id].yakuman === yakuman ? [{ id, han, holds, madeBy, double }] : []
-  })
+  [0, 1, 2, 3, 4].map((tripletCount) =>
+    YAKU_IDS.filter((id) => id !== 'renhou').flatMap((id) => {
+      const { flag, triplets = 0, holds, madeBy, double } = YAKU_RULES[id]
+      const han = YAKU[id][side]
+      if (han === null || YAKU[id].yakuman !== yakuman || triplets > tripletCount) return []
+      return [{ id, han, needs: flag ? flagBit(flag) : 0, holds, madeBy, double }]
+    }),
+  )
 
 const ORDINARY = { closed: candidates(false, 'closed'), open: candidates(false, 'open') }
 const YAKUMAN = { closed: candidates(true, 'closed'), open: candidates(true, 'open') }
 
 function findYaku(table: typeof ORDINARY, facts: Facts): ScoredYaku[] {
-  const { blocks } = facts.reading
+  const { reading, traits, closed, flags, winning } = facts
   const found: ScoredYaku[] = []
-  for (const { id, han, holds, madeBy, double } of facts.closed ? table.closed : table.open) {
-    if (!holds(facts)) continue
+  for (const rule of (closed ? table.closed : table.open)[traits.tripletCount]!) {
+    if ((rule.needs & ~flags) !== 0 || !rule.holds(facts)) continue
+    const { id, han, madeBy, double } = rule
     const groups: number[] = []
-    if (madeBy) for (let at = 0; at < blocks.length; at++) if (madeBy(blocks[at]!, facts, at)) groups.push(at)
-    found.push({ id, han: facts.winning.rules.doubleYakuman && double?.(facts) ? 2 * han : han, groups })
+    if (madeBy) reading.blocks.forEach((block, index) => madeBy(block, facts, index) && groups.push(index))
+    found.push({ id, han: winning.rules.doubleYakuman && double?.(facts) ? 2 * han : han, groups })
   }
   return found
 }

@@ -2,7 +2,7 @@ import type { WaitValue } from '@shared/riichi'
 import { countKinds } from '@shared/tiles'
 import { prospectOf } from '../analyse'
 import { scoreWin } from './score'
-import { checkSituation, type ReadyHand } from './win'
+import { checkSituation, winOf, type ReadyHand } from './win'
 
 /** Each wait's score on a discard and on self-draw; empty if the hand is not ready. A five is a plain five. */
 export function valueOfWaits(ready: ReadyHand): WaitValue[] {
@@ -11,7 +11,7 @@ export function valueOfWaits(ready: ReadyHand): WaitValue[] {
   const indicators = countKinds([...ready.dora, ...ready.ura])
   return accepts.map(({ kind, left }) => {
     const score = (tsumo: boolean) =>
-      checkSituation(ready, tsumo) ?? scoreWin({ ...ready, win: { tile: kind }, tsumo })
+      checkSituation(ready, tsumo) ?? scoreWin(winOf(ready, { tile: kind }, tsumo))
     return { kind, left: left - indicators[kind]!, discard: score(false), selfDraw: score(true) }
   })
 }

@@ -23,6 +23,29 @@ export interface WinningHand extends ReadyHand {
   tsumo: boolean
 }
 
+/** Field by field, because objects made by spreading differ in layout, which slows scoring down. */
+export function winOf(ready: ReadyHand, win: Piece, tsumo: boolean): WinningHand {
+  const { hand, seen, seat, dice, wild, pocchiDrawnInRiichi, rules, round, dora, ura, flags, honba, sticks } =
+    ready
+  return {
+    hand,
+    seen,
+    seat,
+    dice,
+    wild,
+    pocchiDrawnInRiichi,
+    rules,
+    round,
+    dora,
+    ura,
+    flags,
+    honba,
+    sticks,
+    win,
+    tsumo,
+  }
+}
+
 export const isDealer = ({ seat }: ReadyHand): boolean => seat === 'E'
 
 export const inRiichi = ({ flags }: ReadyHand): boolean =>

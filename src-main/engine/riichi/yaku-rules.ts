@@ -1,6 +1,6 @@
 /** When each yaku holds. Its han, and whether it needs a closed hand, are in the catalogue. */
 import type { WinFlag, YakuId } from '@shared/riichi'
-import { countKinds, GREEN, isDragon, isWind, kindAt, RED, suitOf, WHITE, type Kind } from '@shared/tiles'
+import { GREEN, isDragon, isWind, kindAt, RED, suitOf, WHITE, type Kind } from '@shared/tiles'
 import { kindsOfBlock, type Block } from '../reading/split'
 import {
   hasHonours,
@@ -24,6 +24,10 @@ import { scoresConcealed, type Facts } from './facts'
 import { isDealer } from './win'
 
 export interface YakuRule {
+  /** The flag that it needs, if any. */
+  flag?: WinFlag
+  /** The fewest triplets and quads that it needs. Like `flag`, it spares most hands the test. */
+  triplets?: number
   holds: (facts: Facts) => boolean
   /** Picks out the groups that make it, where that is not the whole hand. */
   madeBy?: (block: Block, facts: Facts, index: number) => boolean
@@ -35,8 +39,8 @@ const BAMBOO = 2
 const GREENS = kindSetOf([...[2, 3, 4, 6, 8].map((rank) => kindAt(BAMBOO, rank)), GREEN])
 const GATES = [3, 1, 1, 1, 1, 1, 1, 1, 3]
 
-const flagged = ({ winning }: Facts, flag: WinFlag): boolean => winning.flags.includes(flag)
-const firstDraw = (facts: Facts): boolean => facts.winning.tsumo && flagged(facts, 'first-turn')
+const always = (): boolean => true
+const selfDrawn = ({ winning }: Facts): boolean => winning.tsumo
 const isOutside = ({ outside, sequences }: Traits): boolean => outside && sequences !== 0
 
 const isAmong = (bits: number, kind: Kind): boolean => hasKind({ suited: bits, honours: 0 }, kind)
@@ -49,29 +53,30 @@ const isTwin = ({ shape, kind }: Block, { reading }: Facts, index: number): bool
   reading.blocks.some((other, at) => at !== index && other.shape === shape && other.kind === kind)
 
 const tripletOf = (wanted: (facts: Facts) => Kind): YakuRule => ({
-  holds: (facts) => facts.traits.triplets.honours !== 0 && hasKind(facts.traits.triplets, wanted(facts)),
+  triplets: 1,
+  holds: (facts) => hasKind(facts.traits.triplets, wanted(facts)),
   madeBy: (block, facts) => isTripletOrQuad(block) && block.kind === wanted(facts),
 })
 
 /** The tile that a nine gates hand holds beyond 1112345678999, if it is one. */
 function beyondNineGates({ reading, traits }: Facts): Kind | undefined {
   if (traits.quadCount > 0 || !isFullFlush(traits)) return undefined
-  const counts = countKinds(reading.blocks.flatMap(kindsOfBlock))
   const first = kindAt(suitOf(reading.win), 1)
-  const spare = GATES.map((needed, step) => counts[first + step]! - needed)
+  const spare = GATES.map((needed) => -needed)
+  for (const block of reading.blocks) for (const kind of kindsOfBlock(block)) spare[kind - first]!++
   return spare.every((copies) => copies >= 0) ? first + spare.indexOf(1) : undefined
 }
 
 /** Renhou is not here: it replaces a hand's value, where these add to it. */
 export const YAKU_RULES: Record<Exclude<YakuId, 'renhou'>, YakuRule> = {
-  riichi: { holds: (facts) => flagged(facts, 'riichi') && !flagged(facts, 'double-riichi') },
-  'double-riichi': { holds: (facts) => flagged(facts, 'double-riichi') },
-  ippatsu: { holds: (facts) => flagged(facts, 'ippatsu') },
-  'menzen-tsumo': { holds: ({ winning }) => winning.tsumo },
-  haitei: { holds: (facts) => facts.winning.tsumo && flagged(facts, 'last-tile') },
-  houtei: { holds: (facts) => !facts.winning.tsumo && flagged(facts, 'last-tile') },
-  rinshan: { holds: (facts) => flagged(facts, 'after-kan') },
-  chankan: { holds: (facts) => flagged(facts, 'robbing-kan') },
+  riichi: { flag: 'riichi', holds: ({ winning }) => !winning.flags.includes('double-riichi') },
+  'double-riichi': { flag: 'double-riichi', holds: always },
+  ippatsu: { flag: 'ippatsu', holds: always },
+  'menzen-tsumo': { holds: selfDrawn },
+  haitei: { flag: 'last-tile', holds: selfDrawn },
+  houtei: { flag: 'last-tile', holds: (facts) => !selfDrawn(facts) },
+  rinshan: { flag: 'after-kan', holds: always },
+  chankan: { flag: 'robbing-kan', holds: always },
   pinfu: { holds: ({ pinfu }) => pinfu },
   tanyao: {
     holds: ({ traits, closed, winning }) => isAllSimples(traits) && (closed || winning.rules.openTanyao),
@@ -93,19 +98,21 @@ export const YAKU_RULES: Record<Exclude<YakuId, 'renhou'>, YakuRule> = {
     madeBy: ({ shape, kind }, { traits }) => shape === 'sequence' && isAmong(straightIn(traits), kind),
   },
   chanta: { holds: ({ traits }) => isOutside(traits) && hasHonours(traits) },
-  toitoi: { holds: ({ traits }) => traits.tripletCount === 4, madeBy: isTripletOrQuad },
+  toitoi: { triplets: 4, holds: always, madeBy: isTripletOrQuad },
   sanankou: {
+    triplets: 3,
     holds: ({ concealedCount }) => concealedCount === 3,
     madeBy: (_, facts, index) => scoresConcealed(facts, index),
   },
-  sankantsu: { holds: ({ traits }) => traits.quadCount === 3, madeBy: isQuad },
+  sankantsu: { triplets: 3, holds: ({ traits }) => traits.quadCount === 3, madeBy: isQuad },
   'sanshoku-doukou': {
+    triplets: 3,
     holds: ({ traits }) => inAllSuits(traits.triplets.suited) !== 0,
     madeBy: (block, { traits }) =>
       isTripletOrQuad(block) && isAmong(inAllSuits(traits.triplets.suited), block.kind),
   },
   honroutou: { holds: ({ traits }) => isAllOrphans(traits) },
-  shousangen: { holds: ({ traits }) => isLittleDragons(traits), madeBy: ofDragons },
+  shousangen: { triplets: 2, holds: ({ traits }) => isLittleDragons(traits), madeBy: ofDragons },
   honitsu: { holds: ({ traits }) => isHalfFlush(traits) },
   junchan: { holds: ({ traits }) => isOutside(traits) && !hasHonours(traits) },
   ryanpeikou: { holds: ({ traits }) => traits.twins === 2, madeBy: isTwin },
@@ -116,21 +123,22 @@ export const YAKU_RULES: Record<Exclude<YakuId, 'renhou'>, YakuRule> = {
     double: ({ wait }) => wait === 'thirteen-sided',
   },
   suuankou: {
+    triplets: 4,
     holds: ({ concealedCount }) => concealedCount === 4,
     madeBy: isTripletOrQuad,
     double: ({ wait }) => wait === 'single',
   },
-  daisangen: { holds: ({ traits }) => isBigDragons(traits), madeBy: ofDragons },
-  shousuushii: { holds: ({ traits }) => isLittleWinds(traits), madeBy: ofWinds },
-  daisuushii: { holds: ({ traits }) => isBigWinds(traits), madeBy: ofWinds, double: () => true },
+  daisangen: { triplets: 3, holds: ({ traits }) => isBigDragons(traits), madeBy: ofDragons },
+  shousuushii: { triplets: 3, holds: ({ traits }) => isLittleWinds(traits), madeBy: ofWinds },
+  daisuushii: { triplets: 4, holds: ({ traits }) => isBigWinds(traits), madeBy: ofWinds, double: always },
   tsuuiisou: { holds: ({ traits }) => isAllHonours(traits) },
   ryuuiisou: { holds: ({ traits }) => holdsOnly(traits, GREENS) },
   chinroutou: { holds: ({ traits }) => isAllOrphans(traits) && !hasHonours(traits) },
-  suukantsu: { holds: ({ traits }) => traits.quadCount === 4, madeBy: isQuad },
+  suukantsu: { triplets: 4, holds: ({ traits }) => traits.quadCount === 4, madeBy: isQuad },
   chuuren: {
     holds: (facts) => beyondNineGates(facts) !== undefined,
     double: (facts) => beyondNineGates(facts) === facts.reading.win,
   },
-  tenhou: { holds: (facts) => firstDraw(facts) && isDealer(facts.winning) },
-  chiihou: { holds: (facts) => firstDraw(facts) && !isDealer(facts.winning) },
+  tenhou: { flag: 'first-turn', holds: (facts) => selfDrawn(facts) && isDealer(facts.winning) },
+  chiihou: { flag: 'first-turn', holds: (facts) => selfDrawn(facts) && !isDealer(facts.winning) },
 }
