@@ -1,4 +1,4 @@
-import type { Hand } from '../hand'
+import { concealedSize, type Hand } from '../hand'
 import { fail, ok, type Result } from '../result'
 import { sortTiles, type Tile } from '../tiles'
 import { fault, isFault, type Fault } from './fault'
@@ -47,6 +47,6 @@ export const parseTiles = (text: string): Result<Tile[]> => read(text, tilesIn)
 /** Reads the notation alone: the size of the hand and the copies of a tile are for the engine to check. */
 export function parseHand(text: string): Result<Hand> {
   const hand = read(text, handOf)
-  const isEmpty = hand.ok && Object.values(hand.value).every((list) => list.length === 0)
+  const isEmpty = hand.ok && concealedSize(hand.value) + hand.value.melds.length === 0
   return isEmpty ? fail('bad-notation', 'The hand is empty. Type its tiles, as 123m456p789s1122z.') : hand
 }

@@ -25,7 +25,7 @@ interface Reading {
 }
 
 const SHORTHANDS: Record<number, string> = { 2: 'any', 3: '147', 4: 'circles', 5: 'kanchan' }
-const EITHER = 'Write bamboo and circles with their digits, as 123s, and South and White as 2z and 5z.'
+const EITHER = 'Write a suit as a small letter after its digits (123p), and South and White as 2z and 5z.'
 
 const isCapitalHonour = (suit: Suit): boolean => suit.honour !== undefined && suit.script === 'upper'
 

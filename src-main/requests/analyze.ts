@@ -21,7 +21,9 @@ export const analyze = defineOperation({
   toAnswer({ analysis }) {
     const { shanten, forms } = analysis
     if (analysis.turn === 'draw') return { ...prospectAnswer(analysis.prospect), forms }
-    const rows = analysis.discards.map((row) => [row.key, { ...prospectAnswer(row), best: row.best }])
+    const rows = analysis.discards.map(
+      (row) => [row.key, { ...prospectAnswer(row), best: row.best }] as const,
+    )
     return { shanten, forms, discards: Object.fromEntries(rows) }
   },
 })

@@ -14,9 +14,6 @@ const TYPE_NAMES: Record<string, string> = {
   array: 'a list',
 }
 
-const listed = (items: string[]): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(', ')} or ${items.at(-1)}` : items.join('')
-
 /** A value from a request, short enough for a sentence however large it is. */
 function quoted(value: unknown): string {
   if (Array.isArray(value)) return 'a list'
@@ -48,7 +45,7 @@ function sentenceFor(issue: z.core.$ZodIssue): string {
     case 'invalid_type':
       return must(TYPE_NAMES[issue.expected] ?? issue.expected)
     case 'invalid_value':
-      return must(listed(issue.values.map(quoted)))
+      return must(new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(issue.values.map(quoted)))
     case 'too_small':
     case 'too_big': {
       const demand =
