@@ -123,7 +123,8 @@ function thirteenOrphans(counts: Counts, win: Kind): Reading | undefined {
  */
 export function readingsOf(hand: Hand, winningTile: Tile): Reading[] {
   const win = kindOf(winningTile)
-  const counts = scratchCounts.fill(0)
+  const counts = scratchCounts
+  for (let kind = 0; kind < KIND_COUNT; kind++) counts[kind] = 0
   for (const tile of hand.tiles) counts[kindOf(tile)]!++
   counts[win]!++
 

@@ -7,7 +7,7 @@ import { factsOf, flagBit, type Facts } from './facts'
 import { fuOf } from './fu'
 import { basicPoints, yakumanPoints } from './payout'
 import type { WinningHand } from './win'
-import { YAKU_RULES } from './yaku-rules'
+import { YAKU_RULES, type YakuRule } from './yaku-rules'
 
 /** A score before its tiles are laid out and its payers named. */
 export interface Value extends Pick<Score, 'wait' | 'closed' | 'yaku' | 'dora' | 'han' | 'fu' | 'yakuman'> {
@@ -29,14 +29,20 @@ const candidates = (yakuman: boolean, side: 'closed' | 'open') =>
 const ORDINARY = { closed: candidates(false, 'closed'), open: candidates(false, 'open') }
 const YAKUMAN = { closed: candidates(true, 'closed'), open: candidates(true, 'open') }
 
+function groupsWhere(madeBy: NonNullable<YakuRule['madeBy']>, facts: Facts): number[] {
+  const { blocks } = facts.reading
+  const groups: number[] = []
+  for (let index = 0; index < blocks.length; index++) if (madeBy(blocks[index]!, facts, index)) groups.push(index)
+  return groups
+}
+
 function findYaku(table: typeof ORDINARY, facts: Facts): ScoredYaku[] {
-  const { reading, traits, closed, flags, winning } = facts
+  const { traits, closed, flags, winning } = facts
   const found: ScoredYaku[] = []
   for (const rule of (closed ? table.closed : table.open)[traits.tripletCount]!) {
     if ((rule.needs & ~flags) !== 0 || !rule.holds(facts)) continue
     const { id, han, madeBy, double } = rule
-    const groups: number[] = []
-    if (madeBy) reading.blocks.forEach((block, index) => madeBy(block, facts, index) && groups.push(index))
+    const groups = madeBy ? groupsWhere(madeBy, facts) : []
     found.push({ id, han: winning.rules.doubleYakuman && double?.(facts) ? 2 * han : han, groups })
   }
   return found
