@@ -112,7 +112,7 @@ function flagsFor(dice: Dice, hand: Hand, tsumo: boolean): WinFlag[] {
   if (!isOpen(hand) && dice.chance(55)) flags.push(dice.chance(5) ? 'double-riichi' : 'riichi')
   if (flags.length && dice.chance(20)) flags.push('ippatsu')
   if (dice.chance(3)) flags.push('last-tile')
-  else if (!tsumo && dice.chance(3)) flags.push('robbing-kan')
+  else if (!tsumo && dice.chance(4)) flags.push('robbing-kan')
   else if (tsumo && hand.melds.some(({ shape }) => shape === 'quad') && dice.chance(20))
     flags.push('after-kan')
   return flags

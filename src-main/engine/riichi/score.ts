@@ -15,7 +15,7 @@ import { isDealer, type WinningHand } from './win'
 const STICK_POINTS = 1000
 
 /** The whole score of a value. The arrangement's groups must be in the order of the reading's blocks. */
-export function scoreOf(value: Value, arrangement: Arrangement, winning: WinningHand): Score {
+function scoreOf(value: Value, arrangement: Arrangement, winning: WinningHand): Score {
   const { wait, closed, yaku, dora, han, fu, yakuman, points } = value
   const payout = payOut(points, { dealer: isDealer(winning), tsumo: winning.tsumo, honba: winning.honba })
   const sticks = winning.sticks * STICK_POINTS
@@ -35,7 +35,7 @@ export function scoreOf(value: Value, arrangement: Arrangement, winning: Winning
 }
 
 /** The reading that pays most, if any has a yaku. */
-export function bestValue(readings: Iterable<Reading>, winning: WinningHand): Value | undefined {
+function bestValue(readings: Iterable<Reading>, winning: WinningHand): Value | undefined {
   const dora = doraOf(winning)
   let best: Value | undefined
   for (const reading of readings) {
@@ -45,7 +45,7 @@ export function bestValue(readings: Iterable<Reading>, winning: WinningHand): Va
   return best
 }
 
-export function noYaku(winning: WinningHand): Failed {
+function noYaku(winning: WinningHand): Failed {
   const dora = doraOf(winning).length ? ' Dora add han, but are not yaku.' : ''
   return fail('no-yaku', `The hand is complete but has no yaku, so it cannot win.${dora}`)
 }

@@ -32,7 +32,8 @@ const YAKUMAN = { closed: candidates(true, 'closed'), open: candidates(true, 'op
 function groupsWhere(madeBy: NonNullable<YakuRule['madeBy']>, facts: Facts): number[] {
   const { blocks } = facts.reading
   const groups: number[] = []
-  for (let index = 0; index < blocks.length; index++) if (madeBy(blocks[index]!, facts, index)) groups.push(index)
+  for (let index = 0; index < blocks.length; index++)
+    if (madeBy(blocks[index]!, facts, index)) groups.push(index)
   return groups
 }
 
