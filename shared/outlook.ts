@@ -1,0 +1,69 @@
+/** The chances and the expected points of each discard. */
+import { z } from 'zod'
+import type { Accepted, Piece, Prospect } from './analysis'
+import { jokerKey } from './hand'
+import { readyRequestSchema } from './riichi'
+import { formatTile, type Kind } from './tiles'
+
+export const MAX_OUTLOOK_SHANTEN = 3
+export const MAX_DRAWS = 30
+/** A wait is good with more tiles left than this. */
+export const POOR_WAIT = 4
+
+/** `ura`, `flags`, `honba` and `sticks` may be given, as for a score, but the model leaves them out. */
+export const outlookRequestSchema = readyRequestSchema
+  .omit({ wild: true, pocchiDrawnInRiichi: true })
+  .partial({ seat: true, round: true })
+  .extend({
+    draws: z.int().min(0).max(MAX_DRAWS),
+    exchanges: z.literal([0, 1]).optional(),
+    /** The player's earlier discards. They count as seen, so they are not repeated in `seen`. */
+    ownDiscards: z.string().optional(),
+    /** Also work out the figures for every smaller number of draws. */
+    byDraws: z.boolean().optional(),
+  })
+export type OutlookRequest = z.infer<typeof outlookRequestSchema>
+
+/** Each figure is for play that aims at that figure alone. */
+export interface Chances {
+  tenpai: number
+  win: number
+  /** Null for a hand with jokers, or with sets left out. */
+  expectedPoints: number | null
+}
+export type Aim = keyof Chances
+
+/** A draw that does not advance the hand, but lets it accept more tiles. */
+export interface Widening extends Accepted {
+  /** The useful tiles after that draw and the widest discard. */
+  to: number
+}
+
+export interface OutlookRow extends Prospect, Chances {
+  /** A tile (`5m`, `0m`) or a joker (`{any}`). */
+  key: string
+  piece: Piece
+  /** No discard has more expected points or, where there are none, a better chance to win. */
+  best: boolean
+  /** At 1-shanten, the share of the useful tiles that can leave a good wait. Otherwise null. */
+  goodWaitShare: number | null
+  /** The widest first. Empty for a discard that steps back. */
+  widening: Widening[]
+  /** Accepted kinds that the player has discarded. A ready hand counts this discard too. */
+  furiten: Kind[]
+  /** The figures for 1, 2, ... draws, where they were asked for. */
+  byDraws?: Chances[]
+}
+
+export interface Outlook {
+  draws: number
+  exchanges: 0 | 1
+  /** How many tiles the draws come from. */
+  unseen: number
+  /** The best first. */
+  discards: OutlookRow[]
+}
+
+/** Unlike a discard table's key, it tells a red five from a plain one. */
+export const outlookKey = (piece: Piece): string =>
+  'tile' in piece ? formatTile(piece.tile) : jokerKey(piece.joker)

@@ -1,0 +1,145 @@
+/**
+ * Builds the graph, depth first. A hand keeps only draws that advance it, and then stays as near as it can,
+ * except for its one exchange: keeping another draw, or a discard that steps back.
+ */
+import type { Piece } from '@shared/hand'
+import { KIND_COUNT, kindOf } from '@shared/tiles'
+import { hasKind, type Reach } from '../shanten/reach'
+import { edgeTo, IntList, Nodes, NOT_READY, type Graph } from './graph'
+import { Holding, NO_YAKU, PIECE_COUNT, TILE_COUNT } from './holding'
+import { keyParts, NodeIndex } from './node-index'
+import type { OutlookPosition } from './position'
+
+/** Keeps the search well under 500 MB. */
+const MOST_NODES = 4_000_000
+
+// Beside its pieces, a node has a state: whether it may still exchange, or else a tile that it has wasted.
+// A wasted tile was both drawn and discarded, so the hand alone does not show that a copy is gone.
+const MAY_EXCHANGE = TILE_COUNT
+const NOTHING_WASTED = TILE_COUNT + 1
+
+const [PIECE_LOW, PIECE_HIGH, STATE_LOW, STATE_HIGH] = [1, 2, 3, 4].map((seed) =>
+  keyParts(PIECE_COUNT, seed),
+) as [Int32Array, Int32Array, Int32Array, Int32Array]
+
+const nearestOf = (table: readonly { reach: Reach }[]): number =>
+  table.reduce((least, { reach }) => Math.min(least, reach.missing), Infinity)
+
+class Explorer {
+  readonly graph: Graph = {
+    waiting: new Nodes(),
+    choosing: new Nodes(),
+    winningTiles: new IntList(),
+    winningPoints: new IntList(),
+    discards: [],
+  }
+  private readonly waitingIndex = new NodeIndex()
+  private readonly choosingIndex = new NodeIndex()
+  /** The edges of the nodes that are under way. */
+  private readonly stack = new IntList()
+  private readonly dealt: Uint8Array
+  private low = 0
+  private high = 0
+
+  constructor(private readonly holding: Holding) {
+    this.dealt = holding.held.slice()
+  }
+
+  get isFull(): boolean {
+    return this.graph.waiting.count + this.graph.choosing.count > MOST_NODES
+  }
+
+  private add(piece: number, copies: 1 | -1): void {
+    this.holding.add(piece, copies)
+    this.low = (this.low + copies * PIECE_LOW[piece]!) | 0
+    this.high = (this.high + copies * PIECE_HIGH[piece]!) | 0
+  }
+
+  /** `onDraw` hears of each draw that this one node has done with. */
+  discard(piece: number, reach: Reach, state: number, onDraw?: (tile: number) => void): number {
+    const wastes = this.holding.held[piece]! > this.dealt[piece]!
+    this.add(piece, -1)
+    const node = this.waiting(reach, wastes ? piece : state, onDraw)
+    this.add(piece, 1)
+    return edgeTo(node, piece)
+  }
+
+  private draw(tile: number, state: number, exchange: boolean): number {
+    const { held, unseen } = this.holding
+    const wastes = held[tile]! < this.dealt[tile]!
+    const copies = unseen[tile]!--
+    this.add(tile, 1)
+    const node = this.choosing(wastes ? tile : exchange ? NOTHING_WASTED : state)
+    this.add(tile, -1)
+    unseen[tile]!++
+    return edgeTo(node, tile, copies, exchange)
+  }
+
+  private choosing(state: number): number {
+    const [low, high] = [this.low ^ STATE_LOW[state]!, this.high ^ STATE_HIGH[state]!]
+    const known = this.choosingIndex.get(low, high)
+    if (known >= 0) return known
+
+    const base = this.stack.length
+    const table = this.holding.discards()
+    const nearest = nearestOf(table)
+    for (const { kind, reach } of table) {
+      const stepsBack = reach.missing > nearest
+      if (stepsBack && state !== MAY_EXCHANGE) continue
+      const piece = kind < KIND_COUNT ? this.holding.copyToDiscard(kind) : kind
+      this.stack.push(this.discard(piece, reach, stepsBack ? NOTHING_WASTED : state))
+    }
+    return this.choosingIndex.add(low, high, this.graph.choosing.add(this.stack, base))
+  }
+
+  private waiting(reach: Reach, state: number, onDraw?: (tile: number) => void): number {
+    const { holding, graph, stack } = this
+    const ready = reach.missing === 1
+    // Riichi ends exchanges. Without them the useful kinds only narrow, so any other is of no further interest.
+    if (state === MAY_EXCHANGE ? ready && holding.closed : state < TILE_COUNT && !hasKind(reach, kindOf(state)))
+      state = NOTHING_WASTED
+    const [low, high] = [this.low ^ STATE_LOW[state]!, this.high ^ STATE_HIGH[state]!]
+    const known = this.waitingIndex.get(low, high)
+    if (known >= 0) return known
+
+    const base = stack.length
+    let winningTiles = 0
+    let winningPoints = 0
+    for (let tile = 0; tile < TILE_COUNT && !this.isFull; tile++) {
+      const copies = holding.unseen[tile]!
+      const useful = hasKind(reach, kindOf(tile))
+      if (!copies || (!useful && state !== MAY_EXCHANGE)) continue
+      const points = useful && ready ? holding.pointsOn(tile) : NO_YAKU
+      if (points !== NO_YAKU) {
+        winningTiles += copies
+        winningPoints += copies * points
+      } else if (useful && !ready) stack.push(this.draw(tile, state, false))
+      else if (state === MAY_EXCHANGE) stack.push(this.draw(tile, state, true))
+      onDraw?.(tile)
+    }
+    graph.winningTiles.push(ready ? winningTiles : NOT_READY)
+    graph.winningPoints.push(winningPoints)
+    return this.waitingIndex.add(low, high, graph.waiting.add(stack, base))
+  }
+}
+
+/** Undefined if there are too many hands to hold. The graph's `discards` are in the order of `pieces`. */
+export function explore(
+  position: OutlookPosition,
+  pieces: readonly Piece[],
+  onProgress?: (done: number) => void,
+): Graph | undefined {
+  const holding = new Holding(position)
+  const explorer = new Explorer(holding)
+  const table = holding.discards()
+  const nearest = nearestOf(table)
+  explorer.graph.discards = pieces.map((piece, index) => {
+    const number = holding.numberOf(piece)
+    const { reach } = table.find(({ kind }) => kind === ('tile' in piece ? kindOf(number) : number))!
+    const state = position.exchanges && reach.missing === nearest ? MAY_EXCHANGE : NOTHING_WASTED
+    return explorer.discard(number, reach, state, (tile) =>
+      onProgress?.((index + tile / TILE_COUNT) / pieces.length),
+    )
+  })
+  return explorer.isFull ? undefined : explorer.graph
+}

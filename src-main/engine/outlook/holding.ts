@@ -1,0 +1,110 @@
+import { isOpen, meldTiles, type Hand, type JokerId, type Piece } from '@shared/hand'
+import { KIND_COUNT, kindOf, redFive, type Tile } from '@shared/tiles'
+import { reachAfterDiscardsWithJokers } from '../jokers/reach'
+import { searchOf } from '../jokers/search'
+import { frameOf, unseenCopies } from '../position'
+import { readingsOf } from '../reading/split'
+import { payOut } from '../riichi/payout'
+import { bestValue, scoreWin } from '../riichi/score'
+import { winOf, type WinningHand } from '../riichi/win'
+import { reachAfterDiscards, type DiscardReach } from '../shanten'
+import type { Frame } from '../shanten/reach'
+import { hasPoints, isWhole, type OutlookPosition } from './position'
+
+const RED_FIVES = [0, 1, 2].map(redFive)
+/** The search numbers its pieces: the tiles as usual, and then the hand's distinct jokers. */
+export const TILE_COUNT = KIND_COUNT + RED_FIVES.length
+export const PIECE_COUNT = 64
+export const NO_YAKU = -1
+
+/** The copies of each tile that can be drawn. Red fives are told apart only where they add points. */
+function unseenTiles(position: OutlookPosition): Uint8Array {
+  const { hand, seen, rules } = position
+  const unseen = new Uint8Array(TILE_COUNT)
+  unseen.set(unseenCopies(position))
+  if (!rules.redFives || !hasPoints(hand)) return unseen
+  const shown = [...hand.tiles, ...meldTiles(hand), ...seen]
+  for (const red of RED_FIVES)
+    if (unseen[kindOf(red)] && !shown.includes(red)) {
+      unseen[kindOf(red)]!--
+      unseen[red] = 1
+    }
+  return unseen
+}
+
+/** A self-draw as the model has it: in riichi if the hand is closed, and with nothing else to add. */
+export const selfDrawOf = (position: OutlookPosition, hand: Hand, tile: Tile): WinningHand => ({
+  ...position,
+  hand,
+  ura: [],
+  flags: isOpen(hand) ? [] : ['riichi'],
+  honba: 0,
+  sticks: 0,
+  win: { tile },
+  tsumo: true,
+})
+
+/** The hand and the unseen tiles as the search changes them. */
+export class Holding {
+  readonly held = new Uint8Array(PIECE_COUNT)
+  readonly unseen: Uint8Array
+  readonly closed: boolean
+  private readonly frame: Frame
+  private readonly jokers: JokerId[]
+  private readonly winning: WinningHand
+
+  constructor(private readonly position: OutlookPosition) {
+    const { hand } = position
+    this.unseen = unseenTiles(position)
+    this.closed = !isOpen(hand)
+    this.frame = frameOf(hand)
+    this.jokers = [...new Set(hand.jokers)]
+    this.winning = selfDrawOf(position, hand, 0)
+    for (const tile of hand.tiles) this.held[tile]!++
+    for (const joker of hand.jokers) this.held[this.numberOf({ joker })]!++
+  }
+
+  numberOf(piece: Piece): number {
+    return 'tile' in piece ? piece.tile : TILE_COUNT + this.jokers.indexOf(piece.joker)
+  }
+
+  add(piece: number, copies: 1 | -1): void {
+    this.held[piece]! += copies
+    if (piece < TILE_COUNT) this.frame.counts[kindOf(piece)]! += copies
+  }
+
+  /** A plain five goes before a red one. */
+  copyToDiscard(kind: number): number {
+    return this.held[kind] ? kind : redFive(Math.floor(kind / 9))
+  }
+
+  private hand(): Hand {
+    const hand: Hand = { tiles: [], jokers: [], melds: this.position.hand.melds }
+    for (let piece = 0; piece < TILE_COUNT + this.jokers.length; piece++)
+      for (let copy = this.held[piece]!; copy > 0; copy--)
+        if (piece < TILE_COUNT) hand.tiles.push(piece)
+        else hand.jokers.push(this.jokers[piece - TILE_COUNT]!)
+    return hand
+  }
+
+  /** For 3k+2 pieces. A joker's number stands in place of a kind. */
+  discards(): DiscardReach[] {
+    if (this.jokers.length === 0) return reachAfterDiscards(this.frame)
+    const search = searchOf({ ...this.position, hand: this.hand() })
+    return reachAfterDiscardsWithJokers(search).map(({ piece, reach }) => ({
+      kind: this.numberOf(piece),
+      reach,
+    }))
+  }
+
+  /** What a tile that completes the hand pays: 0 where the hand has no points, or `NO_YAKU`. */
+  pointsOn(tile: Tile): number {
+    const { position, winning } = this
+    if (!isWhole(position.hand) || (this.jokers.length > 0 && this.closed)) return 0
+    winning.hand = this.hand()
+    winning.win = { tile }
+    if (this.jokers.length > 0) return scoreWin(winning).ok ? 0 : NO_YAKU
+    const value = bestValue(readingsOf(winning.hand, tile), winning)
+    return value ? payOut(value.points, winOf(winning)).points : NO_YAKU
+  }
+}

@@ -1,0 +1,107 @@
+import type { DiscardRow } from '@shared/analysis'
+import { pieceKey, piecesOf, type Piece } from '@shared/hand'
+import { isFixedSet, jokerById } from '@shared/jokers'
+import {
+  MAX_OUTLOOK_SHANTEN,
+  outlookKey,
+  type Aim,
+  type Chances,
+  type Outlook,
+  type OutlookRow,
+} from '@shared/outlook'
+import { fail, ok, type Failed, type Result } from '@shared/result'
+import { discardTable } from '../analyse'
+import { explore } from './explore'
+import { targetOf, type Graph } from './graph'
+import { countUnseen, hasPoints, type OutlookPosition } from './position'
+import { shapeAfter } from './shapes'
+import { worthByDrawsLeft } from './solve'
+
+export { readOutlookRequest, type OutlookPosition } from './position'
+
+export interface OutlookOptions {
+  /** The keys (`5m`, `0m`, `{any}`) of the discards to study. Leaving out those that step back saves most. */
+  only?: readonly string[]
+  byDraws?: boolean
+  /** Called often, with the share of the work that is done. */
+  onProgress?: (done: number) => void
+}
+
+/** Sums of the same terms in another order differ by less than this share. */
+const ROUNDING = 1e-9
+/** Building the graph takes about as long as this many passes over it. */
+const PASSES_TO_EXPLORE = 150
+
+function whyNoOutlook(position: OutlookPosition, table: DiscardRow[]): Failed | undefined {
+  const { shanten } = table[0]!
+  if (shanten > MAX_OUTLOOK_SHANTEN)
+    return fail(
+      'too-large',
+      `The hand is ${shanten}-shanten; the outlook covers hands up to ${MAX_OUTLOOK_SHANTEN}-shanten.`,
+    )
+  const unseen = countUnseen(position)
+  if (position.draws <= unseen) return undefined
+  return fail('impossible-situation', `${position.draws} draws cannot come from ${unseen} unseen tiles.`)
+}
+
+function distinctPieces({ hand }: OutlookPosition, only?: readonly string[]): Piece[] {
+  const byKey = new Map(piecesOf(hand).map((piece) => [outlookKey(piece), piece]))
+  return [...byKey].filter(([key]) => only?.includes(key) ?? true).map(([, piece]) => piece)
+}
+
+/** For each of the graph's discards. */
+function chancesOf(graph: Graph, position: OutlookPosition, draws: number, onPass: () => void): Chances[] {
+  const solve = (aim: Aim): number[] => {
+    let figures: number[] = []
+    for (const { waiting } of worthByDrawsLeft(graph, aim, countUnseen(position), draws)) {
+      figures = graph.discards.map((edge) => waiting[targetOf(edge)]!)
+      onPass()
+    }
+    return figures
+  }
+  const [tenpai, win] = [solve('tenpai'), solve('win')]
+  const points = hasPoints(position.hand) ? solve('expectedPoints') : []
+  return tenpai.map((_, at) => ({ tenpai: tenpai[at]!, win: win[at]!, expectedPoints: points[at] ?? null }))
+}
+
+/** Above zero if `b` is the better. With too few draws for any win, the nearer and wider hand is. */
+function compareRows(a: OutlookRow, b: OutlookRow): number {
+  const [first, second] = [a.expectedPoints ?? a.win, b.expectedPoints ?? b.win]
+  if (first === 0 && second === 0) return b.tenpai - a.tenpai || a.shanten - b.shanten || b.left - a.left
+  return Math.abs(second - first) > ROUNDING * first ? second - first : 0
+}
+
+export function outlookOf(position: OutlookPosition, options: OutlookOptions = {}): Result<Outlook> {
+  const { hand, draws, exchanges } = position
+  const unfit = hand.jokers.find((id) => !isFixedSet(jokerById(id)))
+  if (unfit) return fail('bad-request', `The outlook takes any-tile and some-tile jokers, but not {${unfit}}.`)
+  const table = discardTable(position)
+  const refusal = whyNoOutlook(position, table)
+  if (refusal) return refusal
+
+  const horizons = options.byDraws ? Array.from({ length: draws }, (_, index) => index + 1) : []
+  const solved = horizons.length ? horizons : [draws]
+  const work = solved.reduce((sum, each) => sum + (hasPoints(hand) ? 3 : 2) * (each + 1), PASSES_TO_EXPLORE)
+  const pieces = distinctPieces(position, options.only)
+  const graph = explore(position, pieces, (done) => options.onProgress?.((done * PASSES_TO_EXPLORE) / work))
+  if (!graph) return fail('too-large', 'The hand can grow in too many ways. Try it without an exchange.')
+  let passes = PASSES_TO_EXPLORE
+  const chances = solved.map((each) =>
+    chancesOf(graph, position, each, () => options.onProgress?.(++passes / work)),
+  )
+
+  const discards = pieces.map((piece, at): OutlookRow => {
+    const row = table.find(({ key }) => key === pieceKey(piece))!
+    return {
+      ...row,
+      key: outlookKey(piece),
+      piece,
+      ...chances.at(-1)![at]!,
+      ...shapeAfter(position, row, row.shanten > table[0]!.shanten),
+      ...(options.byDraws && { byDraws: horizons.map((_, index) => chances[index]![at]!) }),
+    }
+  })
+  discards.sort(compareRows)
+  for (const row of discards) row.best = compareRows(discards[0]!, row) === 0
+  return ok({ draws, exchanges, unseen: countUnseen(position), discards })
+}
