@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import type { Accepted, Piece, Prospect } from './analysis'
 import { jokerKey } from './hand'
+import { formatPoints } from './points'
 import { readyRequestSchema } from './riichi'
 import { formatTile, type Kind } from './tiles'
 
@@ -67,3 +68,11 @@ export interface Outlook {
 /** Unlike a discard table's key, it tells a red five from a plain one. */
 export const outlookKey = (piece: Piece): string =>
   'tile' in piece ? formatTile(piece.tile) : jokerKey(piece.joker)
+
+/** One decimal, which never makes a chance look certain or impossible when it is not. */
+export function formatChance(chance: number): string {
+  if (chance > 0 && chance < 0.0005) return '<0.1%'
+  return chance >= 0.9995 && chance < 1 ? '>99.9%' : `${(100 * chance).toFixed(1)}%`
+}
+
+export const formatExpected = (points: number): string => formatPoints(Math.round(points))

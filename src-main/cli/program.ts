@@ -6,12 +6,21 @@ import { batchCommand } from './commands/batch'
 import { drillCommand } from './commands/drill'
 import { flowersCommand } from './commands/flowers'
 import { addOpenAction } from './commands/open'
+import { outlookCommand } from './commands/outlook'
 import { pointsCommand } from './commands/points'
 import { scoreCommand } from './commands/score'
 import { examplesText, FAILED, USAGE, type Context } from './request-command'
 import type { Terminal } from './terminal'
 
-const COMMANDS = [analyzeCommand, pointsCommand, scoreCommand, flowersCommand, drillCommand, batchCommand]
+const COMMANDS = [
+  analyzeCommand,
+  pointsCommand,
+  scoreCommand,
+  flowersCommand,
+  outlookCommand,
+  drillCommand,
+  batchCommand,
+]
 
 const EXAMPLES = [
   '--drill waits --level 3',

@@ -5,6 +5,7 @@ import { drill } from './drill'
 import { readFields } from './fields'
 import { flowers } from './flowers'
 import type { Operation } from './operation'
+import { outlook } from './outlook'
 import { parse } from './parse'
 import { points } from './points'
 import { score } from './score'
@@ -15,6 +16,7 @@ const OPERATIONS: Record<string, Operation<unknown>> = {
   points,
   score,
   flowers,
+  outlook,
   drill,
 }
 

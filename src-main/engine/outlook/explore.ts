@@ -96,7 +96,9 @@ class Explorer {
     const { holding, graph, stack } = this
     const ready = reach.missing === 1
     // Riichi ends exchanges. Without them the useful kinds only narrow, so any other is of no further interest.
-    if (state === MAY_EXCHANGE ? ready && holding.closed : state < TILE_COUNT && !hasKind(reach, kindOf(state)))
+    if (
+      state === MAY_EXCHANGE ? ready && holding.closed : state < TILE_COUNT && !hasKind(reach, kindOf(state))
+    )
       state = NOTHING_WASTED
     const [low, high] = [this.low ^ STATE_LOW[state]!, this.high ^ STATE_HIGH[state]!]
     const known = this.waitingIndex.get(low, high)

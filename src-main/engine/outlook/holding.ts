@@ -6,7 +6,7 @@ import { frameOf, unseenCopies } from '../position'
 import { readingsOf } from '../reading/split'
 import { payOut } from '../riichi/payout'
 import { bestValue, scoreWin } from '../riichi/score'
-import { winOf, type WinningHand } from '../riichi/win'
+import { isDealer, winOf, type WinningHand } from '../riichi/win'
 import { reachAfterDiscards, type DiscardReach } from '../shanten'
 import type { Frame } from '../shanten/reach'
 import { hasPoints, isWhole, type OutlookPosition } from './position'
@@ -33,16 +33,10 @@ function unseenTiles(position: OutlookPosition): Uint8Array {
 }
 
 /** A self-draw as the model has it: in riichi if the hand is closed, and with nothing else to add. */
-export const selfDrawOf = (position: OutlookPosition, hand: Hand, tile: Tile): WinningHand => ({
-  ...position,
-  hand,
-  ura: [],
-  flags: isOpen(hand) ? [] : ['riichi'],
-  honba: 0,
-  sticks: 0,
-  win: { tile },
-  tsumo: true,
-})
+export function selfDrawOf(position: OutlookPosition, hand: Hand, tile: Tile): WinningHand {
+  const flags = isOpen(hand) ? [] : (['riichi'] as const)
+  return winOf({ ...position, hand, ura: [], flags, honba: 0, sticks: 0 }, { tile }, true)
+}
 
 /** The hand and the unseen tiles as the search changes them. */
 export class Holding {
@@ -105,6 +99,6 @@ export class Holding {
     winning.win = { tile }
     if (this.jokers.length > 0) return scoreWin(winning).ok ? 0 : NO_YAKU
     const value = bestValue(readingsOf(winning.hand, tile), winning)
-    return value ? payOut(value.points, winOf(winning)).points : NO_YAKU
+    return value ? payOut(value.points, { dealer: isDealer(winning), tsumo: true, honba: 0 }).points : NO_YAKU
   }
 }

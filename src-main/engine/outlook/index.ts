@@ -74,7 +74,8 @@ function compareRows(a: OutlookRow, b: OutlookRow): number {
 export function outlookOf(position: OutlookPosition, options: OutlookOptions = {}): Result<Outlook> {
   const { hand, draws, exchanges } = position
   const unfit = hand.jokers.find((id) => !isFixedSet(jokerById(id)))
-  if (unfit) return fail('bad-request', `The outlook takes any-tile and some-tile jokers, but not {${unfit}}.`)
+  if (unfit)
+    return fail('bad-request', `The outlook takes any-tile and some-tile jokers, but not {${unfit}}.`)
   const table = discardTable(position)
   const refusal = whyNoOutlook(position, table)
   if (refusal) return refusal

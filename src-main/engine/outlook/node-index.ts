@@ -35,7 +35,8 @@ export class NodeIndex {
     const old = this.cells
     this.cells = new Int32Array(2 * old.length)
     this.mask = 2 * this.mask + 1
-    for (let at = 0; at < old.length; at += 3) if (old[at + 2]) this.write(old[at]!, old[at + 1]!, old[at + 2]!)
+    for (let at = 0; at < old.length; at += 3)
+      if (old[at + 2]) this.write(old[at]!, old[at + 1]!, old[at + 2]!)
   }
 }
 

@@ -35,7 +35,7 @@ function scoreOf(value: Value, arrangement: Arrangement, winning: WinningHand): 
 }
 
 /** The reading that pays most, if any has a yaku. */
-function bestValue(readings: Iterable<Reading>, winning: WinningHand): Value | undefined {
+export function bestValue(readings: Iterable<Reading>, winning: WinningHand): Value | undefined {
   const dora = doraOf(winning)
   let best: Value | undefined
   for (const reading of readings) {

@@ -202,15 +202,20 @@ describe('opening the app', () => {
 test('--version', async () =>
   expect(await machi('--version')).toMatchObject({ status: 0, stdout: `${version}\n` }))
 
-test.each(['--help', 'help analyze', 'points -h', 'score --help', 'flowers --help', 'drill --help'])(
-  'every example in %s works',
-  async (args) => {
-    const help = await machi(args)
-    const examples = help.stdout.split('Examples:')[1].trim().split('\n')
-    for (const example of examples)
-      expect(await machi(example.replace(/^\s*machi |"/g, ''))).toMatchObject({ status: 0, stderr: '' })
-  },
-)
+test.each([
+  '--help',
+  'help analyze',
+  'points -h',
+  'score --help',
+  'flowers --help',
+  'outlook --help',
+  'drill --help',
+])('every example in %s works', async (args) => {
+  const help = await machi(args)
+  const examples = help.stdout.split('Examples:')[1].trim().split('\n')
+  for (const example of examples)
+    expect(await machi(example.replace(/^\s*machi |"/g, ''))).toMatchObject({ status: 0, stderr: '' })
+})
 
 describe('a table of hands in a file', () => {
   const folder = mkdtempSync(join(tmpdir(), 'machi-'))

@@ -1,0 +1,29 @@
+import { outlookOf, readOutlookRequest } from '@main/engine/outlook'
+import { outlookRequestSchema, type OutlookRow } from '@shared/outlook'
+import { formatTile } from '@shared/tiles'
+import { defineOperation } from './operation'
+
+const rowAnswer = (row: OutlookRow) => ({
+  shanten: row.shanten,
+  left: row.left,
+  tenpai: row.tenpai,
+  win: row.win,
+  expectedPoints: row.expectedPoints,
+  goodWaitShare: row.goodWaitShare,
+  widening: Object.fromEntries(row.widening.map(({ kind, to }) => [formatTile(kind), to])),
+  furiten: row.furiten.map(formatTile),
+  best: row.best,
+  ...(row.byDraws && { byDraws: row.byDraws }),
+})
+
+export const outlook = defineOperation({
+  schema: outlookRequestSchema,
+  solve(request) {
+    const position = readOutlookRequest(request)
+    return position.ok ? outlookOf(position.value, { byDraws: request.byDraws }) : position
+  },
+  toAnswer: ({ unseen, discards }) => ({
+    unseen,
+    discards: Object.fromEntries(discards.map((row) => [row.key, rowAnswer(row)])),
+  }),
+})
