@@ -18,7 +18,7 @@ export const PIECE_COUNT = 64
 export const NO_YAKU = -1
 
 /** The copies of each tile that can be drawn. Red fives are told apart only where they add points. */
-function unseenTiles(position: OutlookPosition): Uint8Array {
+export function unseenTiles(position: OutlookPosition): Uint8Array {
   const { hand, seen, rules } = position
   const unseen = new Uint8Array(TILE_COUNT)
   unseen.set(unseenCopies(position))

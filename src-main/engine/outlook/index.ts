@@ -18,6 +18,7 @@ import { shapeAfter } from './shapes'
 import { worthByDrawsLeft } from './solve'
 
 export { readOutlookRequest, type OutlookPosition } from './position'
+export { winsAfter, type LikelyWin } from './wins'
 
 export interface OutlookOptions {
   /** The keys (`5m`, `0m`, `{any}`) of the discards to study. Leaving out those that step back saves most. */

@@ -1,0 +1,119 @@
+/** The outlook's model played with real tiles: every draw is tried, or a shuffled wall is dealt out. */
+import { discardTable, prospectOf } from '@main/engine/analyse'
+import { explore } from '@main/engine/outlook/explore'
+import { pieceOf, targetOf } from '@main/engine/outlook/graph'
+import { policyOf } from '@main/engine/outlook/policy'
+import { scoreWin } from '@main/engine/riichi'
+import { concealedSize, isOpen, meldTiles, pieceKey, piecesOf, withoutPiece, withTile } from '@shared/hand'
+import { formatHand } from '@shared/notation'
+import { kindOf, KINDS, rankOf, redFive, suitOf } from '@shared/tiles'
+
+export function wallOf({ hand, seen, rules }) {
+  const shown = [...hand.tiles, ...meldTiles(hand), ...seen]
+  return KINDS.flatMap((kind) => {
+    const copies = Array(4 - shown.filter((tile) => kindOf(tile) === kind).length).fill(kind)
+    const red = suitOf(kind) < 3 && rankOf(kind) === 5 && redFive(suitOf(kind))
+    if (rules.redFives && red && copies.length && !shown.includes(red)) copies[0] = red
+    return copies
+  })
+}
+
+function remembered(keyOf, work) {
+  const known = new Map()
+  return (...args) => {
+    const key = keyOf(...args)
+    if (!known.has(key)) known.set(key, work(...args))
+    return known.get(key)
+  }
+}
+
+function rulesOfPlay(position) {
+  const prospect = remembered(formatHand, (hand) => prospectOf({ ...position, hand }))
+  /** Undefined if the tile does not win. */
+  const pointsOn = remembered(
+    (hand, tile) => `${formatHand(hand)} ${tile}`,
+    (hand, tile) => {
+      const { shanten, accepts } = prospect(hand)
+      if (shanten > 0 || !accepts.some(({ kind }) => kind === kindOf(tile))) return undefined
+      if (concealedSize(hand) + 3 * hand.melds.length < 13) return 0
+      const table = { ura: [], flags: isOpen(hand) ? [] : ['riichi'], honba: 0, sticks: 0 }
+      const score = scoreWin({ ...position, ...table, hand, win: { tile }, tsumo: true })
+      return score.ok ? score.value.total : undefined
+    },
+  )
+  return { shantenOf: (hand) => prospect(hand).shanten, pointsOn }
+}
+
+/** The true best figure after a discard, by a player who remembers every tile that has gone. */
+export function searchEveryDraw(position, discard, aim) {
+  const { shantenOf, pointsOn } = rulesOfPlay(position)
+  const leavable = remembered(formatHand, (hand) => piecesOf(hand).map((piece) => withoutPiece(hand, piece)))
+
+  const worthOf = remembered(
+    (hand, wall, draws, exchanges) => `${formatHand(hand)} ${wall} ${draws} ${exchanges}`,
+    (hand, wall, draws, exchanges) => {
+      const shanten = shantenOf(hand)
+      if (aim === 'tenpai' && shanten === 0) return 1
+      if (draws < shanten + (aim === 'tenpai' ? 0 : 1)) return 0
+      const mayExchange = exchanges > 0 && (shanten > 0 || isOpen(hand))
+
+      const worthOfDraw = remembered(String, (tile) => {
+        const points = pointsOn(hand, tile)
+        if (points !== undefined) return aim === 'win' ? 1 : points
+        const rest = wall.toSpliced(wall.indexOf(tile), 1)
+        const hands = leavable(withTile(hand, tile))
+        const nearer = hands.filter((each) => shantenOf(each) < shanten)
+        const level = mayExchange ? hands.filter((each) => shantenOf(each) === shanten) : []
+        return Math.max(
+          ...(nearer.length ? nearer : [hand]).map((each) => worthOf(each, rest, draws - 1, exchanges)),
+          ...level.map((each) => worthOf(each, rest, draws - 1, 0)),
+        )
+      })
+      return wall.reduce((sum, tile) => sum + worthOfDraw(tile), 0) / wall.length
+    },
+  )
+
+  const table = discardTable(position)
+  const stepsBack = table.find(({ key }) => key === pieceKey(discard)).shanten > table[0].shanten
+  const exchanges = stepsBack ? 0 : position.exchanges
+  return worthOf(withoutPiece(position.hand, discard), wallOf(position), position.draws, exchanges)
+}
+
+/** Plays the engine's choices against shuffled walls. Gives the mean result and its standard error. */
+export function simulate(position, discard, aim, games, random) {
+  const { shantenOf, pointsOn } = rulesOfPlay(position)
+  const tiles = wallOf(position)
+  const graph = explore(position, [discard])
+  const policy = policyOf(graph, aim, tiles.length, position.draws)
+  const placeOf = remembered(
+    (_, path) => path,
+    (make) => {
+      const hand = make()
+      return { hand, ready: shantenOf(hand) === 0, pointsOn: remembered(Number, (tile) => pointsOn(hand, tile)) }
+    },
+  )
+
+  function play() {
+    const wall = [...tiles]
+    let node = targetOf(graph.discards[0])
+    let path = ''
+    let place = placeOf(() => withoutPiece(position.hand, discard), path)
+    for (let left = position.draws; left > 0 && !(aim === 'tenpai' && place.ready); left--) {
+      const tile = random.takeFrom(wall)
+      const points = place.pointsOn(tile)
+      if (points !== undefined) return aim === 'win' ? 1 : points
+      const draw = graph.waiting.edgesOf(node).find((edge) => pieceOf(edge) === tile)
+      const reply = draw === undefined ? undefined : policy(node, draw, left)
+      if (reply === undefined) continue
+      node = targetOf(reply)
+      path += ` ${tile}-${pieceOf(reply)}`
+      place = placeOf(() => withoutPiece(withTile(place.hand, tile), { tile: pieceOf(reply) }), path)
+    }
+    return Number(aim === 'tenpai' && place.ready)
+  }
+
+  const results = Array.from({ length: games }, play)
+  const mean = results.reduce((sum, each) => sum + each) / games
+  const variance = results.reduce((sum, each) => sum + (each - mean) ** 2, 0) / (games - 1)
+  return { mean, error: Math.sqrt(variance / games) }
+}

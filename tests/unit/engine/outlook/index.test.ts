@@ -1,0 +1,131 @@
+import { describe, expect, test } from 'vitest'
+import { outlookOf, winsAfter } from '@main/engine/outlook'
+import { answerRequest } from '@main/requests'
+import { formatTiles } from '@shared/notation'
+import { formatChance } from '@shared/outlook'
+import { parseTile } from '@shared/tiles'
+import { wallOf } from '../../../oracle/outlook'
+import { AIMS, positionFor, rowOf, rowsOf } from './study'
+
+const HAND = '123m12399p57s1122z'
+const ask = (fields) => answerRequest({ op: 'outlook', hand: HAND, draws: 8, ...fields })
+
+test('a red five is a discard of its own, and never the better one', () => {
+  const hand = '123m05678p23s1122z'
+  const { discards } = ask({ hand })
+  expect(discards['0p'].win).toBeCloseTo(discards['5p'].win, 12)
+  expect(discards['0p'].expectedPoints).toBeLessThan(discards['5p'].expectedPoints)
+  expect(ask({ hand, rules: { redFives: false } }).discards).not.toHaveProperty('0p')
+})
+
+test('equal discards are all best', () =>
+  expect(rowsOf({ hand: '123m2378p234s99s34z' }).map(({ key, best }) => best && key)).toEqual([
+    '3z',
+    '4z',
+    ...Array(11).fill(false),
+  ]))
+
+test('with no time to win, the nearest and widest discard leads', () =>
+  expect(rowsOf({ hand: '23567m3446p579s11z', draws: 0 })[0]).toMatchObject({ key: '6p', win: 0 }))
+
+test('an exchange never lowers a figure, and a step back uses it up', () => {
+  const hand = '23567m3446p579s11z'
+  const without = ask({ hand }).discards
+  for (const [key, row] of Object.entries(ask({ hand, exchanges: 1 }).discards))
+    for (const aim of AIMS)
+      if (row.shanten === 2) expect(row[aim]).toBeGreaterThan(without[key][aim])
+      else expect(row[aim]).toBe(without[key][aim])
+})
+
+test('the figures by draws are those of the shorter outlooks', () => {
+  const { byDraws } = ask({ draws: 5, exchanges: 1, byDraws: true }).discards['9p']
+  expect(byDraws).toHaveLength(5)
+  byDraws.forEach((chances, at) =>
+    expect(ask({ draws: at + 1, exchanges: 1 }).discards['9p']).toMatchObject(chances),
+  )
+})
+
+test('progress rises to the whole', () => {
+  const shares = []
+  outlookOf(positionFor({ hand: HAND }), { byDraws: true, onProgress: (done) => shares.push(done) })
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b))
+  expect([shares[0] < 0.05, shares.at(-1)]).toEqual([true, 1])
+})
+
+test('the wins that a discard leads to add up to its expected points', () => {
+  const request = { hand: '23067m3446p579s11z', dora: '3p', exchanges: 1 }
+  const wins = winsAfter(positionFor(request), parseTile('9s'))
+  const points = wins.reduce((sum, { chance, score }) => sum + chance * score.total, 0)
+  expect(points).toBeCloseTo(rowOf('9s', request).expectedPoints, 6)
+})
+
+describe('shapes', () => {
+  test('4s widens a closed wait from 8 tiles to 12', () =>
+    expect(ask({}).discards['9p']).toMatchObject({ left: 8, widening: { '4s': 12, '8s': 12 } }))
+
+  test('the good-wait share counts the draws that leave the two-sided shape', () => {
+    const hand = '123m23p13s789s99m34z'
+    expect(rowOf('4z', { hand }).goodWaitShare).toBeCloseTo(4 / 12, 12)
+    expect(rowOf('4z', { hand, seen: '1144p' }).goodWaitShare).toBe(0)
+    expect(rowOf('1m', { hand }).goodWaitShare).toBeNull()
+  })
+
+  test.each([
+    ['123m456p789s23s11z7z', '7z', '4s9m', '4s'],
+    ['123m456p789s23s11z7z', '7z', '9m', ''],
+    ['123m456p789s234s11z', '4s', '', '4s'],
+    ['123m456p789s34s11z7z', '7z', '0s', '5s'],
+    ['123m23p13s789s99m34z', '4z', '1p', '1p'],
+  ])('furiten in %s after %s with "%s" discarded', (hand, key, ownDiscards, kinds) =>
+    expect(formatTiles(rowOf(key, { hand, ownDiscards }).furiten)).toBe(kinds),
+  )
+})
+
+describe('requests', () => {
+  test('indicators and own discards are seen', () =>
+    expect(ask({ dora: '6s', ownDiscards: '6s', seen: '1z' })).toMatchObject({
+      unseen: 119,
+      discards: { '9p': { left: 5 } },
+    }))
+
+  test('ura, flags, honba and sticks change nothing', () =>
+    expect(ask({ ura: '8p', flags: ['ippatsu'], honba: 2, sticks: 1 })).toEqual(ask({})))
+
+  test('jokers and short hands have chances but no points', () => {
+    const { discards } = ask({ hand: '123m1239p57s1122z{bamboo}' })
+    expect(Object.keys(discards)[0]).toBe('9p')
+    expect(discards['{bamboo}']).toMatchObject({ shanten: 1, expectedPoints: null })
+    expect(ask({ hand: '23m11z9p', draws: 1 }).discards['9p']).toMatchObject({
+      win: 8 / 131,
+      expectedPoints: null,
+    })
+  })
+
+  const nearlyAll = formatTiles(wallOf(positionFor({ hand: HAND })).slice(3))
+  test.each([
+    [{ hand: '147m258p369s12345z' }, 'too-large', /6-shanten.*up to 3-shanten/],
+    [{ hand: '123m1239p57s1122z' }, 'bad-size', /add the drawn tile/],
+    [{ hand: '123m1239p57s1122z5x' }, 'bad-request', /not \{kanchan\}/],
+    [{ dora: '1z', ownDiscards: '11z' }, 'too-many-copies', /the indicators and your discards/],
+    [{ ownDiscards: '12' }, 'bad-notation', /In ownDiscards/],
+    [{ seen: nearlyAll }, 'impossible-situation', /8 draws cannot come from 3 unseen/],
+    [{ draws: 31 }, 'bad-request', /at most 30/],
+    [{ exchanges: 2 }, 'bad-request', /0 or 1/],
+  ])('refusal %#', (fields, code, message) =>
+    expect(ask(fields).error).toEqual({ code, message: expect.stringMatching(message) }),
+  )
+
+  test('chances stay chances when every unseen tile is drawn', () => {
+    const seen = formatTiles(wallOf(positionFor({ hand: HAND })).filter((_, at) => at % 9))
+    const rows = rowsOf({ hand: HAND, seen, draws: 14, exchanges: 1 })
+    for (const { tenpai, win } of rows) expect([0, win, tenpai, 1]).toEqual([0, win, tenpai, 1].toSorted((a, b) => a - b))
+  })
+})
+
+test.each([
+  [0, '0.0%'],
+  [0.0001, '<0.1%'],
+  [0.1234, '12.3%'],
+  [0.9999, '>99.9%'],
+  [1, '100.0%'],
+])('the chance %d is written %s', (chance, text) => expect(formatChance(chance)).toBe(text))
