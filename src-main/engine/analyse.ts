@@ -1,10 +1,10 @@
 import { FORMS, type Analysis, type DiscardRow, type Form, type Piece, type Prospect } from '@shared/analysis'
 import { concealedSize, pieceKey } from '@shared/hand'
 import type { Counts, Kind } from '@shared/tiles'
-import { reachAfterDiscardsWithJokers, reachOfFormWithJokers, reachWithJokers } from './jokers/reach'
+import { reachAfterDiscardsWithJokers, missingOfFormWithJokers, reachWithJokers } from './jokers/reach'
 import { searchOf } from './jokers/search'
 import { frameOf, unseenCopies, type Position } from './position'
-import { reachAfterDiscards, reachOf, reachOfForm } from './shanten'
+import { reachAfterDiscards, reachOf, missingOfForm } from './shanten'
 import { kindsIn, type Reach } from './shanten/reach'
 
 /** A wild tile is drawn as a joker, so its kind is not listed. */
@@ -49,8 +49,8 @@ function shantenByForm(position: Position): Analysis['forms'] {
   const search = hasJokers(position) ? searchOf(position) : undefined
   const frame = search?.frame ?? frameOf(position.hand)
   const shantenOf = (form: Form): number | null => {
-    const reach = search ? reachOfFormWithJokers(search, form) : reachOfForm(frame, form)
-    return reach && reach.missing - 1
+    const missing = search ? missingOfFormWithJokers(search, form) : missingOfForm(frame, form)
+    return missing === null ? null : missing - 1
   }
   return Object.fromEntries(FORMS.map((form) => [form, shantenOf(form)])) as Analysis['forms']
 }

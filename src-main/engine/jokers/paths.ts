@@ -1,7 +1,7 @@
 /** The paths through a walk in which no tile is missing. */
 import type { Form } from '@shared/analysis'
 import { KIND_COUNT, type Kind } from '@shared/tiles'
-import { EDGE, NODE } from './graph'
+import { CHOICE, EDGE, FROM, KEY, NODE, placementIndexOf, stepIndexOf, TO } from './graph'
 import { type Placement } from './placements'
 import type { Search } from './search'
 import { planOf, STATE_MASK, type Step } from './steps'
@@ -20,14 +20,15 @@ interface Link extends Choice {
 
 /** The links from the first node, copied out so that they outlive the graph. Dead ends are left behind. */
 function linksOf(search: Search, form: Form): Link[] {
-  const { nodes, edges, edgeStarts, finishedStart } = walk(search, form, 0)
+  const { nodes, edges, edgeStarts, lastStart } = walk(search, form, 0)
   const links = new Map<number, Link[]>()
   for (let kind = KIND_COUNT - 1; kind >= 0; kind--)
-    for (let edge = edgeStarts[kind]!; edge < edgeStarts[kind + 1]!; edge += EDGE.size) {
-      const [from, to] = [edges[edge + EDGE.from]!, edges[edge + EDGE.to]!]
-      if (to < finishedStart && !links.has(to)) continue
-      const step = planOf(form).steps[kind]![nodes[from + NODE.key]! & STATE_MASK]![edges[edge + EDGE.step]!]!
-      const placement = search.placements[kind]![edges[edge + EDGE.placement]!]!
+    for (let edge = edgeStarts[kind]!; edge < edgeStarts[kind + 1]!; edge += EDGE) {
+      const [from, to] = [edges[edge + FROM]!, edges[edge + TO]!]
+      if (to < lastStart && !links.has(to)) continue
+      const choice = edges[edge + CHOICE]!
+      const step = planOf(form).steps[kind]![nodes[from + KEY]! & STATE_MASK]![stepIndexOf(choice)]!
+      const placement = search.placements[kind]![placementIndexOf(choice)]!
       if (!links.has(from)) links.set(from, [])
       links.get(from)!.push({ kind, step, placement, onward: links.get(to) ?? [] })
     }

@@ -59,13 +59,13 @@ function listPlacements(allowed: readonly number[]): Placement[] {
     )
     placements = [...placements, ...extended]
   })
-  return placements
+  return placements.sort((a, b) => a.count - b.count)
 }
 
 const MOST_LISTS = 2_000
 const lists = new Map<number, Placement[]>()
 
-/** Every way to make some of the jokers this kind, given each one's `spotsOfJoker`. */
+/** Every way to make some of the jokers this kind, given each one's `spotsOfJoker`. The fewest come first. */
 export function placementsAt(kind: Kind, spotsByJoker: readonly Uint8Array[]): Placement[] {
   let key = 1
   for (const spots of spotsByJoker) key = key * (EVERY_SPOT + 1) + spots[kind]!

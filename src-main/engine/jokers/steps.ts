@@ -51,10 +51,15 @@ function stepOf(next: number, rest: number, counts: Partial<Record<keyof typeof 
 const standardState = (middle: number, last: number, sets: number, pairs: number): number =>
   ((middle * 5 + last) * 5 + sets) * 2 + pairs
 
+export const STANDARD_STATES = upTo(standardState(4, 0, 0, 1)).map((state) => ({
+  middle: Math.floor(state / 50),
+  last: Math.floor(state / 10) % 5,
+  sets: Math.floor(state / 2) % 5,
+  pairs: state % 2,
+}))
+
 function standardSteps(mayStartSequences: boolean): Step[][] {
-  return upTo(standardState(4, 0, 0, 1)).map((state) => {
-    const [pairs, sets] = [state % 2, Math.floor(state / 2) % 5]
-    const [last, middle] = [Math.floor(state / 10) % 5, Math.floor(state / 50)]
+  return STANDARD_STATES.map(({ middle, last, sets, pairs }) => {
     const steps: Step[] = []
     if (middle + last + sets > 4) return steps
     for (const first of upTo(mayStartSequences ? sets : 0))

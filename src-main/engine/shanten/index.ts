@@ -1,32 +1,63 @@
 /** Exact distance and useful tiles for ordinary tiles. No goal holds a fifth copy. */
 import type { Form } from '@shared/analysis'
-import { KIND_COUNT, suitOf, type Kind } from '@shared/tiles'
+import { HONOURS, type Kind } from '@shared/tiles'
+import { missingInClosedHand } from './closed-hand'
 import { unreached, type Frame, type Reach } from './reach'
-import { offerSevenPairs, offerThirteenOrphans, retally, tallyOf, type Tally } from './special-forms'
-import { offerStandard, offerStandardAfterDiscard, prepareDiscards } from './standard-form'
+import {
+  missingInSevenPairs,
+  missingInThirteenOrphans,
+  offerSevenPairs,
+  offerThirteenOrphans,
+  retally,
+  tallyOf,
+  type Tally,
+} from './special-forms'
+import { ranksIn } from './suit-automaton'
+import { loadSuit, loadSuits, missingInStandard, offerStandard } from './standard-form'
 
 export const allowsSpecialForms = (frame: Frame): boolean => frame.sets === 4
 
-function offerSpecialForms(tally: Tally, best: Reach): void {
-  offerSevenPairs(tally, best)
-  offerThirteenOrphans(tally, best)
+/** The tiles missing from the nearest of the three forms: `reachOf` without the useful tiles, and faster. */
+export const missingOf = (frame: Frame): number =>
+  allowsSpecialForms(frame) ? missingInClosedHand(frame.counts) : missingInStandard(frame)
+
+/** Null where the hand is too short for the form. */
+export function missingOfForm(frame: Frame, form: Form): number | null {
+  if (form === 'standard') return missingInStandard(frame)
+  if (!allowsSpecialForms(frame)) return null
+  return (form === 'sevenPairs' ? missingInSevenPairs : missingInThirteenOrphans)(tallyOf(frame.counts))
 }
+
+function reachOfLoaded(sets: number, tally: Tally | undefined): Reach {
+  const best = unreached()
+  if (tally) {
+    offerSevenPairs(tally, best)
+    offerThirteenOrphans(tally, best)
+  }
+  offerStandard(sets, best)
+  return best
+}
+
+const tallyFor = (frame: Frame): Tally | undefined =>
+  allowsSpecialForms(frame) ? tallyOf(frame.counts) : undefined
 
 /** The nearest of the three forms. */
 export function reachOf(frame: Frame): Reach {
-  const best = unreached()
-  offerStandard(frame, best)
-  if (allowsSpecialForms(frame)) offerSpecialForms(tallyOf(frame.counts), best)
-  return best
+  loadSuits(frame)
+  return reachOfLoaded(frame.sets, tallyFor(frame))
 }
 
 /** Null where the hand is too short for the form. */
 export function reachOfForm(frame: Frame, form: Form): Reach | null {
-  if (form !== 'standard' && !allowsSpecialForms(frame)) return null
+  if (form === 'standard') {
+    loadSuits(frame)
+    return reachOfLoaded(frame.sets, undefined)
+  }
+  const tally = tallyFor(frame)
+  if (!tally) return null
   const best = unreached()
-  if (form === 'standard') offerStandard(frame, best)
-  else if (form === 'sevenPairs') offerSevenPairs(tallyOf(frame.counts), best)
-  else offerThirteenOrphans(tallyOf(frame.counts), best)
+  if (form === 'sevenPairs') offerSevenPairs(tally, best)
+  else offerThirteenOrphans(tally, best)
   return best
 }
 
@@ -35,25 +66,24 @@ export interface DiscardReach {
   reach: Reach
 }
 
-/** What each distinct discard leaves, in tile order. */
+/** What each distinct discard leaves, in tile order. A discard changes one suit, so only that is read again. */
 export function reachAfterDiscards(frame: Frame): DiscardReach[] {
-  const { counts } = frame
-  const tally = allowsSpecialForms(frame) ? tallyOf(counts) : undefined
+  const { counts, sets } = frame
+  const tally = tallyFor(frame)
   const table: DiscardReach[] = []
-  prepareDiscards(frame)
-  for (let kind = 0; kind < KIND_COUNT; kind++) {
-    const held = counts[kind]!
-    if (!held) continue
-    const reach = unreached()
-    counts[kind] = held - 1
-    offerStandardAfterDiscard(frame, suitOf(kind), reach)
-    counts[kind] = held
-    if (tally) {
-      retally(tally, kind, held - 1)
-      offerSpecialForms(tally, reach)
-      retally(tally, kind, held)
+  loadSuits(frame)
+  for (let suit = 0; suit < 4; suit++) {
+    for (let kind = suit * 9; kind < suit * 9 + ranksIn(suit); kind++) {
+      const held = counts[kind]!
+      if (!held) continue
+      counts[kind] = held - 1
+      loadSuit(frame, suit)
+      counts[kind] = held
+      if (tally) retally(tally, kind, held - 1)
+      table.push({ kind, reach: reachOfLoaded(sets, tally) })
+      if (tally) retally(tally, kind, held)
     }
-    table.push({ kind, reach })
+    if (suit !== HONOURS) loadSuit(frame, suit)
   }
   return table
 }

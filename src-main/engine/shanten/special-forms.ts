@@ -5,6 +5,8 @@ import { countBits, kindSetOf, offer, type Reach } from './reach'
 
 const ALL = kindSetOf(KINDS)
 const ALL_ORPHANS = kindSetOf(ORPHANS)
+/** By copies held. */
+const ONCE_AND_TWICE = Int32Array.of(0, 1, 0x10001, 0x10001, 0x10001)
 
 /** The kinds held at least once and at least twice, as bits. */
 export interface Tally {
@@ -14,10 +16,23 @@ export interface Tally {
   honoursTwice: number
 }
 
+/** The kinds from `first` to before `end`, held once in the low half and twice in the high half. */
+function tallyOfRange(counts: Counts, first: number, end: number): number {
+  let bits = 0
+  for (let kind = end - 1; kind >= first; kind--) bits = (bits << 1) | ONCE_AND_TWICE[counts[kind]!]!
+  return bits
+}
+
 export function tallyOf(counts: Counts): Tally {
-  const tally = { suitedOnce: 0, suitedTwice: 0, honoursOnce: 0, honoursTwice: 0 }
-  for (let kind = 0; kind < KIND_COUNT; kind++) if (counts[kind]) retally(tally, kind, counts[kind]!)
-  return tally
+  const low = tallyOfRange(counts, 0, 16)
+  const high = tallyOfRange(counts, 16, EAST)
+  const honours = tallyOfRange(counts, EAST, KIND_COUNT)
+  return {
+    suitedOnce: (low & 0xffff) | (high << 16),
+    suitedTwice: (low >>> 16) | (high & ~0xffff),
+    honoursOnce: honours & 0xffff,
+    honoursTwice: honours >> 16,
+  }
 }
 
 /** Records that the hand now holds `held` copies of `kind`. */
@@ -34,20 +49,31 @@ export function retally(tally: Tally, kind: number, held: number): void {
   }
 }
 
+const kindsHeld = (tally: Tally): number => countBits(tally.suitedOnce) + countBits(tally.honoursOnce)
+
+export const missingInSevenPairs = (tally: Tally): number =>
+  FULL_HAND - countBits(tally.suitedTwice) - countBits(tally.honoursTwice) - Math.min(kindsHeld(tally), 7)
+
 export function offerSevenPairs(tally: Tally, best: Reach): void {
-  const pairs = countBits(tally.suitedTwice) + countBits(tally.honoursTwice)
-  const kinds = countBits(tally.suitedOnce) + countBits(tally.honoursOnce)
-  const missing = FULL_HAND - pairs - Math.min(kinds, 7)
   // The pairs must differ, so a hand of fewer than seven kinds also wants new ones.
-  const suited = kinds < 7 ? ALL.suited : tally.suitedOnce
-  const honours = kinds < 7 ? ALL.honours : tally.honoursOnce
-  offer(best, missing, suited & ~tally.suitedTwice, honours & ~tally.honoursTwice)
+  const wantsNew = kindsHeld(tally) < 7
+  const suited = wantsNew ? ALL.suited : tally.suitedOnce
+  const honours = wantsNew ? ALL.honours : tally.honoursOnce
+  offer(best, missingInSevenPairs(tally), suited & ~tally.suitedTwice, honours & ~tally.honoursTwice)
 }
+
+const hasOrphanPair = (tally: Tally): boolean =>
+  ((tally.suitedTwice & ALL_ORPHANS.suited) | tally.honoursTwice) !== 0
+
+export const missingInThirteenOrphans = (tally: Tally): number =>
+  FULL_HAND -
+  countBits(tally.suitedOnce & ALL_ORPHANS.suited) -
+  countBits(tally.honoursOnce) -
+  (hasOrphanPair(tally) ? 1 : 0)
 
 export function offerThirteenOrphans(tally: Tally, best: Reach): void {
   const { suited, honours } = ALL_ORPHANS
-  const kinds = countBits(tally.suitedOnce & suited) + countBits(tally.honoursOnce)
-  const hasPair = (tally.suitedTwice & suited) !== 0 || tally.honoursTwice !== 0
-  if (hasPair) offer(best, FULL_HAND - kinds - 1, suited & ~tally.suitedOnce, honours & ~tally.honoursOnce)
-  else offer(best, FULL_HAND - kinds, suited, honours)
+  const missing = missingInThirteenOrphans(tally)
+  if (hasOrphanPair(tally)) offer(best, missing, suited & ~tally.suitedOnce, honours & ~tally.honoursOnce)
+  else offer(best, missing, suited, honours)
 }

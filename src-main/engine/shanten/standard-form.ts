@@ -1,80 +1,55 @@
-/** Sets and a pair: the four suits' rows merged by min-plus. The scratch rows keep the hot path free of allocation. */
+/** Sets and a pair: the four suits' rows, merged. A kind is useful if the row with one more of it does better. */
 import { HONOURS } from '@shared/tiles'
 import { offer, type Frame, type Reach } from './reach'
-import { cellOf, MASK_BITS, RANK_MASK, readSuitRow, ROW } from './suit-table'
+import { cellOf, merge, missingIn } from './rows'
+import { advance, makeRoom, ranksIn, rowOf, startOf, symbolOf } from './suit-automaton'
+import { OWN_ROW, prepareSuitRows, readSuit, suitRows } from './suit-draws'
 
-/** A row over several suits. `head` packs the tiles missing above the honours' mask. */
-interface Merged {
-  head: Int32Array
-  suited: Int32Array
-}
-
-const newRow = (): Merged => ({ head: new Int32Array(ROW), suited: new Int32Array(ROW) })
-const suits = [newRow(), newRow(), newRow(), newRow()] as const
-/** The first two suits together, and the last two. */
-const halves = [newRow(), newRow()] as const
-/** For each suit, the other three together. */
-const others = [newRow(), newRow(), newRow(), newRow()] as const
-const changed = newRow()
-
-function load({ counts, caps }: Frame, suit: number, { head, suited }: Merged): void {
-  readSuitRow(counts, caps, suit, head)
-  if (suit === HONOURS) return void suited.fill(0)
-  for (let cell = 0; cell < ROW; cell++) {
-    suited[cell] = (head[cell]! & RANK_MASK) << (suit * 9)
-    head[cell]! &= ~RANK_MASK
+export function missingInStandard({ counts, caps, sets }: Frame): number {
+  makeRoom()
+  let row = rowOf(startOf(HONOURS))
+  for (let suit = 0; suit < 4; suit++) {
+    let state = startOf(suit)
+    for (let kind = suit * 9; kind < suit * 9 + ranksIn(suit); kind++)
+      state = advance(state, symbolOf(counts[kind]!, caps[kind]!))
+    row = merge(row, rowOf(state))
   }
+  return missingIn(row, cellOf(sets, 1))
 }
 
-/** Only one side may supply the pair, so a goal without one takes even cells alone. */
-const stepFor = (goal: number): number => 2 - (goal & 1)
+/** By suit: where its rows begin in `suitRows`. */
+const loaded = new Int32Array(4)
 
-function merge(a: Merged, b: Merged, out: Merged): void {
-  for (let goal = 0; goal < ROW; goal++) {
-    let head = a.head[0]! + b.head[goal]!
-    let suited = b.suited[goal]!
-    const step = stepFor(goal)
-    for (let cell = step; cell <= goal; cell += step) {
-      const sum = a.head[cell]! + b.head[goal - cell]!
-      const gain = (head >> MASK_BITS) - (sum >> MASK_BITS)
-      if (gain < 0) continue
-      const mask = a.suited[cell]! | b.suited[goal - cell]!
-      head = gain ? sum : head | sum
-      suited = gain ? mask : suited | mask
-    }
-    out.head[goal] = head
-    out.suited[goal] = suited
-  }
+export function loadSuit(frame: Frame, suit: number): void {
+  loaded[suit] = readSuit(frame, suit)
 }
 
-function offerSplits(a: Merged, b: Merged, sets: number, best: Reach): void {
+export function loadSuits(frame: Frame): void {
+  prepareSuitRows()
+  for (let suit = 0; suit < 4; suit++) loadSuit(frame, suit)
+}
+
+const rowOfSuit = (suit: number): number => suitRows[loaded[suit]! + OWN_ROW]!
+
+/** A bit for each rank of `suit` whose draw leaves one fewer than `missing`, given the row of the other suits. */
+function usefulRanks(suit: number, others: number, goal: number, missing: number): number {
+  const first = loaded[suit]!
+  let ranks = 0
+  for (let drawn = first + ranksIn(suit) - 1; drawn >= first; drawn--)
+    ranks = (ranks << 1) | (missing - missingIn(merge(others, suitRows[drawn]!), goal))
+  return ranks
+}
+
+/** For the suits as last loaded. */
+export function offerStandard(sets: number, best: Reach): void {
   const goal = cellOf(sets, 1)
-  for (let cell = 0; cell <= goal; cell++) {
-    const sum = a.head[cell]! + b.head[goal - cell]!
-    offer(best, sum >> MASK_BITS, a.suited[cell]! | b.suited[goal - cell]!, sum & RANK_MASK)
-  }
-}
-
-function mergeHalves(frame: Frame): void {
-  for (let suit = 0; suit < suits.length; suit++) load(frame, suit, suits[suit]!)
-  merge(suits[0], suits[1], halves[0])
-  merge(suits[2], suits[3], halves[1])
-}
-
-export function offerStandard(frame: Frame, best: Reach): void {
-  mergeHalves(frame)
-  offerSplits(halves[0], halves[1], frame.sets, best)
-}
-
-/** A discard changes one suit, so the other three are merged once for all of its discards. */
-export function prepareDiscards(frame: Frame): void {
-  mergeHalves(frame)
-  for (let suit = 0; suit < suits.length; suit++)
-    merge(suits[suit ^ 1]!, halves[1 - (suit >> 1)]!, others[suit]!)
-}
-
-/** Like `offerStandard`, for a frame that differs in `suit` alone from the one last prepared. */
-export function offerStandardAfterDiscard(frame: Frame, suit: number, best: Reach): void {
-  load(frame, suit, changed)
-  offerSplits(changed, others[suit]!, frame.sets, best)
+  const low = merge(rowOfSuit(0), rowOfSuit(1))
+  const high = merge(rowOfSuit(2), rowOfSuit(HONOURS))
+  const missing = missingIn(merge(low, high), goal)
+  if (missing > best.missing) return
+  let suited = 0
+  for (let suit = 0; suit < HONOURS; suit++)
+    suited |=
+      usefulRanks(suit, merge(suit < 2 ? high : low, rowOfSuit(suit ^ 1)), goal, missing) << (9 * suit)
+  offer(best, missing, suited, usefulRanks(HONOURS, merge(low, rowOfSuit(2)), goal, missing))
 }

@@ -1,0 +1,55 @@
+/** A suit's row, and its row after each draw. That takes the automaton 54 steps, so recent answers are kept. */
+import type { Frame } from './reach'
+import { advance, makeRoom, ranksIn, rowOf, startOf, symbolOf } from './suit-automaton'
+
+/** Each suit has slots of its own, so that reading one suit never overwrites the answer for another. */
+const SLOT_BITS = 12
+const SLOTS = 4 << SLOT_BITS
+/** A slot's rows are those after drawing each rank, and then at this place the suit's own. */
+export const OWN_ROW = 9
+const SLOT = OWN_ROW + 1
+
+export const suitRows = new Uint16Array(SLOTS * SLOT)
+/** For each slot, the counts and the caps that it answers for, as numbers in base 5. */
+const keys = new Int32Array(SLOTS * 2).fill(-1)
+let keysFrom = 0
+
+function fillSlot({ counts, caps }: Frame, suit: number, at: number): void {
+  const ranks = ranksIn(suit)
+  let state = startOf(suit)
+  // Until the suit ends, the slot holds the states that lead to its rows.
+  for (let rank = 0; rank < ranks; rank++) {
+    const kind = suit * 9 + rank
+    const symbol = symbolOf(counts[kind]!, caps[kind]!)
+    for (let drawn = at; drawn < at + rank; drawn++) suitRows[drawn] = advance(suitRows[drawn]!, symbol)
+    suitRows[at + rank] = advance(state, counts[kind]! < caps[kind]! ? symbol + 1 : symbol)
+    state = advance(state, symbol)
+  }
+  for (let drawn = at; drawn < at + ranks; drawn++) suitRows[drawn] = rowOf(suitRows[drawn]!)
+  suitRows[at + OWN_ROW] = rowOf(state)
+}
+
+/** Call before each question. */
+export function prepareSuitRows(): void {
+  const generation = makeRoom()
+  if (generation !== keysFrom) keys.fill(-1)
+  keysFrom = generation
+}
+
+/** Where the suit's rows begin in `suitRows`. They are good until the same suit is read again. */
+export function readSuit(frame: Frame, suit: number): number {
+  const { counts, caps } = frame
+  let countsKey = 0
+  let capsKey = 0
+  for (let kind = suit * 9 + ranksIn(suit) - 1; kind >= suit * 9; kind--) {
+    countsKey = (countsKey * 5 + counts[kind]!) | 0
+    capsKey = (capsKey * 5 + caps[kind]!) | 0
+  }
+  const slot = (suit << SLOT_BITS) | (Math.imul(countsKey + (capsKey << 7), 0x9e3779b1) >>> (32 - SLOT_BITS))
+  if (keys[2 * slot] !== countsKey || keys[2 * slot + 1] !== capsKey) {
+    fillSlot(frame, suit, slot * SLOT)
+    keys[2 * slot] = countsKey
+    keys[2 * slot + 1] = capsKey
+  }
+  return slot * SLOT
+}
