@@ -1,0 +1,9 @@
+/** The preload imports only this file, and so stays tiny. */
+export const CALL_CHANNEL = 'machi:call'
+export const EVENT_CHANNEL = 'machi:event'
+
+/** What the preload puts on `window.machi`. */
+export interface Bridge {
+  call: (name: string, input: unknown) => Promise<unknown>
+  listen: (listener: (name: string, payload: unknown) => void) => void
+}

@@ -1,0 +1,20 @@
+/** The one table from which both the renderer's calls and the main process's handlers take their types. */
+import type { z } from 'zod'
+import { ANALYSE_CALLS } from './analyse'
+import { PRACTICE_CALLS } from './practice'
+import { REVIEW_CALLS } from './review'
+import { SETTINGS_CALLS } from './settings'
+import { SHELL_CALLS } from './shell'
+
+export const SERVICE_CALLS = {
+  ...SETTINGS_CALLS,
+  ...PRACTICE_CALLS,
+  ...REVIEW_CALLS,
+  ...ANALYSE_CALLS,
+}
+
+export const CALLS = { ...SERVICE_CALLS, ...SHELL_CALLS }
+
+export type CallName = keyof typeof CALLS
+export type InputOf<Name extends CallName> = z.infer<(typeof CALLS)[Name]['input']>
+export type OutputOf<Name extends CallName> = z.infer<(typeof CALLS)[Name]['output']>

@@ -1,0 +1,18 @@
+import { BrowserWindow, ipcMain } from 'electron'
+import { dispatch, type Handlers } from '@main/services/dispatch'
+import { CALL_CHANNEL, EVENT_CHANNEL } from '@shared/ipc/channels'
+import type { Notify } from '@shared/ipc/events'
+import { fail } from '@shared/result'
+import { isOwnUrl } from './origin'
+
+export function routeCalls(handlers: Handlers): void {
+  ipcMain.handle(CALL_CHANNEL, ({ senderFrame }, name: unknown, input: unknown) =>
+    senderFrame && !senderFrame.parent && isOwnUrl(senderFrame.url)
+      ? dispatch(handlers, name, input)
+      : fail('bad-request', 'Only Machi’s own page may call it.'),
+  )
+}
+
+export const notify: Notify = (name, payload) => {
+  for (const { webContents } of BrowserWindow.getAllWindows()) webContents.send(EVENT_CHANNEL, name, payload)
+}

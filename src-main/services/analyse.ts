@@ -1,0 +1,16 @@
+import type { ANALYSE_CALLS } from '@shared/ipc/analyse'
+import type { HandlersOf } from '@shared/ipc/call'
+import { ok } from '@shared/result'
+import type { Context } from './context'
+import { LatestJob } from './latest-job'
+
+export function analyseService({ newLongRunner }: Context): HandlersOf<typeof ANALYSE_CALLS> {
+  const job = new LatestJob(newLongRunner())
+  return {
+    'analyse.study': (request) => job.run('study', request),
+    'analyse.cancel'() {
+      job.cancel()
+      return ok(null)
+    },
+  }
+}

@@ -1,0 +1,14 @@
+import type { Storage } from '@main/storage'
+import type { JobRunner } from '@main/worker/jobs'
+import type { Notify } from '@shared/ipc/events'
+
+/** All that services take from outside, so that tests can run them without Electron. */
+export interface Context {
+  storage: Storage
+  /** Makes and grades questions. Nothing slow runs here. */
+  questions: JobRunner
+  /** A runner of the caller's own, whose jobs can be cancelled and hold nothing else up. */
+  newLongRunner: () => JobRunner
+  notify: Notify
+  now: () => number
+}

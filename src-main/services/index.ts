@@ -1,0 +1,14 @@
+import type { SERVICE_CALLS } from '@shared/ipc'
+import type { HandlersOf } from '@shared/ipc/call'
+import { analyseService } from './analyse'
+import type { Context } from './context'
+import { practiceService } from './practice'
+import { reviewService } from './review'
+import { settingsService } from './settings'
+
+export const createServices = (context: Context): HandlersOf<typeof SERVICE_CALLS> => ({
+  ...settingsService(context),
+  ...practiceService(context),
+  ...reviewService(context),
+  ...analyseService(context),
+})

@@ -1,0 +1,20 @@
+import type { DatabaseSync } from 'node:sqlite'
+import { ok, type Result } from '@shared/result'
+import { AttemptLog } from './attempts'
+import { openDatabase } from './database'
+import { SettingsTable } from './settings'
+
+export const DATABASE_NAME = 'machi.sqlite'
+
+const storageOn = (database: DatabaseSync) => ({
+  settings: new SettingsTable(database),
+  attempts: new AttemptLog(database),
+  close: () => database.close(),
+})
+
+export type Storage = ReturnType<typeof storageOn>
+
+export function openStorage(file: string): Result<Storage> {
+  const database = openDatabase(file)
+  return database.ok ? ok(storageOn(database.value)) : database
+}

@@ -1,0 +1,33 @@
+/** All that runs off the main thread. A job takes and gives plain values. */
+import { gradeAnswer, makeQuestion, type Order } from '@main/drills'
+import { study } from '@main/engine/study'
+import type { Question } from '@shared/question'
+import { ok, type Failed, type Result } from '@shared/result'
+
+/** Takes how far the job has come, from 0 to 1. */
+export type Report = (fraction: number) => void
+
+export const JOBS = {
+  question: (order: Order) => ok(makeQuestion(order)),
+  grade: ({ question, answer }: { question: Question; answer: unknown }) => gradeAnswer(question, answer),
+  study,
+} satisfies Record<string, (input: never, report: Report) => Result<unknown>>
+
+export type JobName = keyof typeof JOBS
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0]
+export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>
+
+export interface JobOptions {
+  signal?: AbortSignal
+  onProgress?: Report
+}
+
+/** Runs jobs one at a time, in order. It never rejects: a dead, hung or cancelled job is a failure. */
+export interface JobRunner {
+  run<Name extends JobName>(name: Name, input: JobInput<Name>, options?: JobOptions): Promise<JobResult<Name> | Failed>
+}
+
+export function runJob(name: JobName, input: unknown, report: Report): Result<unknown> {
+  const job = JOBS[name] as (input: unknown, report: Report) => Result<unknown>
+  return job(input, report)
+}

@@ -1,0 +1,85 @@
+import { Worker } from 'node:worker_threads'
+import { fail, messageOf, type Failed, type Result } from '@shared/result'
+import type { JobInput, JobName, JobOptions, JobResult, JobRunner } from './jobs'
+import type { FromWorker, ToWorker } from './messages'
+
+export interface ThreadLimits {
+  /** A job that neither ends nor reports progress for this long has hung. */
+  silenceMs: number
+  /** A thread with nothing to do for this long gives its memory back. */
+  idleMs?: number
+}
+
+/** Most cancelled jobs end by themselves within this, which saves starting a new thread. */
+const GRACE_MS = 250
+
+const CANCELLED = fail('cancelled', 'The job was cancelled.')
+
+/** Runs jobs on a worker thread, and replaces the thread when it dies, hangs or is cancelled. */
+export class ThreadRunner implements JobRunner {
+  private worker?: Worker
+  private queue: Promise<unknown> = Promise.resolve()
+  private idleTimer?: NodeJS.Timeout
+
+  constructor(
+    private readonly script: URL,
+    private readonly limits: ThreadLimits,
+  ) {}
+
+  /** Starts the thread before its first job, so that the job does not wait for it. */
+  start(): Worker {
+    if (this.worker) return this.worker
+    const worker = new Worker(this.script)
+    // Between jobs nobody else listens, and an unheard error would end the app.
+    worker.on('error', () => this.discard(worker)).on('exit', () => this.discard(worker))
+    worker.unref()
+    return (this.worker = worker)
+  }
+
+  run<Name extends JobName>(name: Name, input: JobInput<Name>, options: JobOptions = {}): Promise<JobResult<Name> | Failed> {
+    const result = this.queue.then(() => (options.signal?.aborted ? CANCELLED : this.runNow({ name, input }, options)))
+    this.queue = result
+    return result as Promise<JobResult<Name> | Failed>
+  }
+
+  private discard(worker: Worker): void {
+    if (this.worker === worker) this.worker = undefined
+    void worker.terminate()
+  }
+
+  private runNow(job: ToWorker, { signal, onProgress }: JobOptions): Promise<Result<unknown>> {
+    clearTimeout(this.idleTimer)
+    const worker = this.start()
+    return new Promise((resolve) => {
+      const finish = (result: Result<unknown>): void => {
+        clearTimeout(deadline)
+        worker.off('message', onMessage).off('error', onError).off('exit', onExit)
+        signal?.removeEventListener('abort', onAbort)
+        if (this.limits.idleMs) this.idleTimer = setTimeout(() => this.discard(worker), this.limits.idleMs).unref()
+        resolve(signal?.aborted ? CANCELLED : result)
+      }
+      const giveUp = (cause: string): void => {
+        this.discard(worker)
+        finish(fail('worker-failed', `Machi's engine ${cause}. It starts afresh on the next try.`))
+      }
+      const onMessage = (message: FromWorker): void => {
+        if ('result' in message) return finish(message.result)
+        if (signal?.aborted) return
+        deadline.refresh()
+        onProgress?.(message.progress)
+      }
+      const onError = (error: unknown): void => giveUp(`stopped with an error (${messageOf(error)})`)
+      const onExit = (): void => giveUp('stopped')
+      const onAbort = (): void => {
+        clearTimeout(deadline)
+        deadline = setTimeout(onExit, GRACE_MS)
+      }
+      const seconds = this.limits.silenceMs / 1000
+      let deadline = setTimeout(() => giveUp(`gave no answer within ${seconds} seconds`), this.limits.silenceMs)
+
+      worker.on('message', onMessage).on('error', onError).on('exit', onExit)
+      signal?.addEventListener('abort', onAbort)
+      worker.postMessage(job)
+    })
+  }
+}
