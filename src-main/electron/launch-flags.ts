@@ -9,7 +9,8 @@ const EXPECTED: Record<string, string> = {
   seed: '--seed takes a whole number.',
 }
 
-const numberIn = (text?: string | boolean): unknown => (typeof text === 'string' && /^-?\d+$/.test(text) ? Number(text) : text)
+const numberIn = (text?: string | boolean): unknown =>
+  typeof text === 'string' && /^-?\d+$/.test(text) ? Number(text) : text
 
 /** Flags that are not Machi's belong to Electron, and are passed over. */
 export function readLaunchFlags(args: string[]): Result<Launch | null> {
@@ -18,5 +19,7 @@ export function readLaunchFlags(args: string[]): Result<Launch | null> {
   const { drill, level, seed } = values
   if ((drill ?? level ?? seed) === undefined) return ok(null)
   const launch = launchSchema.safeParse({ kind: drill, level: numberIn(level), seed: numberIn(seed) })
-  return launch.success ? ok(launch.data) : fail('bad-request', EXPECTED[String(launch.error.issues[0]!.path[0])]!)
+  return launch.success
+    ? ok(launch.data)
+    : fail('bad-request', EXPECTED[String(launch.error.issues[0]!.path[0])]!)
 }

@@ -7,7 +7,11 @@ export class LatestJob {
 
   constructor(private readonly runner: JobRunner) {}
 
-  run<Name extends JobName>(name: Name, input: JobInput<Name>, onProgress?: Report): Promise<JobResult<Name> | Failed> {
+  run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    onProgress?: Report,
+  ): Promise<JobResult<Name> | Failed> {
     this.cancel()
     return this.runner.run(name, input, { signal: this.controller.signal, onProgress })
   }

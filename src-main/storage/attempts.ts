@@ -63,12 +63,16 @@ export class AttemptLog {
   }
 
   mistakes(offset: number, limit: number): Mistake[] {
-    const rows = this.database.prepare(`${MISTAKES} ORDER BY position DESC LIMIT ? OFFSET ?`).all(limit, offset)
+    const rows = this.database
+      .prepare(`${MISTAKES} ORDER BY position DESC LIMIT ? OFFSET ?`)
+      .all(limit, offset)
     return rows.map((row) => ({ attempt: attemptFrom(row), mended: row.mended === 1 }))
   }
 
   openMistakeIds(): string[] {
-    const rows = this.database.prepare(`SELECT id FROM (${MISTAKES}) WHERE NOT mended ORDER BY position`).all()
+    const rows = this.database
+      .prepare(`SELECT id FROM (${MISTAKES}) WHERE NOT mended ORDER BY position`)
+      .all()
     return rows.map((row) => String(row.id))
   }
 }

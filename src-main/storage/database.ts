@@ -19,7 +19,8 @@ export function inTransaction<T>(database: DatabaseSync, work: () => T): T {
   }
 }
 
-const pragma = (database: DatabaseSync, name: string): number => Number(database.prepare(`PRAGMA ${name}`).get()![name])
+const pragma = (database: DatabaseSync, name: string): number =>
+  Number(database.prepare(`PRAGMA ${name}`).get()![name])
 
 function prepare(database: DatabaseSync, file: string): Result<DatabaseSync> {
   const version = pragma(database, 'user_version')

@@ -24,7 +24,11 @@ export interface JobOptions {
 
 /** Runs jobs one at a time, in order. It never rejects: a dead, hung or cancelled job is a failure. */
 export interface JobRunner {
-  run<Name extends JobName>(name: Name, input: JobInput<Name>, options?: JobOptions): Promise<JobResult<Name> | Failed>
+  run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    options?: JobOptions,
+  ): Promise<JobResult<Name> | Failed>
 }
 
 export function runJob(name: JobName, input: unknown, report: Report): Result<unknown> {

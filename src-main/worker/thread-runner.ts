@@ -36,8 +36,14 @@ export class ThreadRunner implements JobRunner {
     return (this.worker = worker)
   }
 
-  run<Name extends JobName>(name: Name, input: JobInput<Name>, options: JobOptions = {}): Promise<JobResult<Name> | Failed> {
-    const result = this.queue.then(() => (options.signal?.aborted ? CANCELLED : this.runNow({ name, input }, options)))
+  run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    options: JobOptions = {},
+  ): Promise<JobResult<Name> | Failed> {
+    const result = this.queue.then(() =>
+      options.signal?.aborted ? CANCELLED : this.runNow({ name, input }, options),
+    )
     this.queue = result
     return result as Promise<JobResult<Name> | Failed>
   }
@@ -55,7 +61,8 @@ export class ThreadRunner implements JobRunner {
         clearTimeout(deadline)
         worker.off('message', onMessage).off('error', onError).off('exit', onExit)
         signal?.removeEventListener('abort', onAbort)
-        if (this.limits.idleMs) this.idleTimer = setTimeout(() => this.discard(worker), this.limits.idleMs).unref()
+        if (this.limits.idleMs)
+          this.idleTimer = setTimeout(() => this.discard(worker), this.limits.idleMs).unref()
         resolve(signal?.aborted ? CANCELLED : result)
       }
       const giveUp = (cause: string): void => {
@@ -75,7 +82,10 @@ export class ThreadRunner implements JobRunner {
         deadline = setTimeout(onExit, GRACE_MS)
       }
       const seconds = this.limits.silenceMs / 1000
-      let deadline = setTimeout(() => giveUp(`gave no answer within ${seconds} seconds`), this.limits.silenceMs)
+      let deadline = setTimeout(
+        () => giveUp(`gave no answer within ${seconds} seconds`),
+        this.limits.silenceMs,
+      )
 
       worker.on('message', onMessage).on('error', onError).on('exit', onExit)
       signal?.addEventListener('abort', onAbort)

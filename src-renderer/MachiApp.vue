@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { useTemplateRef, watch } from 'vue'
+import { useRoute } from 'vue-router'
+import AppNotices from './views/AppNotices.vue'
+import AppSidebar from './views/AppSidebar.vue'
+import KeysDialog from './views/KeysDialog.vue'
+
+const route = useRoute()
+const main = useTemplateRef('main')
+
+// A new screen starts at its top, and Tab goes on from there and not from the sidebar.
+watch(
+  () => route.matched[0],
+  () => {
+    main.value?.scrollTo(0, 0)
+    main.value?.focus()
+  },
+)
+
+/** A held Enter would otherwise answer, and then skip the explanation. */
+function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && event.repeat && !(event.target instanceof HTMLTextAreaElement))
+    event.preventDefault()
+}
+window.addEventListener('keydown', ignoreHeldEnter, { capture: true })
+</script>
+
+<template>
+  <div class="app">
+    <AppSidebar />
+    <main ref="main" tabindex="-1">
+      <div class="page"><RouterView /></div>
+    </main>
+    <AppNotices />
+    <KeysDialog />
+  </div>
+</template>
+
+<style scoped>
+.app {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  height: 100vh;
+}
+
+main {
+  position: relative;
+  overflow: auto;
+  scrollbar-gutter: stable;
+  scrollbar-width: thin;
+}
+
+.page {
+  max-width: 1180px;
+  margin-inline: auto;
+  padding: 18px 18px 28px 26px;
+}
+
+@media (max-width: 700px) {
+  .app {
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .page {
+    padding: 10px;
+  }
+}
+</style>

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+/** Useful tiles, each with its copies left. */
+import { useTemplateRef } from 'vue'
+import { useRovingFocus } from '@renderer/composables/roving-focus'
+import type { Accepted } from '@shared/analysis'
+import type { Kind } from '@shared/tiles'
+import TileButton from '../tiles/TileButton.vue'
+import TileFace from '../tiles/TileFace.vue'
+
+defineProps<{ accepts: Accepted[]; ringed?: Kind[]; pickable?: boolean }>()
+defineEmits<{ pick: [kind: Kind] }>()
+
+useRovingFocus(useTemplateRef('root'), () => false)
+</script>
+
+<template>
+  <span ref="root" class="accepted">
+    <span v-for="{ kind, left } in accepts" :key="kind" class="one" :class="{ gone: !left }">
+      <TileButton v-if="pickable && left" :piece="{ tile: kind }" @click="$emit('pick', kind)" />
+      <TileFace
+        v-else
+        :tile="kind"
+        :mark="left ? (ringed?.includes(kind) ? 'best' : undefined) : 'missing'"
+      />
+      <span class="left muted">{{ left }}<span class="visually-hidden"> left</span></span>
+    </span>
+  </span>
+</template>
+
+<style scoped>
+.accepted {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 3px;
+  padding-top: 2px;
+}
+
+.one {
+  position: relative;
+  display: grid;
+  justify-items: center;
+}
+
+.left {
+  font-size: 11px;
+  line-height: 15px;
+  margin-bottom: -3px;
+}
+</style>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+/** Discards with what each leaves. The slots add columns before the tiles. */
+import { capital, shantenText } from '@renderer/composables/words'
+import type { DiscardRow } from '@shared/analysis'
+import type { Kind } from '@shared/tiles'
+import TermText from '../controls/TermText.vue'
+import TileButton from '../tiles/TileButton.vue'
+import TileFace from '../tiles/TileFace.vue'
+import AcceptedTiles from './AcceptedTiles.vue'
+import CountBar from './CountBar.vue'
+
+defineProps<{
+  rows: DiscardRow[]
+  /** The row that the bars are measured against. */
+  top: DiscardRow
+  yours?: string
+  /** Useful tiles to ring, by row key. */
+  ringed?: Record<string, Kind[]>
+  pickable?: boolean
+}>()
+defineEmits<{ pick: [row: DiscardRow, drawn?: Kind] }>()
+defineSlots<{ head?(): unknown; cells?(props: { row: DiscardRow }): unknown }>()
+</script>
+
+<template>
+  <table class="table">
+    <thead>
+      <tr>
+        <th>Discard</th>
+        <th>Leaves</th>
+        <th><TermText id="usefulTiles" capitalised /></th>
+        <slot name="head" />
+        <th>Which, and how many are left</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="row in rows" :key="row.key" :data-discard="row.key">
+        <th scope="row" class="fit">
+          <TileButton v-if="pickable" :piece="row.piece" @click="$emit('pick', row)" />
+          <TileFace v-else v-bind="row.piece" />
+          <span class="whose">{{
+            [row.best && 'best', row.key === yours && 'yours'].filter(Boolean).join(', ')
+          }}</span>
+        </th>
+        <td class="fit" :class="{ muted: row.shanten > top.shanten }">
+          {{ capital(shantenText(row.shanten)) }}
+          <p v-if="row.shanten > top.shanten" class="small">a step back</p>
+          <p v-else-if="row.shanten === 0 && !row.left" class="small muted">cannot win</p>
+        </td>
+        <td class="fit">
+          <CountBar :value="row.left" :most="top.left" :faint="row.shanten > top.shanten" />
+        </td>
+        <slot name="cells" :row />
+        <td>
+          <AcceptedTiles
+            :accepts="row.accepts"
+            :ringed="ringed?.[row.key]"
+            :pickable
+            @pick="$emit('pick', row, $event)"
+          />
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+.whose {
+  margin-left: 8px;
+}
+</style>

@@ -1,0 +1,18 @@
+<script setup lang="ts">
+/** The shanten of each form that the hand can take. */
+import { computed } from 'vue'
+import { shantenText } from '@renderer/composables/words'
+import { FORMS, type Analysis } from '@shared/analysis'
+import TermText from '../controls/TermText.vue'
+
+const props = defineProps<{ forms: Analysis['forms'] }>()
+const possible = computed(() => FORMS.filter((form) => props.forms[form] !== null))
+</script>
+
+<template>
+  <p v-if="possible.length > 1" class="row">
+    <span v-for="form in possible" :key="form" class="chip">
+      <TermText :id="form" capitalised />: {{ shantenText(forms[form]!) }}
+    </span>
+  </p>
+</template>

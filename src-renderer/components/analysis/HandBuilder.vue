@@ -1,0 +1,78 @@
+<script setup lang="ts">
+/** Clicks a hand together. With `seen`, tiles can also go among the seen ones. */
+import { computed, ref } from 'vue'
+import { concealedSize, FULL_HAND, meldTiles, withTile, type Hand, type Meld } from '@shared/hand'
+import { COPIES, countKinds, isRed, kindOf, sortTiles, startsSequence, type Tile } from '@shared/tiles'
+import SegmentedControl from '../controls/SegmentedControl.vue'
+import TilePalette from '../tiles/TilePalette.vue'
+
+const props = defineProps<{ hand: Hand; seen?: Tile[]; redFives: boolean }>()
+const emit = defineEmits<{ edit: [changed: { hand?: Hand; seen?: Tile[] }] }>()
+
+const TARGETS = {
+  hand: 'Hand',
+  seen: 'Seen',
+  sequence: 'Called run',
+  triplet: 'Called triplet',
+  quad: 'Called quad',
+  concealed: 'Concealed quad',
+}
+type Target = keyof typeof TARGETS
+
+const target = ref<Target>('hand')
+const options = computed(() =>
+  (Object.keys(TARGETS) as Target[])
+    .filter((value) => value !== 'seen' || props.seen)
+    .map((value) => ({ value, label: TARGETS[value] })),
+)
+const used = computed(() => [...props.hand.tiles, ...meldTiles(props.hand), ...(props.seen ?? [])])
+
+function tilesFor(tile: Tile): Tile[] {
+  const kind = kindOf(tile)
+  if (target.value === 'hand' || target.value === 'seen') return [tile]
+  if (target.value === 'sequence') return [tile, kind + 1, kind + 2]
+  return sortTiles([tile, ...Array<Tile>(target.value === 'triplet' ? 2 : 3).fill(kind)])
+}
+
+function isDisabled(tile: Tile): boolean {
+  if (target.value === 'sequence' && !startsSequence(kindOf(tile))) return true
+  if (isRed(tile) && used.value.includes(tile)) return true
+  const added = tilesFor(tile)
+  const size = concealedSize(props.hand) + 3 * props.hand.melds.length + Math.min(added.length, 3)
+  return (
+    (target.value !== 'seen' && size > FULL_HAND) ||
+    countKinds([...used.value, ...added]).some((copies) => copies > COPIES)
+  )
+}
+
+function add(tile: Tile): void {
+  const { hand, seen = [] } = props
+  if (target.value === 'hand') return emit('edit', { hand: withTile(hand, tile) })
+  if (target.value === 'seen') return emit('edit', { seen: [...seen, tile] })
+  const concealed = target.value === 'concealed'
+  const meld: Meld = {
+    shape: target.value === 'concealed' ? 'quad' : target.value,
+    concealed,
+    tiles: tilesFor(tile),
+  }
+  emit('edit', { hand: { ...hand, melds: [...hand.melds, meld] } })
+}
+</script>
+
+<template>
+  <div class="stack builder" data-testid="builder">
+    <div class="row">
+      <span class="muted small">Add to</span>
+      <SegmentedControl v-model="target" label="Add to" :options />
+      <span v-if="target === 'sequence'" class="muted small">Click its lowest tile</span>
+    </div>
+    <TilePalette :red-fives :is-disabled @pick="add" />
+  </div>
+</template>
+
+<style scoped>
+.builder {
+  --palette-tile: 34px;
+  gap: 8px;
+}
+</style>

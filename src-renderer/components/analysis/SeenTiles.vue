@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import type { Tile } from '@shared/tiles'
+import TileRow from '../tiles/TileRow.vue'
+
+defineProps<{ tiles: Tile[] }>()
+</script>
+
+<template>
+  <div v-if="tiles.length" class="seen">
+    <span class="muted">Seen</span>
+    <TileRow :tiles />
+  </div>
+</template>
+
+<style scoped>
+.seen {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 12px;
+}
+</style>

@@ -1,0 +1,45 @@
+<script setup lang="ts" generic="T extends FinishedWait">
+/** Each wait with the hand that it finishes. The slots add columns after the tile. */
+import { computed } from 'vue'
+import type { FinishedWait } from '@shared/study'
+import GroupedHand from '../tiles/GroupedHand.vue'
+import TileFace from '../tiles/TileFace.vue'
+
+const props = defineProps<{ waits: T[] }>()
+defineSlots<{ head?(): unknown; cells?(props: { wait: T }): unknown }>()
+
+const hasJokers = computed(() =>
+  props.waits.some(({ finished }) => finished.groups.some(({ slots }) => slots.some((slot) => slot.joker))),
+)
+</script>
+
+<template>
+  <table class="table">
+    <thead>
+      <tr>
+        <th>Wait</th>
+        <slot name="head" />
+        <th>Left</th>
+        <th>
+          The finished hand{{
+            hasJokers ? ', with each joker dashed and shown as the tile it stands for' : ''
+          }}
+        </th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="wait in waits" :key="wait.kind">
+        <th scope="row" class="fit"><TileFace :tile="wait.kind" /></th>
+        <slot name="cells" :wait />
+        <td class="fit">{{ wait.left || 'none' }}</td>
+        <td><GroupedHand :arrangement="wait.finished" /></td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+thead th:last-child {
+  white-space: normal;
+}
+</style>

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+/** A row of small whole numbers, one of which is chosen: by a click, or by its digit or the arrows and then Enter. */
+import { useTemplateRef } from 'vue'
+import { useKeys } from '@renderer/composables/keys'
+import { useRovingFocus } from '@renderer/composables/roving-focus'
+
+defineProps<{ label: string; choices: { value: number; caption: string }[] }>()
+defineEmits<{ pick: [value: number] }>()
+
+const root = useTemplateRef('root')
+useRovingFocus(root, () => true)
+useKeys((key) => {
+  if (!/^\d$/.test(key)) return false
+  const button = root.value!.querySelector<HTMLElement>(`[data-value="${key}"]`)
+  // A digit that is no choice must not leave an earlier one to be sent.
+  ;(button ?? root.value!).focus({ focusVisible: true })
+  return true
+})
+</script>
+
+<template>
+  <div ref="root" class="card choices" role="group" :aria-label="label" tabindex="-1">
+    <button
+      v-for="{ value, caption } in choices"
+      :key="value"
+      :data-value="value"
+      @click="$emit('pick', value)"
+    >
+      <b>{{ value }}</b> <span class="muted small">{{ caption }}</span>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.choices {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 10px;
+}
+
+button {
+  display: grid;
+  min-width: 84px;
+  padding: 10px 8px;
+  border-radius: 10px;
+  background: var(--raised);
+}
+
+button:hover {
+  box-shadow: inset 0 0 0 2px var(--accent);
+}
+
+b {
+  font-size: 26px;
+  line-height: 1.2;
+}
+</style>

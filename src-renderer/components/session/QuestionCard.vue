@@ -1,0 +1,23 @@
+<script setup lang="ts">
+/** The table on which a question lies. `note` says what is graded and which rules hold. */
+defineProps<{ prompt: string; note?: string }>()
+</script>
+
+<template>
+  <section class="felt stack question" data-testid="question">
+    <div class="row spread">
+      <h2>{{ prompt }}</h2>
+      <p class="muted">
+        <slot name="note">{{ note }}</slot>
+      </p>
+    </div>
+    <slot />
+  </section>
+</template>
+
+<style scoped>
+.question {
+  gap: 20px;
+  padding-bottom: 24px;
+}
+</style>

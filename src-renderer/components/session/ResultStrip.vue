@@ -1,0 +1,58 @@
+<script setup lang="ts">
+/** A square for each question. A null verdict is an answer whose result is kept until the end. */
+import { computed } from 'vue'
+import type { Verdict } from '@shared/drills/spec'
+import { VERDICT_LOOKS } from './verdicts'
+
+const props = withDefaults(defineProps<{ verdicts: (Verdict | null)[]; total?: number; most?: number }>(), {
+  total: 0,
+  most: 20,
+})
+
+const squares = computed(() => {
+  const first = Math.max(0, props.verdicts.length - props.most)
+  const length = Math.min(props.most, Math.max(props.total, props.verdicts.length))
+  return Array.from({ length }, (_, offset) => ({
+    number: first + offset + 1,
+    verdict: props.verdicts[first + offset],
+  }))
+})
+</script>
+
+<template>
+  <ol class="strip" aria-label="Results">
+    <li
+      v-for="{ number, verdict } in squares"
+      :key="number"
+      :class="{ hidden: verdict === null }"
+      :style="verdict && { background: VERDICT_LOOKS[verdict].colour }"
+      :aria-label="`Question ${number}: ${verdict ?? (verdict === null ? 'answered' : 'to come')}`"
+    >
+      <component :is="VERDICT_LOOKS[verdict].icon" v-if="verdict" :stroke-width="3" />
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+.strip {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 4px;
+  padding: 0;
+}
+
+li {
+  display: grid;
+  place-items: center;
+  width: 22px;
+  height: 22px;
+  border-radius: 6px;
+  font-size: 12px;
+  color: var(--on-accent);
+  background: var(--line);
+}
+
+.hidden {
+  background: var(--outline);
+}
+</style>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+/** A hand in its groups. Missing tiles are faint, a joker is dashed, and the tile under study is ringed. */
+import type { Arrangement, Group } from '@shared/analysis'
+import MeldTiles from './MeldTiles.vue'
+import TileFace from './TileFace.vue'
+
+defineProps<{ arrangement: Arrangement }>()
+defineSlots<{ under?(props: { group: Group; index: number }): unknown }>()
+</script>
+
+<template>
+  <div class="groups">
+    <div v-for="(group, index) in arrangement.groups" :key="index" class="group">
+      <MeldTiles
+        v-if="group.meld"
+        :tiles="group.slots.map((slot) => slot.tile)"
+        :concealed="group.meld === 'concealed'"
+      />
+      <span v-else class="tiles" role="group" :aria-label="group.shape">
+        <TileFace
+          v-for="(slot, at) in group.slots"
+          :key="at"
+          :tile="slot.tile"
+          :joker="slot.joker"
+          :mark="slot.role"
+        />
+      </span>
+      <slot name="under" :group :index />
+    </div>
+    <div v-if="arrangement.loose.length" class="tiles loose">
+      <span class="muted small">spare</span>
+      <TileFace v-for="(piece, at) in arrangement.loose" :key="at" v-bind="piece" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.groups {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: flex-start;
+  gap: 8px calc(var(--tile-width) * 0.4);
+}
+
+.group {
+  display: grid;
+  justify-items: center;
+  gap: 4px;
+}
+
+.tiles {
+  display: flex;
+  align-items: center;
+  gap: 2px;
+}
+
+.loose > :first-child {
+  margin-inline: 6px 5px;
+}
+</style>

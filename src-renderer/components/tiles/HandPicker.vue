@@ -1,0 +1,50 @@
+<script setup lang="ts">
+/** A hand from which one piece is chosen: by a click, or by arrows or notation and then Enter. */
+import { useTemplateRef } from 'vue'
+import { useShortcuts } from '@renderer/composables/keys'
+import { useRovingFocus } from '@renderer/composables/roving-focus'
+import { useTypedTiles } from '@renderer/composables/typed-tiles'
+import { pieceKey, type Hand } from '@shared/hand'
+import { formatTile } from '@shared/tiles'
+import HandTiles from './HandTiles.vue'
+import type { Label } from './marks'
+import TypedEcho from './TypedEcho.vue'
+
+const props = defineProps<{ hand: Hand; open: boolean; labels?: Record<string, Label> }>()
+defineEmits<{ pick: [key: string] }>()
+
+const root = useTemplateRef('root')
+const isOpen = (): boolean => props.open
+const buttonsLike = (test: (key: string) => boolean): HTMLElement[] =>
+  [...root.value!.querySelectorAll<HTMLElement>('[data-tile]')].filter((button) => test(button.dataset.tile!))
+
+const { pending, problem } = useTypedTiles(([tile, ...more]) => {
+  if (more.length) return 'Type one tile, such as 6p.'
+  const button = buttonsLike((key) => key === pieceKey({ tile: tile! })).at(-1)
+  button?.focus({ focusVisible: true })
+  return button ? undefined : `There is no ${formatTile(tile!)} in this hand.`
+}, isOpen)
+
+function focusNextJoker(): void {
+  const jokers = buttonsLike((key) => key.startsWith('{'))
+  const current = jokers.findIndex((button) => button === document.activeElement)
+  problem.value = ''
+  jokers[(current + 1) % jokers.length]?.focus({ focusVisible: true })
+}
+
+useShortcuts({ j: focusNextJoker }, isOpen)
+useRovingFocus(root, isOpen)
+</script>
+
+<template>
+  <div ref="root" class="picker">
+    <HandTiles :hand :labels :pickable="open" @pick="$emit('pick', pieceKey($event))" />
+    <TypedEcho :pending="open ? pending : ''" :problem="open ? problem : ''" />
+  </div>
+</template>
+
+<style scoped>
+.picker {
+  margin-bottom: -14px;
+}
+</style>

@@ -1,0 +1,117 @@
+<script setup lang="ts">
+/** A hand on one line, its tiles as large as fit, up to `largest`. It knows no rules: it reports what is picked. */
+import { computed } from 'vue'
+import { pieceKey, piecesOf, type Hand, type Piece } from '@shared/hand'
+import type { Tile } from '@shared/tiles'
+import type { Label } from './marks'
+import MeldTiles from './MeldTiles.vue'
+import TileButton from './TileButton.vue'
+import TileFace from './TileFace.vue'
+
+const props = withDefaults(
+  defineProps<{
+    hand: Hand
+    pickable?: boolean
+    /** By piece key. Of several copies, the last is marked. */
+    labels?: Record<string, Label>
+    /** A tile set apart at the end, such as the winning one. */
+    extra?: { tile: Tile; caption: string }
+    largest?: number
+    align?: 'center' | 'start'
+  }>(),
+  { largest: 64, align: 'center' },
+)
+defineEmits<{ pick: [piece: Piece] }>()
+
+const GAP = 0.3
+
+const places = computed(() => {
+  const pieces = piecesOf(props.hand)
+  const keys = pieces.map(pieceKey)
+  return pieces.map((piece, index) => ({
+    piece,
+    label: keys.lastIndexOf(keys[index]!) === index ? props.labels?.[keys[index]!] : undefined,
+    apart: index > 0 && index === props.hand.tiles.length,
+  }))
+})
+
+/** The hand's length in tile widths. */
+const span = computed(() => {
+  const { melds, jokers } = props.hand
+  const sets = melds.reduce((sum, meld) => sum + meld.tiles.length + (meld.concealed ? 0 : 0.4) + GAP, 0)
+  return places.value.length + sets + (jokers.length ? GAP : 0) + (props.extra ? 1 + GAP : 0)
+})
+</script>
+
+<template>
+  <div class="fit">
+    <div
+      class="hand"
+      :style="{ '--tile-width': `min(${largest}px, 100cqw / ${span || 1} - 2.5px)`, justifyContent: align }"
+      role="group"
+      aria-label="Hand"
+    >
+      <span
+        v-for="({ piece, label, apart }, index) in places"
+        :key="index"
+        class="place"
+        :class="{ apart, raised: label }"
+      >
+        <TileButton v-if="pickable" :piece :mark="label?.mark" @click="$emit('pick', piece)" />
+        <TileFace v-else v-bind="piece" :mark="label?.mark" />
+        <span v-if="label?.caption" class="caption">{{ label.caption }}</span>
+      </span>
+      <span v-if="extra" class="place apart">
+        <TileFace :tile="extra.tile" />
+        <span class="caption">{{ extra.caption }}</span>
+      </span>
+      <MeldTiles
+        v-for="(meld, index) in hand.melds"
+        :key="index"
+        class="apart"
+        :tiles="meld.tiles"
+        :concealed="meld.concealed"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.fit {
+  container-type: inline-size;
+  width: 100%;
+}
+
+.hand {
+  display: flex;
+  align-items: flex-end;
+  gap: 2px;
+}
+
+.place {
+  position: relative;
+  display: flex;
+}
+
+.apart {
+  margin-left: calc(var(--tile-width) * 0.3);
+}
+
+.raised {
+  z-index: 1;
+}
+
+.raised > :first-child {
+  translate: 0 calc(var(--tile-width) * -0.18);
+}
+
+.caption {
+  position: absolute;
+  top: calc(100% + 1px);
+  left: 50%;
+  translate: -50%;
+  font-size: 12px;
+  font-weight: 700;
+  white-space: nowrap;
+}
+</style>

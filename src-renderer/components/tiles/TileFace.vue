@@ -1,0 +1,160 @@
+<script setup lang="ts">
+/** One tile or joker, as wide as `--tile-width`. With both, it is a joker shown as the tile it stands for. */
+import faces from 'virtual:tile-faces'
+import { computed } from 'vue'
+import { display } from '@renderer/composables/display'
+import type { JokerId } from '@shared/hand'
+import { jokerById } from '@shared/jokers'
+import { tileName } from '@shared/tile-names'
+import { EAST, formatTile, isHonour, kindOf, rankOf, WHITE, type Tile } from '@shared/tiles'
+import JokerFace from './JokerFace.vue'
+import type { Mark } from './marks'
+
+const props = defineProps<{
+  tile?: Tile
+  joker?: JokerId
+  mark?: Mark
+  sideways?: boolean
+  faceDown?: boolean
+}>()
+
+const HONOUR_LETTERS = ['E', 'S', 'W', 'N', 'Wh', 'G', 'R']
+
+const name = computed(() => {
+  if (props.faceDown) return 'face-down tile'
+  const joker = props.joker && `${jokerById(props.joker).name} joker`
+  const tile = props.tile === undefined ? undefined : tileName(props.tile)
+  return [props.mark === 'missing' && 'missing', joker, joker && tile && 'as', tile].filter(Boolean).join(' ')
+})
+</script>
+
+<template>
+  <span class="place" :class="{ sideways }" role="img" :aria-label="name">
+    <span class="tile" :class="[mark, { back: faceDown, 'stood-for': joker && tile !== undefined }]">
+      <template v-if="tile !== undefined && !faceDown">
+        <span v-if="kindOf(tile) === WHITE" class="frame" />
+        <img v-else :src="faces[formatTile(tile)]" alt="" draggable="false" />
+        <span
+          v-if="display.numerals"
+          class="numeral"
+          :data-text="isHonour(tile) ? HONOUR_LETTERS[tile - EAST] : rankOf(tile)"
+        />
+      </template>
+      <JokerFace v-else-if="joker" :id="joker" />
+    </span>
+  </span>
+</template>
+
+<style scoped>
+.place {
+  --w: var(--tile-width);
+  --h: calc(var(--w) * 1.4);
+  --ring: clamp(2px, var(--w) * 0.05, 3px);
+  position: relative;
+  display: inline-block;
+  flex: none;
+  width: var(--w);
+  height: var(--h);
+  vertical-align: middle;
+  user-select: none;
+}
+
+.tile {
+  position: absolute;
+  inset: 0 auto auto 0;
+  width: var(--w);
+  height: var(--h);
+  border-radius: calc(var(--w) * 0.11);
+  background: var(--tile);
+  box-shadow:
+    inset 0 calc(var(--w) * -0.075) 0 var(--tile-edge),
+    0 0 0 1px light-dark(rgb(70 55 20 / 28%), rgb(0 0 0 / 25%)),
+    0 1px 2px rgb(0 0 0 / 25%);
+}
+
+.sideways {
+  width: var(--h);
+  height: var(--w);
+}
+
+.sideways .tile {
+  transform: translateY(var(--w)) rotate(-90deg);
+  transform-origin: 0 0;
+}
+
+img,
+.frame {
+  position: absolute;
+  inset: 11% auto auto 10%;
+  width: 80%;
+  height: 77%;
+}
+
+.frame {
+  inset: 20% auto auto 20%;
+  width: 60%;
+  height: 60%;
+  border: calc(var(--w) * 0.045) solid #a9bbd6;
+  border-radius: calc(var(--w) * 0.06);
+}
+
+.numeral::after {
+  content: attr(data-text);
+  position: absolute;
+  top: 2%;
+  right: 5%;
+  font-size: max(8px, calc(var(--w) * 0.19));
+  font-weight: 700;
+  line-height: 1;
+  color: var(--tile-numeral);
+  -webkit-text-stroke: 2px var(--tile);
+  paint-order: stroke;
+}
+
+.back {
+  background: var(--tile-edge);
+  box-shadow: inset 0 calc(var(--w) * -0.075) 0 var(--tile);
+}
+
+.stood-for {
+  --tile: #e6d8ff;
+  --tile-edge: #a67ee6;
+  outline: var(--ring) dashed var(--joker);
+  outline-offset: -1px;
+  z-index: 1;
+}
+
+.best,
+.drawn {
+  --tile: #e3f8ea;
+  --tile-edge: #2f9e68;
+}
+
+.picked {
+  --tile: #c9f3da;
+  --tile-edge: #2f9e68;
+}
+
+.best,
+.drawn,
+.picked {
+  outline: var(--ring) solid var(--best);
+  z-index: 2;
+}
+
+.yours {
+  outline: var(--ring) dashed var(--close);
+  z-index: 2;
+}
+
+.wrong {
+  outline: var(--ring) dotted var(--blunder);
+  z-index: 2;
+}
+
+.missing {
+  opacity: 0.5;
+  outline: 1px dashed var(--text);
+  box-shadow: none;
+}
+</style>

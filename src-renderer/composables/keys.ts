@@ -1,0 +1,34 @@
+import { onBeforeUnmount, onMounted } from 'vue'
+
+export type KeyHint = [keys: string[], does: string]
+
+const isTyping = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.matches('input:not([type=checkbox], [type=radio]), textarea, select')
+
+/** A focused control that Enter and Space already act on. */
+export const isOnControl = ({ target }: KeyboardEvent): boolean =>
+  target instanceof Element && target.matches('button, a, summary')
+
+/**
+ * Listens for plain keys anywhere on the page while the component is shown, except in a text field or behind
+ * a dialog. `handle` gets the key in lower case, and returns whether it used it.
+ */
+export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean): void {
+  function onKeydown(event: KeyboardEvent): void {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return
+    if (document.querySelector('[role=dialog], [role=alertdialog]')) return
+    if (isTyping(event.target) && event.key !== 'Escape') return
+    if (handle(event.key.normalize('NFKC').toLowerCase(), event)) event.preventDefault()
+  }
+  onMounted(() => window.addEventListener('keydown', onKeydown))
+  onBeforeUnmount(() => window.removeEventListener('keydown', onKeydown))
+}
+
+/** Runs the action named by a key. Enter is left to a focused button or link. */
+export function useShortcuts(actions: Record<string, () => unknown>, enabled = (): boolean => true): void {
+  useKeys((key, event) => {
+    const applies = enabled() && Object.hasOwn(actions, key) && !(key === 'enter' && isOnControl(event))
+    if (applies) actions[key]!()
+    return applies
+  })
+}

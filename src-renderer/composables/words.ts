@@ -1,0 +1,51 @@
+/** Wording that many screens share. */
+import type { Piece } from '@shared/hand'
+import { jokerById } from '@shared/jokers'
+import { shortTileName, SUIT_NAMES } from '@shared/tile-names'
+import { isHonour, rankOf, suitOf, type Kind } from '@shared/tiles'
+import { display } from './display'
+
+export const TERMS = {
+  ready: ['ready', 'tenpai'],
+  selfDraw: ['self-draw', 'tsumo'],
+  discardWin: ['discard', 'ron'],
+  dealer: ['dealer', 'oya'],
+  nonDealer: ['non-dealer', 'ko'],
+  usefulTiles: ['useful tiles', 'ukeire'],
+  standard: ['sets and a pair', 'mentsute'],
+  sevenPairs: ['seven pairs', 'chiitoitsu'],
+  thirteenOrphans: ['thirteen orphans', 'kokushi musou'],
+} satisfies Record<string, [english: string, japanese: string]>
+export type TermId = keyof typeof TERMS
+
+/** The name in the player's language of terms, then the other. */
+export const bothNames = (english: string, japanese: string): [string, string] =>
+  display.terms === 'english' ? [english, japanese] : [japanese, english]
+
+export const term = (id: TermId): string => bothNames(TERMS[id][0], TERMS[id][1])[0]
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
+
+export const plural = (count: number, one: string, many = `${one}s`): string =>
+  `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`
+
+const LIST = new Intl.ListFormat('en-GB')
+export const listOf = (items: string[]): string => LIST.format(items)
+
+export const percent = (share: number, digits = 0): string => `${(share * 100).toFixed(digits)}%`
+
+export const secondsText = (ms: number): string => `${(ms / 1000).toFixed(1)} s`
+
+export function shantenText(shanten: number): string {
+  if (shanten < 0) return 'complete'
+  return shanten === 0 ? term('ready') : `${shanten}-shanten`
+}
+
+export const pieceName = (piece: Piece): string =>
+  'tile' in piece ? shortTileName(piece.tile) : `${jokerById(piece.joker).name} joker`
+
+/** Tiles of one shape: "3-4 circles", "East-East". */
+export const shapeName = (kinds: Kind[]): string =>
+  isHonour(kinds[0]!)
+    ? kinds.map(shortTileName).join('-')
+    : `${kinds.map(rankOf).join('-')} ${SUIT_NAMES[suitOf(kinds[0]!)]}`

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { ChevronDown, ChevronUp } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import DiscardTable from '@renderer/components/analysis/DiscardTable.vue'
+import GroupedHand from '@renderer/components/tiles/GroupedHand.vue'
+import { pieceName } from '@renderer/composables/words'
+import type { QuestionOf } from '@shared/drills'
+import type { ShapeDraws } from '@shared/drills/discard'
+import type { Outcome } from '../view'
+import { copiesIn, discardReason } from './reason'
+import ShapeDrawList from './ShapeDrawList.vue'
+
+const props = defineProps<{ question: QuestionOf<'discard'>; outcome: Outcome<'discard'> }>()
+
+const FIRST_ROWS = 3
+
+const showsAll = ref(false)
+const explained = computed(() => props.outcome.explanation)
+
+const rows = computed(() => {
+  const { table, chosen, best } = explained.value
+  const isShown = (row: typeof chosen, index: number): boolean =>
+    row.best || row.key === chosen.key || (index < FIRST_ROWS && row.shanten === best.shanten)
+  return showsAll.value ? table : table.filter(isShown)
+})
+
+const ringed = computed(() => {
+  const { best, rival, onlyBest, onlyRival } = explained.value
+  const kindsIn = (shapes: ShapeDraws[]): number[] =>
+    shapes.flatMap(({ draws }) => draws.map(({ kind }) => kind))
+  return rival ? { [best.key]: kindsIn(onlyBest), [rival.key]: kindsIn(onlyRival) } : {}
+})
+</script>
+
+<template>
+  <div class="stack">
+    <p>{{ discardReason(explained) }}</p>
+    <div v-if="explained.onlyBest.length" class="row">
+      <ShapeDrawList :title="`Loses ${copiesIn(explained.onlyBest)}`" :shapes="explained.onlyBest" />
+      <ShapeDrawList
+        v-if="explained.onlyRival.length"
+        :title="`Gains ${copiesIn(explained.onlyRival)}`"
+        :shapes="explained.onlyRival"
+      />
+    </div>
+    <div v-else-if="explained.blocks" class="stack tight">
+      <p class="muted small">
+        Without the {{ pieceName(explained.best.piece) }}. Faint tiles are still missing.
+      </p>
+      <GroupedHand :arrangement="explained.blocks" />
+    </div>
+    <div>
+      <DiscardTable :rows :top="explained.best" :yours="explained.chosen.key" :ringed />
+      <button
+        v-if="showsAll || rows.length < explained.table.length"
+        class="button quiet"
+        :aria-expanded="showsAll"
+        @click="showsAll = !showsAll"
+      >
+        <template v-if="showsAll">Show fewer <ChevronUp /></template>
+        <template v-else>Show all {{ explained.table.length }} discards <ChevronDown /></template>
+      </button>
+    </div>
+  </div>
+</template>

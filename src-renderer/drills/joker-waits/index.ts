@@ -1,0 +1,11 @@
+import type { DrillView } from '../view'
+import { waits } from '../waits'
+import JokerWaitsExplanation from './JokerWaitsExplanation.vue'
+import JokerWaitsQuestion from './JokerWaitsQuestion.vue'
+
+export const jokerWaits: DrillView<'joker-waits'> = {
+  ...waits,
+  Question: JokerWaitsQuestion,
+  Explanation: JokerWaitsExplanation,
+  cover: '67p4s{any}',
+}

@@ -1,0 +1,26 @@
+import type { QuestionOf } from '@shared/drills'
+import { parsePayments } from '@shared/payment-call'
+import { formatPayments } from '@shared/points'
+import { unwrap } from '@shared/result'
+import type { DrillView } from '../view'
+import PointsExplanation from './PointsExplanation.vue'
+import PointsQuestion from './PointsQuestion.vue'
+import { winName, winnerName } from './words'
+
+const asText = ({ han, fu, dealer, tsumo, honba }: QuestionOf<'points'>): string =>
+  `${han} han ${fu} fu, ${winnerName(dealer)} by ${winName(tsumo)}${honba ? `, ${honba} honba` : ''}`
+
+export const points: DrillView<'points'> = {
+  Question: PointsQuestion,
+  Explanation: PointsExplanation,
+  headline({ answer, explanation }, question) {
+    const right = formatPayments(explanation.payout.payments)
+    const given = formatPayments(unwrap(parsePayments(answer.payment, question)))
+    return given === right ? right : `It is ${right}, not ${given}`
+  },
+  preview: (question) => ({ text: asText(question) }),
+  answerText: (answer) => answer.payment,
+  asText,
+  keys: [[['Enter'], 'answer']],
+  cover: '0m777z',
+}

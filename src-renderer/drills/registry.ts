@@ -1,0 +1,17 @@
+import type { DrillKind } from '@shared/drills'
+import { discard } from './discard'
+import { jokerWaits } from './joker-waits'
+import { points } from './points'
+import { shanten } from './shanten'
+import type { DrillView } from './view'
+import { waits } from './waits'
+
+const VIEWS: { [K in DrillKind]: DrillView<K> } = {
+  discard,
+  shanten,
+  waits,
+  'joker-waits': jokerWaits,
+  points,
+}
+
+export const viewOf = <K extends DrillKind>(kind: K): DrillView<K> => VIEWS[kind]

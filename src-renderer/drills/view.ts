@@ -1,0 +1,34 @@
+import type { Component } from 'vue'
+import type { RouteLocationRaw } from 'vue-router'
+import type { KeyHint } from '@renderer/composables/keys'
+import type { AnswerOf, DrillKind, ExplanationOf, QuestionOf } from '@shared/drills'
+
+interface Explained<Answer, Explanation> {
+  answer: Answer
+  explanation: Explanation
+}
+
+export type Outcome<K extends DrillKind> = Explained<AnswerOf<K>, ExplanationOf<K>>
+
+/** The renderer's side of a drill. */
+export interface DrillView<K extends DrillKind> {
+  /** Takes `question`, and `outcome` once answered, when it must no longer take input. Emits `answer`. */
+  Question: Component
+  /** Takes `question` and `outcome`. */
+  Explanation: Component
+  /** The drill's own settings, opened from its card. Takes `settings`, and emits `change` with some of them. */
+  Options?: Component
+  /** The result in a few words, shown beside the verdict. */
+  headline(outcome: Outcome<K>, question: QuestionOf<K>): string
+  /** The question in a list: a hand in notation, some words, or both. */
+  preview(question: QuestionOf<K>): { hand?: string; text?: string }
+  /** The answer in a list. */
+  answerText(answer: AnswerOf<K>): string
+  /** What "Copy" puts on the clipboard. */
+  asText(question: QuestionOf<K>): string
+  analyseLink?(question: QuestionOf<K>): RouteLocationRaw
+  /** How to answer from the keyboard. */
+  keys: KeyHint[]
+  /** A few tiles for the drill's card, in notation. */
+  cover: string
+}

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+/** Any number of kinds, chosen from all 34. */
+import { computed, ref } from 'vue'
+import SubmitButton from '@renderer/components/session/SubmitButton.vue'
+import TilePalette from '@renderer/components/tiles/TilePalette.vue'
+import TypedEcho from '@renderer/components/tiles/TypedEcho.vue'
+import { isOnControl, useKeys } from '@renderer/composables/keys'
+import { useTypedTiles } from '@renderer/composables/typed-tiles'
+import { formatTiles } from '@shared/notation'
+import { formatTile, kindOf, sortTiles, type Kind } from '@shared/tiles'
+
+const emit = defineEmits<{ answer: [waits: string[]] }>()
+
+const picked = ref<Kind[]>([])
+const summary = computed(() =>
+  picked.value.length ? `Picked: ${formatTiles(picked.value)}` : 'Pick every tile that wins',
+)
+
+function toggle(kind: Kind): void {
+  problem.value = ''
+  picked.value = picked.value.includes(kind)
+    ? picked.value.filter((each) => each !== kind)
+    : [...picked.value, kind]
+}
+
+function submit(): void {
+  if (picked.value.length) emit('answer', sortTiles(picked.value).map(formatTile))
+  else problem.value = 'Pick at least one tile.'
+}
+
+const { pending, problem } = useTypedTiles(
+  (tiles) => {
+    new Set(tiles.map(kindOf)).forEach(toggle)
+    return undefined
+  },
+  () => true,
+)
+
+useKeys((key, event) => {
+  // Space picks the focused tile, which leaves Enter free to answer.
+  const isOnTile = event.target instanceof HTMLElement && 'tile' in event.target.dataset
+  if (key === 'backspace') picked.value.pop()
+  else if (key === 'enter' && (isOnTile || !isOnControl(event))) submit()
+  else return false
+  return true
+})
+</script>
+
+<template>
+  <section class="card stack" aria-label="Your answer">
+    <TilePalette :picked grabs-arrows @pick="toggle" />
+    <div class="row spread">
+      <p class="muted">{{ summary }}</p>
+      <TypedEcho :pending :problem />
+      <SubmitButton :disabled="!picked.length" @click="submit" />
+    </div>
+  </section>
+</template>

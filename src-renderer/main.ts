@@ -1,0 +1,25 @@
+import './no-eval'
+import 'virtual:glyph-font.css'
+import './styles/theme.css'
+import './styles/base.css'
+import './styles/controls.css'
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import { messageOf } from '@shared/result'
+import MachiApp from './MachiApp.vue'
+import { router } from './router'
+import { useNotices } from './stores/notices'
+import { useSettings } from './stores/settings'
+import { useShell } from './stores/shell'
+
+const app = createApp(MachiApp).use(createPinia()).use(router)
+
+app.config.errorHandler = (error) => {
+  console.error(error)
+  useNotices().warn({ code: 'internal', message: `Machi met an error of its own: ${messageOf(error)}` })
+}
+
+// The first paint already has the player's theme, and the drill that the command line named.
+void Promise.all([useSettings().load(), router.isReady()])
+  .then(() => app.runWithContext(() => useShell().followLaunch()))
+  .finally(() => app.mount('#app'))

@@ -1,0 +1,21 @@
+import { createRouter, createWebHashHistory } from 'vue-router'
+import PracticeView from './views/practice/PracticeView.vue'
+import SessionView from './views/session/SessionView.vue'
+
+/** Only the screens on the way to a first question load at start-up. */
+export const router = createRouter({
+  history: createWebHashHistory(),
+  routes: [
+    { path: '/practice', component: PracticeView },
+    { path: '/session', component: SessionView },
+    { path: '/review', component: () => import('./views/review/ReviewView.vue') },
+    {
+      path: '/analyse',
+      component: () => import('./views/analyse/AnalyseView.vue'),
+      redirect: '/analyse/hand',
+      children: [{ path: 'hand', component: () => import('./views/analyse/HandStudy.vue') }],
+    },
+    { path: '/settings', component: () => import('./views/settings/SettingsView.vue') },
+    { path: '/:rest(.*)*', redirect: '/practice' },
+  ],
+})

@@ -1,0 +1,95 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { call } from '@renderer/api'
+import { withoutPiece, withTile, type Hand, type Piece } from '@shared/hand'
+import { formatHand, formatTiles, parseHand, parseTiles } from '@shared/notation'
+import type { PositionRequest } from '@shared/position'
+import type { Failure } from '@shared/result'
+import type { Study } from '@shared/study'
+import type { Kind, Tile } from '@shared/tiles'
+import { useSettings } from './settings'
+
+const NO_HAND: Hand = { tiles: [], jokers: [], melds: [] }
+
+/** The position on the Analyse screen. The typed text is the one source of truth: clicks rewrite it. */
+export const useStudy = defineStore('study', () => {
+  const settings = useSettings()
+  /** It holds rules only if it came from a question. Otherwise the settings' rules apply. */
+  const position = ref<PositionRequest>({ hand: '' })
+  const earlier = ref<PositionRequest[]>([])
+  const study = shallowRef<Study>()
+  const failure = shallowRef<Failure>()
+  const isWorking = ref(false)
+
+  const request = computed(() => ({ rules: settings.values.rules, ...position.value }))
+  const isBlank = computed(() => !position.value.hand.trim())
+  /** Undefined while the text cannot be read. */
+  const hand = computed(() => {
+    const parsed = parseHand(position.value.hand)
+    return parsed.ok ? parsed.value : isBlank.value ? NO_HAND : undefined
+  })
+  const seen = computed(() => {
+    const parsed = parseTiles(position.value.seen ?? '')
+    return parsed.ok ? parsed.value : undefined
+  })
+
+  let latest = 0
+  async function refresh(): Promise<void> {
+    const mine = ++latest
+    isWorking.value = !isBlank.value
+    const result = isBlank.value ? undefined : await call('analyse.study', request.value)
+    if (mine !== latest) return
+    isWorking.value = false
+    study.value = result?.ok ? result.value : undefined
+    failure.value = result?.ok === false ? result.error : undefined
+  }
+  watch(request, refresh)
+
+  /** A step that Undo takes back. */
+  function open(next: PositionRequest): void {
+    earlier.value.push(position.value)
+    position.value = next
+  }
+
+  function edit(changed: { hand?: Hand; seen?: Tile[] }): void {
+    open({
+      ...position.value,
+      ...(changed.hand && { hand: formatHand(changed.hand) }),
+      ...(changed.seen && { seen: formatTiles(changed.seen) }),
+    })
+  }
+
+  function discard(piece: Piece, drawn?: Kind): void {
+    // The table on view may still be that of the hand before.
+    if (isWorking.value) return
+    const before = hand.value!
+    // The table names a wild tile as the joker that it stands for.
+    const isWild = 'joker' in piece && !before.jokers.includes(piece.joker)
+    const wild = parseTiles(position.value.wild ?? '')
+    const kept = withoutPiece(before, isWild && wild.ok ? { tile: wild.value[0]! } : piece)
+    const thrown = before.tiles.find((tile, index) => tile !== kept.tiles[index])
+    edit({
+      hand: drawn === undefined ? kept : withTile(kept, drawn),
+      seen: thrown === undefined ? undefined : [...seen.value!, thrown],
+    })
+  }
+
+  return {
+    position,
+    request,
+    hand,
+    seen,
+    study,
+    failure,
+    isBlank,
+    isWorking,
+    canUndo: computed(() => earlier.value.length > 0),
+    refresh,
+    open,
+    edit,
+    discard,
+    draw: (tile: Tile) => isWorking.value || edit({ hand: withTile(hand.value!, tile) }),
+    undo: () => (position.value = earlier.value.pop() ?? position.value),
+    cancel: () => call('analyse.cancel'),
+  }
+})

@@ -1,0 +1,138 @@
+<script setup lang="ts">
+import { Play, RotateCcw, Search, Settings, Target } from '@lucide/vue'
+import { computed } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { useReview } from '@renderer/stores/review'
+import { useSession } from '@renderer/stores/session'
+
+const ENTRIES = [
+  { path: '/practice', label: 'Practice', icon: Target },
+  { path: '/review', label: 'Review', icon: RotateCcw },
+  { path: '/analyse', label: 'Analyse', icon: Search },
+  { path: '/settings', label: 'Settings', icon: Settings },
+]
+
+const route = useRoute()
+const router = useRouter()
+const review = useReview()
+const session = useSession()
+
+const current = computed(() => {
+  if (route.path !== '/session') return route.matched[0]?.path
+  return session.run?.plan.source === 'drill' ? '/practice' : '/review'
+})
+
+window.addEventListener('keydown', ({ key, ctrlKey, metaKey, altKey }) => {
+  const entry = (ctrlKey || metaKey) && !altKey && ENTRIES[Number(key) - 1]
+  if (entry) void router.push(entry.path)
+})
+</script>
+
+<template>
+  <nav aria-label="Screens">
+    <p class="logo"><span aria-hidden="true">待</span> Machi</p>
+    <RouterLink
+      v-for="{ path, label, icon } in ENTRIES"
+      :key="path"
+      :to="path"
+      class="entry"
+      :aria-current="path === current ? 'page' : undefined"
+    >
+      <component :is="icon" />
+      <span class="label">{{ label }}</span>
+      <span v-if="path === '/review' && review.openIds.length" class="badge">{{
+        review.openIds.length
+      }}</span>
+    </RouterLink>
+    <RouterLink
+      v-if="session.isUnderWay && route.path !== '/session'"
+      to="/session"
+      class="button primary resume"
+    >
+      <Play /> Resume
+    </RouterLink>
+  </nav>
+</template>
+
+<style scoped>
+nav {
+  display: flex;
+  flex-direction: column;
+  gap: 2px;
+  width: 176px;
+  padding: 18px 12px;
+  overflow: auto;
+  background: var(--sidebar);
+}
+
+.logo {
+  margin: 0 10px 16px;
+  font: 700 23px/1.4 var(--serif);
+}
+
+.logo span {
+  color: var(--accent);
+}
+
+.entry {
+  display: flex;
+  align-items: center;
+  gap: 10px;
+  padding: 9px 12px;
+  border-radius: 9px;
+  text-decoration: none;
+  color: var(--muted);
+}
+
+.entry:hover {
+  color: var(--text);
+}
+
+.entry[aria-current] {
+  font-weight: 600;
+  color: var(--text);
+  background: light-dark(var(--card), var(--raised));
+}
+
+.badge {
+  margin-left: auto;
+  padding: 0 7px;
+  border-radius: 99px;
+  font-size: 12px;
+  font-weight: 700;
+  line-height: 20px;
+  color: #221800;
+  background: #e5b553;
+}
+
+.resume {
+  margin-top: 14px;
+}
+
+@media (max-width: 700px) {
+  nav {
+    flex-direction: row;
+    width: auto;
+    padding: 4px 8px;
+  }
+
+  .logo {
+    display: none;
+  }
+
+  .entry {
+    gap: 6px;
+    padding: 5px 9px;
+  }
+
+  .entry:not([aria-current]) .label {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+
+  .resume {
+    min-height: 0;
+    margin: 0 0 0 auto;
+  }
+}
+</style>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import KeyCaps from '@renderer/components/controls/KeyCaps.vue'
+import ModalDialog from '@renderer/components/controls/ModalDialog.vue'
+import { useShortcuts, type KeyHint } from '@renderer/composables/keys'
+
+const SECTIONS: Record<string, KeyHint[]> = {
+  Answering: [
+    [['Left', 'Right', 'Up', 'Down'], 'Move among the tiles'],
+    [['6p', '147m'], 'Name tiles: m characters, p circles, s bamboo, z honours'],
+    [['1z', '7z'], 'East, South, West, North, White, Green, Red'],
+    [['J'], 'Move to a joker'],
+    [['Space'], 'Pick a wait, or put it back'],
+    [['Backspace'], 'Take back the last digit or wait'],
+    [['Enter'], 'Answer, and then move on'],
+    [['Esc'], 'End the session'],
+  ],
+  'After an answer': [
+    [['A'], 'Open in Analyse'],
+    [['C'], 'Copy as text'],
+    [['R'], 'Retry the mistakes, on the summary'],
+  ],
+  Anywhere: [
+    [['Ctrl', '1'], 'Go to a screen by its place in the sidebar'],
+    [['Esc'], 'From Analyse, go back to the session'],
+    [['?'], 'This list'],
+  ],
+}
+
+const open = ref(false)
+useShortcuts({ '?': () => (open.value = true) })
+</script>
+
+<template>
+  <ModalDialog v-model="open" title="Keys" :width="600">
+    <section v-for="(hints, title) in SECTIONS" :key="title" class="stack tight">
+      <h3 class="eyebrow">{{ title }}</h3>
+      <dl>
+        <template v-for="[keys, does] in hints" :key="does">
+          <dt><KeyCaps :keys /></dt>
+          <dd>{{ does }}</dd>
+        </template>
+      </dl>
+    </section>
+  </ModalDialog>
+</template>
+
+<style scoped>
+dl {
+  display: grid;
+  grid-template-columns: 130px 1fr;
+  gap: 4px 10px;
+  font-size: 14px;
+}
+</style>

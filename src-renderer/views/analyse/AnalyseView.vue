@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { useRouter } from 'vue-router'
+import { useShortcuts } from '@renderer/composables/keys'
+import { useSession } from '@renderer/stores/session'
+
+const TABS = [{ path: '/analyse/hand', label: 'Hand' }]
+
+const router = useRouter()
+const session = useSession()
+
+useShortcuts({ escape: () => router.push('/session') }, () => session.isUnderWay)
+</script>
+
+<template>
+  <div class="stack">
+    <header class="row">
+      <h1>Analyse</h1>
+      <nav v-if="TABS.length > 1" class="tabs" aria-label="Tools">
+        <RouterLink v-for="{ path, label } in TABS" :key="path" :to="path">{{ label }}</RouterLink>
+      </nav>
+    </header>
+    <RouterView />
+  </div>
+</template>
+
+<style scoped>
+.tabs {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 2px;
+  margin-left: 14px;
+}
+
+.tabs a {
+  padding: 6px 12px;
+  border-bottom: 2px solid transparent;
+  font-weight: 500;
+  text-decoration: none;
+  color: var(--muted);
+}
+
+.tabs a[aria-current] {
+  border-color: var(--accent);
+  color: var(--text);
+}
+</style>

@@ -1,0 +1,135 @@
+<script setup lang="ts">
+import { Copy, Eraser, LayoutGrid, Undo2 } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import HandBuilder from '@renderer/components/analysis/HandBuilder.vue'
+import SeenTiles from '@renderer/components/analysis/SeenTiles.vue'
+import HandTiles from '@renderer/components/tiles/HandTiles.vue'
+import { useShortcuts } from '@renderer/composables/keys'
+import { useSettings } from '@renderer/stores/settings'
+import { useShell } from '@renderer/stores/shell'
+import { useStudy } from '@renderer/stores/study'
+import { withoutPiece, type Piece } from '@shared/hand'
+import { formatHand } from '@shared/notation'
+import { positionRequestSchema } from '@shared/position'
+import StudyResult from './StudyResult.vue'
+
+const route = useRoute()
+const router = useRouter()
+const settings = useSettings()
+const shell = useShell()
+const study = useStudy()
+
+const isBuilding = ref(study.isBlank)
+const isDiscarding = computed(() => !isBuilding.value && study.study?.analysis.turn === 'discard')
+
+watch(
+  () => route.query.position,
+  (text) => {
+    if (typeof text !== 'string') return
+    study.open(positionRequestSchema.parse(JSON.parse(text)))
+    isBuilding.value = false
+    void router.replace({ query: {} })
+  },
+  { immediate: true },
+)
+
+function pick(piece: Piece): void {
+  if (isDiscarding.value) study.discard(piece)
+  else study.edit({ hand: withoutPiece(study.hand!, piece) })
+}
+
+function clear(): void {
+  study.open({ hand: '' })
+  isBuilding.value = true
+}
+
+useShortcuts({ backspace: study.undo })
+</script>
+
+<template>
+  <div class="stack">
+    <section class="card stack" aria-label="Position">
+      <div class="inputs">
+        <label class="field hand">
+          <span>Hand</span>
+          <input
+            v-model="study.position.hand"
+            class="input"
+            placeholder="123m406p789s1122z, or paste a hand"
+            :aria-invalid="!study.hand"
+            @paste="isBuilding = false"
+          />
+        </label>
+        <label class="field">
+          <span>Seen tiles</span>
+          <input
+            v-model="study.position.seen"
+            class="input"
+            placeholder="Discards, calls, indicators"
+            :aria-invalid="!study.seen"
+          />
+        </label>
+        <button class="button" :aria-expanded="isBuilding" @click="isBuilding = !isBuilding">
+          <LayoutGrid /> {{ isBuilding ? 'Hide tiles' : 'Pick tiles' }}
+        </button>
+      </div>
+      <HandBuilder
+        v-if="isBuilding && study.hand && study.seen"
+        :hand="study.hand"
+        :seen="study.seen"
+        :red-fives="settings.rules.redFives"
+        @edit="study.edit"
+      />
+    </section>
+
+    <section
+      v-if="!study.isBlank || study.canUndo"
+      class="felt stack"
+      data-testid="studied-hand"
+      aria-label="Tiles"
+    >
+      <div class="row spread">
+        <p class="muted small">
+          {{ study.isBlank ? 'No tiles' : `Click a tile to ${isDiscarding ? 'discard it' : 'take it out'}` }}
+        </p>
+        <div class="row actions">
+          <button class="button quiet" :disabled="!study.canUndo" @click="study.undo"><Undo2 /> Undo</button>
+          <button
+            class="button quiet"
+            :disabled="!study.hand || study.isBlank"
+            @click="shell.copy(formatHand(study.hand!))"
+          >
+            <Copy /> Copy
+          </button>
+          <button class="button quiet" @click="clear"><Eraser /> Clear</button>
+        </div>
+      </div>
+      <HandTiles v-if="study.hand" :hand="study.hand" :largest="54" pickable @pick="pick" />
+      <SeenTiles :tiles="study.seen ?? []" />
+    </section>
+
+    <StudyResult />
+  </div>
+</template>
+
+<style scoped>
+.inputs {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: flex-end;
+  gap: 10px;
+}
+
+.field {
+  flex: 2 1 170px;
+}
+
+.field.hand {
+  flex: 3 1 250px;
+}
+
+.actions {
+  gap: 2px;
+}
+</style>

@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import AcceptedTiles from '@renderer/components/analysis/AcceptedTiles.vue'
+import DiscardTable from '@renderer/components/analysis/DiscardTable.vue'
+import FormDistances from '@renderer/components/analysis/FormDistances.vue'
+import WaitsTable from '@renderer/components/analysis/WaitsTable.vue'
+import FailureNotice from '@renderer/components/controls/FailureNotice.vue'
+import GroupedHand from '@renderer/components/tiles/GroupedHand.vue'
+import { useLate } from '@renderer/composables/late'
+import { capital, percent, plural, shantenText } from '@renderer/composables/words'
+import { useStudy } from '@renderer/stores/study'
+import { chanceWithin } from '@shared/study'
+
+const MOST_DRAWS = 18
+
+const store = useStudy()
+const draws = ref(3)
+const isSlow = useLate(() => store.isWorking)
+const analysis = computed(() => store.study?.analysis)
+const within = computed(() => (draws.value === 1 ? 'on the next draw' : `within ${draws.value} draws`))
+const chance = (useful: number): string => percent(chanceWithin(draws.value, useful, store.study!.unseen), 1)
+</script>
+
+<template>
+  <div v-if="isSlow" class="card row spread" role="status">
+    <p>Working it out…</p>
+    <button class="button" @click="store.cancel">Cancel</button>
+  </div>
+  <p v-else-if="store.failure?.code === 'bad-size'" class="card muted" role="status">
+    {{ store.failure.message }}
+  </p>
+  <FailureNotice v-else-if="store.failure" :message="store.failure.message">
+    <button
+      v-if="['worker-failed', 'cancelled'].includes(store.failure.code)"
+      class="button"
+      @click="store.refresh"
+    >
+      Try again
+    </button>
+  </FailureNotice>
+  <section v-else-if="store.study && analysis" class="card stack" data-testid="study">
+    <div class="row spread">
+      <div class="row">
+        <h2>{{ capital(shantenText(analysis.shanten)) }}</h2>
+        <FormDistances :forms="analysis.forms" />
+      </div>
+      <label class="row small muted">
+        Draws <input v-model.number="draws" type="range" min="1" :max="MOST_DRAWS" />
+      </label>
+    </div>
+
+    <template v-if="analysis.turn === 'discard'">
+      <p class="muted small">Click a discard to make it, or a useful tile to discard and then draw it.</p>
+      <DiscardTable
+        :rows="analysis.discards"
+        :top="analysis.discards[0]!"
+        pickable
+        @pick="(row, drawn) => store.discard(row.piece, drawn)"
+      >
+        <template #head
+          ><th>{{ capital(within) }}</th></template
+        >
+        <template #cells="{ row }"
+          ><td class="fit">{{ chance(row.left) }}</td></template
+        >
+      </DiscardTable>
+    </template>
+
+    <template v-else>
+      <p v-if="analysis.prospect.left">
+        {{ plural(analysis.prospect.left, 'tile') }} of the {{ store.study.unseen }} unseen
+        {{ analysis.shanten ? 'would bring it a step nearer' : 'would win' }}: a
+        {{ chance(analysis.prospect.left) }} chance {{ within }}.
+        <span class="muted">Click one to draw it.</span>
+      </p>
+      <p v-else>
+        No useful tile is left{{ analysis.shanten ? '' : ', so the hand cannot win on this wait' }}.
+      </p>
+      <AcceptedTiles class="large" :accepts="analysis.prospect.accepts" pickable @pick="store.draw" />
+      <WaitsTable v-if="store.study.waits.length" :waits="store.study.waits" />
+      <div v-else-if="store.study.nearest" class="stack tight">
+        <p class="muted small">One of the nearest complete hands. Faint tiles are missing.</p>
+        <GroupedHand :arrangement="store.study.nearest" />
+      </div>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.large {
+  --tile-width: 38px;
+}
+</style>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { SlidersHorizontal } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import ModalDialog from '@renderer/components/controls/ModalDialog.vue'
+import SegmentedControl from '@renderer/components/controls/SegmentedControl.vue'
+import HandTiles from '@renderer/components/tiles/HandTiles.vue'
+import { handIn } from '@renderer/composables/notation'
+import { viewOf } from '@renderer/drills/registry'
+import { useSession } from '@renderer/stores/session'
+import { useSettings } from '@renderer/stores/settings'
+import { specOf, type DrillKind } from '@shared/drills'
+import { LEVELS } from '@shared/drills/spec'
+
+const props = defineProps<{ kind: DrillKind }>()
+
+const session = useSession()
+const settings = useSettings()
+const spec = specOf(props.kind)
+const view = viewOf(props.kind)
+const levels = LEVELS.map((value) => ({ value, label: `${value}`, title: spec.levels[value] }))
+const showsOptions = ref(false)
+
+const level = computed({
+  get: () => settings.values.levels[props.kind] ?? 1,
+  set: (value) => void settings.change({ levels: { ...settings.values.levels, [props.kind]: value } }),
+})
+</script>
+
+<template>
+  <article class="card drill" :data-drill="kind">
+    <div class="row spread top">
+      <div class="words">
+        <h3>
+          <button class="start" @click="session.startDrill(kind)">{{ spec.title }}</button>
+        </h3>
+        <p class="muted small">{{ spec.blurb }}</p>
+      </div>
+      <div class="cover" aria-hidden="true"><HandTiles :hand="handIn(view.cover)" :largest="26" /></div>
+    </div>
+    <div class="row spread">
+      <SegmentedControl v-model="level" class="above" :label="`${spec.title} level`" :options="levels" />
+      <button
+        v-if="view.Options"
+        class="button quiet above"
+        :aria-label="`${spec.title} options`"
+        title="Options"
+        @click="showsOptions = true"
+      >
+        <SlidersHorizontal />
+      </button>
+    </div>
+    <p class="muted small">Level {{ level }}: {{ spec.levels[level] }}</p>
+    <ModalDialog v-if="view.Options" v-model="showsOptions" :title="spec.title" :width="760">
+      <component :is="view.Options" :settings="settings.values" @change="settings.change" />
+    </ModalDialog>
+  </article>
+</template>
+
+<style scoped>
+.drill {
+  position: relative;
+  display: grid;
+  grid-template-rows: 1fr auto auto;
+  gap: 8px;
+  padding: 14px 16px;
+}
+
+.drill:has(.start:hover) {
+  box-shadow: 0 0 0 2px var(--accent);
+}
+
+.top {
+  flex-wrap: nowrap;
+  align-items: flex-start;
+}
+
+.words {
+  flex: 1;
+}
+
+.cover {
+  width: 116px;
+  margin-top: 3px;
+}
+
+.start {
+  font-size: 17px;
+  font-weight: 700;
+  text-align: left;
+  outline: none;
+}
+
+/* The whole card starts the drill. */
+.start::after {
+  content: '';
+  position: absolute;
+  inset: 0;
+  z-index: 1;
+  border-radius: var(--radius);
+}
+
+.start:focus-visible::after {
+  outline: 3px solid var(--focus);
+}
+
+.above {
+  z-index: 2;
+}
+</style>

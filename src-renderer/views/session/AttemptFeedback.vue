@@ -1,0 +1,60 @@
+<script setup lang="ts">
+/** The verdict on an answer, and why. The slot holds the way on. */
+import { Copy, Search } from '@lucide/vue'
+import { computed } from 'vue'
+import { useRouter } from 'vue-router'
+import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
+import { useShortcuts } from '@renderer/composables/keys'
+import { viewOf } from '@renderer/drills/registry'
+import { useShell } from '@renderer/stores/shell'
+import { themeLabel } from '@shared/drills'
+import type { ExplainedAttempt } from '@shared/question'
+
+const props = defineProps<{ attempt: ExplainedAttempt }>()
+
+const router = useRouter()
+const shell = useShell()
+const view = computed(() => viewOf(props.attempt.kind))
+const analyseLink = computed(() => view.value.analyseLink?.(props.attempt.body))
+const copy = (): Promise<void> => shell.copy(view.value.asText(props.attempt.body))
+
+useShortcuts({ a: () => analyseLink.value && router.push(analyseLink.value), c: copy })
+</script>
+
+<template>
+  <section class="card stack" data-testid="feedback" :data-verdict="attempt.verdict">
+    <div class="row spread top">
+      <h2><VerdictLabel :verdict="attempt.verdict" /> {{ view.headline(attempt, attempt.body) }}</h2>
+      <slot />
+    </div>
+    <component :is="view.Explanation" :question="attempt.body" :outcome="attempt" />
+    <div class="row spread">
+      <p class="row themes">
+        <span v-for="theme in attempt.themes" :key="theme" class="chip muted">{{
+          themeLabel(attempt.kind, theme)
+        }}</span>
+      </p>
+      <div class="row themes">
+        <RouterLink v-if="analyseLink" class="button quiet" :to="analyseLink"
+          ><Search /> Open in Analyse</RouterLink
+        >
+        <button class="button quiet" @click="copy"><Copy /> Copy</button>
+      </div>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.top {
+  flex-wrap: nowrap;
+  margin-bottom: -6px;
+}
+
+h2 > :first-child {
+  margin-right: 8px;
+}
+
+.themes {
+  gap: 6px;
+}
+</style>

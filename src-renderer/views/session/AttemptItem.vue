@@ -1,0 +1,73 @@
+<script setup lang="ts">
+/** One answer in a list. Opened, it shows the question again with its explanation, which `explained` brings. */
+import { ChevronDown, ChevronUp } from '@lucide/vue'
+import { computed } from 'vue'
+import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
+import HandTiles from '@renderer/components/tiles/HandTiles.vue'
+import { handIn } from '@renderer/composables/notation'
+import { viewOf } from '@renderer/drills/registry'
+import { specOf } from '@shared/drills'
+import type { Attempt, ExplainedAttempt } from '@shared/question'
+import AttemptFeedback from './AttemptFeedback.vue'
+
+const props = defineProps<{ attempt: Attempt; explained?: ExplainedAttempt }>()
+defineEmits<{ toggle: [] }>()
+defineSlots<{ aside?(): unknown; actions?(): unknown }>()
+
+const view = computed(() => viewOf(props.attempt.kind))
+const preview = computed(() => view.value.preview(props.attempt.body))
+</script>
+
+<template>
+  <li class="stack tight" data-testid="attempt">
+    <button class="card summary" :aria-expanded="!!explained" @click="$emit('toggle')">
+      <span class="what">
+        <VerdictLabel :verdict="attempt.verdict" />
+        <span class="muted small">{{ specOf(attempt.kind).title }} · Level {{ attempt.level }}</span>
+      </span>
+      <span class="preview">
+        <HandTiles v-if="preview.hand" :hand="handIn(preview.hand)" :largest="27" align="start" />
+        <span v-if="preview.text">{{ preview.text }}</span>
+      </span>
+      <span class="given small">
+        <span><span class="muted">You:</span> {{ view.answerText(attempt.answer) }}</span>
+        <slot name="aside" />
+      </span>
+      <component :is="explained ? ChevronUp : ChevronDown" class="muted" />
+    </button>
+    <div v-if="explained" class="stack tight opened">
+      <component :is="view.Question" :question="explained.body" :outcome="explained" />
+      <AttemptFeedback :attempt="explained"><slot name="actions" /></AttemptFeedback>
+    </div>
+  </li>
+</template>
+
+<style scoped>
+.summary {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 6px 14px;
+  padding: 10px 16px;
+  text-align: left;
+}
+
+.summary:hover {
+  background: var(--raised);
+}
+
+.what,
+.given {
+  display: grid;
+  width: 160px;
+  overflow-wrap: anywhere;
+}
+
+.preview {
+  flex: 1 1 240px;
+}
+
+.opened {
+  margin-bottom: 14px;
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import FailureNotice from '@renderer/components/controls/FailureNotice.vue'
+import KeyHints from '@renderer/components/controls/KeyHints.vue'
+import SubmitButton from '@renderer/components/session/SubmitButton.vue'
+import { VERDICT_LOOKS } from '@renderer/components/session/verdicts'
+import { useShortcuts, type KeyHint } from '@renderer/composables/keys'
+import { viewOf } from '@renderer/drills/registry'
+import { useSession } from '@renderer/stores/session'
+import AttemptFeedback from './AttemptFeedback.vue'
+import SessionHeader from './SessionHeader.vue'
+
+const session = useSession()
+
+const asked = computed(() => ('asked' in session.phase ? session.phase.asked : undefined))
+const attempt = computed(() => (session.phase.name === 'answered' ? session.phase.attempt : undefined))
+const refused = computed(() => (session.phase.name === 'asking' ? session.phase.refused : undefined))
+const view = computed(() => asked.value && viewOf(asked.value.kind))
+
+const announcement = computed(
+  () =>
+    attempt.value &&
+    `${VERDICT_LOOKS[attempt.value.verdict].name}. ${view.value!.headline(attempt.value, attempt.value.body)}`,
+)
+
+const hints = computed((): KeyHint[] => {
+  const analyse: KeyHint[] = view.value?.analyseLink ? [[['A'], 'open in Analyse']] : []
+  const own: KeyHint[] = attempt.value
+    ? [[['Enter'], 'next'], ...analyse, [['C'], 'copy']]
+    : (view.value?.keys ?? [])
+  return [...own, [['Esc'], 'end'], [['?'], 'all keys']]
+})
+
+useShortcuts({ enter: session.advance }, () => !!attempt.value)
+
+/** A clicked button keeps no focus, so that Enter still means "answer" or "next" afterwards. */
+function leaveFocus(event: MouseEvent): void {
+  if (event.target instanceof Element && event.target.closest('button')) event.preventDefault()
+}
+</script>
+
+<template>
+  <div class="stack" @mousedown="leaveFocus">
+    <SessionHeader />
+    <component
+      :is="view.Question"
+      v-if="asked && view"
+      :key="asked.id"
+      :question="asked.body"
+      :outcome="attempt"
+      @answer="session.answer"
+    />
+    <FailureNotice v-if="refused?.failure.code === 'bad-answer'" :message="refused.failure.message" />
+    <FailureNotice v-else-if="refused" :message="`${refused.failure.message} Your answer is not saved yet.`">
+      <button class="button primary" @click="session.answer(refused.answer)">Try again</button>
+      <button class="button" @click="session.advance">Skip</button>
+    </FailureNotice>
+    <FailureNotice v-if="session.phase.name === 'stuck'" :message="session.phase.failure.message">
+      <button class="button primary" @click="session.advance">Try again</button>
+      <button class="button" @click="session.finish">End the session</button>
+    </FailureNotice>
+    <p v-if="session.phase.name === 'loading'" class="felt empty">Dealing…</p>
+    <AttemptFeedback v-if="attempt" :key="attempt.id" :attempt>
+      <SubmitButton @click="session.advance">{{ session.isLast ? 'Summary' : 'Next' }}</SubmitButton>
+    </AttemptFeedback>
+    <p class="visually-hidden" role="status">{{ announcement }}</p>
+    <KeyHints :hints />
+  </div>
+</template>

@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { RotateCcw } from '@lucide/vue'
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
+import KeyHints from '@renderer/components/controls/KeyHints.vue'
+import FactList from '@renderer/components/session/FactList.vue'
+import ResultStrip from '@renderer/components/session/ResultStrip.vue'
+import { useShortcuts, type KeyHint } from '@renderer/composables/keys'
+import { percent, secondsText } from '@renderer/composables/words'
+import { useSession } from '@renderer/stores/session'
+import AttemptItem from './AttemptItem.vue'
+
+const session = useSession()
+const openId = ref<string>()
+const heading = useTemplateRef('heading')
+
+const worstFirst = computed(() => session.attempts.toSorted((a, b) => b.cost - a.cost))
+const mistakeIds = computed(() =>
+  worstFirst.value.filter(({ verdict }) => verdict !== 'best').map(({ id }) => id),
+)
+const canRepeat = computed(() => session.run!.plan.source === 'drill')
+
+const facts = computed((): [string, string][] => {
+  const { attempts } = session
+  const right = attempts.length - mistakeIds.value.length
+  const meanMs = attempts.reduce((sum, { durationMs }) => sum + durationMs, 0) / attempts.length
+  return [
+    session.run!.length.type === 'streak'
+      ? ['Streak', `${right}`]
+      : ['Right', `${right} of ${attempts.length}`],
+    ['Accuracy', percent(right / attempts.length)],
+    ['Time an answer', secondsText(meanMs)],
+  ]
+})
+
+const hints = computed(() => {
+  const all: (KeyHint | false)[] = [
+    mistakeIds.value.length > 0 && [['R'], 'retry the mistakes'],
+    canRepeat.value && [['N'], 'new session'],
+    [['Esc'], 'done'],
+  ]
+  return all.filter((hint) => hint !== false)
+})
+
+function retry(): void {
+  if (mistakeIds.value.length) void session.retry(mistakeIds.value)
+}
+
+function repeat(): void {
+  const { plan } = session.run!
+  if (plan.source === 'drill') void session.start({ ...plan, seed: undefined })
+}
+
+useShortcuts({ r: retry, n: repeat })
+onMounted(() => heading.value?.focus())
+</script>
+
+<template>
+  <div class="stack" data-testid="summary">
+    <section class="felt stack result">
+      <h1 ref="heading" tabindex="-1">
+        {{ session.run!.title }}: {{ session.secondsLeft === 0 ? 'time is up' : 'summary' }}
+      </h1>
+      <FactList :facts />
+      <ResultStrip :verdicts="session.attempts.map(({ verdict }) => verdict)" :most="100" />
+      <div class="row">
+        <button v-if="mistakeIds.length" class="button primary" @click="retry">
+          <RotateCcw /> Retry {{ mistakeIds.length === 1 ? 'this one' : `these ${mistakeIds.length}` }}
+        </button>
+        <button v-if="canRepeat" class="button" :class="{ primary: !mistakeIds.length }" @click="repeat">
+          New session
+        </button>
+        <RouterLink class="button" to="/practice">Done</RouterLink>
+      </div>
+    </section>
+    <KeyHints :hints />
+    <h2 class="eyebrow">{{ mistakeIds.length ? 'Worst first' : 'Your answers' }}</h2>
+    <ul class="stack tight">
+      <AttemptItem
+        v-for="attempt in worstFirst"
+        :key="attempt.id"
+        :attempt
+        :explained="openId === attempt.id ? attempt : undefined"
+        @toggle="openId = openId === attempt.id ? undefined : attempt.id"
+      >
+        <template #aside
+          ><span class="muted">{{ secondsText(attempt.durationMs) }}</span></template
+        >
+      </AttemptItem>
+    </ul>
+  </div>
+</template>
+
+<style scoped>
+.result {
+  align-items: center;
+  gap: 16px;
+  padding-block: 24px;
+}
+
+ul {
+  padding: 0;
+}
+</style>

@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import AppearanceSettings from './AppearanceSettings.vue'
+import RuleSettings from './RuleSettings.vue'
+</script>
+
+<template>
+  <div class="stack settings">
+    <h1>Settings</h1>
+    <AppearanceSettings />
+    <RuleSettings />
+  </div>
+</template>
+
+<style scoped>
+.settings {
+  max-width: 820px;
+}
+
+.settings > :deep(section > h2) {
+  margin-bottom: 10px;
+}
+</style>

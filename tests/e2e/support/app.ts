@@ -1,0 +1,53 @@
+/** Launches the built app in real Electron, on a data folder of the test's own. */
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
+
+export const ROOT = join(import.meta.dirname, '../../..')
+export const ELECTRON = process.env.MACHI_ELECTRON!
+export const ELECTRON_ARGS = [ROOT, ...(process.env.MACHI_ELECTRON_FLAGS ?? '').split(' ').filter(Boolean)]
+
+export interface Machi {
+  app: ElectronApplication
+  page: Page
+  /** What the page has logged as an error. The test fails unless this is empty at its end. */
+  errors: string[]
+}
+
+export async function launchMachi(dataDir: string, flags: string[] = []): Promise<Machi> {
+  const app = await _electron.launch({
+    executablePath: ELECTRON,
+    args: [...ELECTRON_ARGS, ...flags],
+    env: { ...process.env, MACHI_DATA_DIR: dataDir },
+  })
+  const page = await app.firstWindow()
+  const errors: string[] = []
+  page.on('pageerror', (error) => errors.push(error.message))
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+  await page.getByRole('navigation', { name: 'Screens' }).waitFor()
+  return { app, page, errors }
+}
+
+export const test = base.extend<{ dataDir: string; launch: (...flags: string[]) => Promise<Machi> }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async dataDir({}, use) {
+    const folder = mkdtempSync(join(tmpdir(), 'machi-'))
+    await use(folder)
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+  },
+  async launch({ dataDir }, use) {
+    const launched: Machi[] = []
+    await use(async (...flags) => {
+      launched.push(await launchMachi(dataDir, flags))
+      return launched.at(-1)!
+    })
+    for (const { app } of launched) await app.close()
+    expect(launched.flatMap(({ errors }) => errors)).toEqual([])
+  },
+})
+
+export { expect }
+
+export const goTo = (page: Page, screen: string) =>
+  page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name: screen }).click()

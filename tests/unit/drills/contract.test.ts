@@ -1,0 +1,74 @@
+import { describe, expect, test } from 'vitest'
+import { gradeAnswer, makeQuestion, varyQuestion } from '@main/drills'
+import { drillOf } from '@main/drills/registry'
+import { answerRequest } from '@main/requests'
+import { DRILL_KINDS, specOf } from '@shared/drills'
+import { LEVELS } from '@shared/drills/spec'
+import { unwrap } from '@shared/result'
+import { DEFAULT_SETTINGS } from '@shared/settings'
+import { wrongAnswer } from '../support/wrong-answers'
+
+const SEEDS = [0, 1, 2, 3, 4, 5]
+
+describe.each(DRILL_KINDS)('%s', (kind) => {
+  const drill = drillOf(kind)
+  const spec = specOf(kind)
+  const make = (level, seed) => makeQuestion({ kind, level, seed, settings: DEFAULT_SETTINGS })
+  const made = new Map()
+  const questionsAt = (level) =>
+    made.get(level) ??
+    made
+      .set(
+        level,
+        SEEDS.map((seed) => make(level, seed)),
+      )
+      .get(level)
+
+  describe.each(LEVELS)('level %i', (level) => {
+    test('the same seed gives the same question, and other seeds give others', () => {
+      const questions = questionsAt(level)
+      expect(make(level, SEEDS[0])).toEqual(questions[0])
+      expect(new Set(questions.map(({ body }) => JSON.stringify(body))).size).toBeGreaterThan(
+        SEEDS.length / 2,
+      )
+    })
+
+    test('a question survives storage, is legal, and has known themes', () => {
+      for (const { body, themes } of questionsAt(level)) {
+        expect(spec.question.parse(JSON.parse(JSON.stringify(body)))).toEqual(body)
+        expect(answerRequest(drill.describe(body).position)).not.toHaveProperty('error')
+        expect(themes).not.toEqual([])
+        expect(Object.keys(spec.themes)).toEqual(expect.arrayContaining(themes))
+      }
+    })
+
+    test('the solution grades as best, and some answer does not', () => {
+      for (const question of questionsAt(level)) {
+        expect(unwrap(gradeAnswer(question, drill.solve(question.body)))).toMatchObject({
+          verdict: 'best',
+          cost: 0,
+        })
+        const wrong = unwrap(gradeAnswer(question, wrongAnswer(question)))
+        expect(wrong.verdict).not.toBe('best')
+        expect(wrong.cost).toBeGreaterThan(0)
+        expect(wrong.cost).toBeLessThanOrEqual(1)
+      }
+    })
+  })
+
+  test('an answer of the wrong shape is refused', () => {
+    for (const answer of [undefined, null, 7, {}, { unknown: 1 }])
+      expect(gradeAnswer(questionsAt(1)[0], answer)).toMatchObject({ error: { code: 'bad-answer' } })
+  })
+
+  test('variants are legal, keep their themes, and are solved afresh', () => {
+    const originals = LEVELS.flatMap((level) => questionsAt(level).slice(0, 2))
+    const variants = originals.map((question, seed) => varyQuestion(question, seed))
+    expect(variants.filter((variant, index) => variant !== originals[index]).length).toBeGreaterThan(2)
+    for (const [index, variant] of variants.entries()) {
+      expect(answerRequest(drill.describe(variant.body).position)).not.toHaveProperty('error')
+      expect(drill.themes(variant.body)).toEqual(originals[index].themes)
+      expect(unwrap(gradeAnswer(variant, drill.solve(variant.body))).verdict).toBe('best')
+    }
+  })
+})

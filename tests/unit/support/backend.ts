@@ -1,0 +1,51 @@
+/** The whole back end on a real SQLite, with jobs run in this thread and a clock that the test moves. */
+import { onTestFinished } from 'vitest'
+import { drillOf } from '@main/drills/registry'
+import { createServices } from '@main/services'
+import { dispatch } from '@main/services/dispatch'
+import { openStorage } from '@main/storage'
+import { runJob } from '@main/worker/jobs'
+import { unwrap } from '@shared/result'
+import { wrongAnswer } from './wrong-answers'
+
+export const inThisThread = {
+  run: async (name, input, { onProgress = () => {} } = {}) =>
+    structuredClone(runJob(name, structuredClone(input), onProgress)),
+}
+
+export function startBackend({ file = ':memory:', questions = inThisThread } = {}) {
+  const storage = unwrap(openStorage(file))
+  onTestFinished(storage.close)
+  const clock = { now: Date.UTC(2030, 0, 15, 12) }
+  const events = []
+  const services = createServices({
+    storage,
+    questions,
+    newLongRunner: () => inThisThread,
+    notify: (name, payload) => events.push({ name, payload }),
+    now: () => clock.now,
+  })
+  const call = (name, input?) => dispatch(services, name, input)
+  const value = async (name, input?) => unwrap(await call(name, input))
+
+  /** Plays a session to its end. `isRight` decides each answer by its index. */
+  async function play(plan, isRight) {
+    const { id: sessionId } = await value('session.start', plan)
+    const attempts = []
+    for (let asked; (asked = await value('session.next', { sessionId, after: asked?.id }));) {
+      const answer = isRight(attempts.length) ? drillOf(asked.kind).solve(asked.body) : wrongAnswer(asked)
+      attempts.push(await value('session.answer', { questionId: asked.id, answer, durationMs: 4000 }))
+    }
+    return attempts
+  }
+
+  return { storage, clock, events, call, value, play }
+}
+
+export const drillPlan = (kind, count, more = {}) => ({
+  source: 'drill',
+  kind,
+  level: 2,
+  length: { type: 'count', count },
+  ...more,
+})

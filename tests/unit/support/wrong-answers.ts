@@ -1,0 +1,25 @@
+import { gradeAnswer } from '@main/drills'
+import { drillOf } from '@main/drills/registry'
+import { formatTile, KINDS } from '@shared/tiles'
+
+/** Values near a right one, for whatever type it has. */
+function othersLike(value) {
+  if (typeof value === 'number') return [value + 1, value - 1, value + 10, value * 2]
+  if (typeof value === 'boolean') return [!value]
+  if (typeof value === 'string') return [value.replace(/\d/, '9$&'), ...KINDS.map(formatTile)]
+  if (Array.isArray(value))
+    return [value.slice(1), ...othersLike(value[0]).map((other) => [other, ...value.slice(1)])]
+  return Object.entries(value ?? {}).flatMap(([key, field]) =>
+    othersLike(field).map((other) => ({ ...value, [key]: other })),
+  )
+}
+
+/** An answer that can be given and is not best, found by changing the solution. */
+export function wrongAnswer(question) {
+  const wrong = othersLike(drillOf(question.kind).solve(question.body)).find((answer) => {
+    const graded = gradeAnswer(question, answer)
+    return graded.ok && graded.value.verdict !== 'best'
+  })
+  if (!wrong) throw new Error(`No answer to ${JSON.stringify(question.body)} is wrong.`)
+  return wrong
+}
