@@ -12,7 +12,7 @@ interface Mix {
 }
 
 const MIXES: Record<Level, Mix> = {
-  1: { fu: [30, 30, 40], limit: 0, tsumo: 0, honba: 0 },
+  1: { fu: [30, 40], limit: 0, tsumo: 0, honba: 0 },
   2: { fu: [30, 30, 40], limit: 0.3, tsumo: 0.65, honba: 0 },
   3: { fu: [20, 20, 25, 25, 40, 50, 50], limit: 0.1, tsumo: 0.5, honba: 0 },
   4: { fu: [20, 25, 30, 30, 40, 50, 60, 60, 70], limit: 0.1, tsumo: 0.5, honba: 0.7 },
@@ -33,7 +33,7 @@ export function proposer({ level, random, rules }: Brief): () => QuestionOf<'poi
     const question = {
       han: random.chance(mix.limit) ? random.int(5, 13) : random.int(1, mostHan),
       fu,
-      dealer: random.chance(0.35),
+      dealer: random.chance(0.5),
       tsumo: random.chance(mix.tsumo),
       honba: random.chance(mix.honba) ? random.int(1, level) : 0,
       rules,

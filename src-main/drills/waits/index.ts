@@ -21,7 +21,7 @@ export const everyWait = {
   essence: (question) =>
     prospectOf(positionIn(question))
       .accepts.map(({ left }) => left)
-      .sort(),
+      .sort((a, b) => a - b),
 } satisfies Partial<Drill<'waits'>>
 
 function shapeOfWait(hand: Hand, wait: Kind): string {
