@@ -1,4 +1,4 @@
-import { concealedSize, FULL_HAND, meldTiles, type Hand } from '@shared/hand'
+import { concealedSize, FULL_HAND, type Hand } from '@shared/hand'
 import { fail, type Failed } from '@shared/result'
 import type { Rules } from '@shared/rules'
 import { tileName } from '@shared/tile-names'
@@ -37,14 +37,26 @@ export const positionOf = (hand: Hand, rules: Rules, seen: Tile[] = []): Positio
   rules,
 })
 
-/** The ordinary tiles of a hand, and the goal that its full size sets, jokers included. */
-export function frameOf(hand: Hand): Frame {
-  const caps = countKinds(meldTiles(hand)).map((used) => COPIES - used)
-  return { counts: countKinds(hand.tiles), caps, sets: Math.floor(concealedSize(hand) / 3) }
+function takeAway(counts: Counts, tiles: readonly Tile[]): Counts {
+  for (const tile of tiles) counts[kindOf(tile)]!--
+  return counts
 }
 
+function copiesOutsideSets({ melds }: Hand): Counts {
+  const counts = new Uint8Array(KIND_COUNT).fill(COPIES)
+  for (const { tiles } of melds) takeAway(counts, tiles)
+  return counts
+}
+
+/** The ordinary tiles of a hand, and the goal that its full size sets, jokers included. */
+export const frameOf = (hand: Hand): Frame => ({
+  counts: countKinds(hand.tiles),
+  caps: copiesOutsideSets(hand),
+  sets: Math.floor(concealedSize(hand) / 3),
+})
+
 export const unseenCopies = ({ hand, seen }: Position): Counts =>
-  countKinds([...hand.tiles, ...meldTiles(hand), ...seen]).map((used) => COPIES - used)
+  takeAway(takeAway(copiesOutsideSets(hand), hand.tiles), seen)
 
 export function checkSize(hand: Hand): Failed | undefined {
   const concealed = concealedSize(hand)

@@ -1,4 +1,5 @@
 import { analyse } from '@main/engine/analyse'
+import { withoutPiece } from '@shared/hand'
 import { formatHand, formatTiles } from '@shared/notation'
 import { expect } from 'vitest'
 import { plainProspect } from './complete-hands'
@@ -8,16 +9,7 @@ export const describePosition = ({ hand, seen, rules, seat, dice }) =>
 
 const outline = ({ shanten, accepts }) => ({ shanten, accepts: accepts.map(({ kind }) => kind) })
 
-function without(position, piece) {
-  const { tiles, jokers, melds } = position.hand
-  return {
-    ...position,
-    hand:
-      'tile' in piece
-        ? { tiles: tiles.toSpliced(tiles.indexOf(piece.tile), 1), jokers, melds }
-        : { tiles, jokers: jokers.toSpliced(jokers.indexOf(piece.joker), 1), melds },
-  }
-}
+const without = (position, piece) => ({ ...position, hand: withoutPiece(position.hand, piece) })
 
 /** The engine's shanten, with its accepted tiles or its whole discard table, against the plain search. */
 export function expectAgreement(position) {

@@ -11,6 +11,10 @@ import { SPOTS } from './steps'
 
 export const jokersIn = ({ slots }: Group): number => slots.filter((slot) => slot.joker).length
 
+/** Groups with fewer jokers come first, and a pair before a set, which leaves real sets whole. */
+const byRoomForJoker = (a: Group, b: Group): number =>
+  jokersIn(a) - jokersIn(b) || a.slots.length - b.slots.length
+
 function spotOf({ shape }: Group, index: number): number {
   if (shape === 'sequence') return index
   return shape === 'pair' || shape === 'triplet' ? SPOTS[shape] : SPOTS.single
@@ -50,7 +54,7 @@ export function layOut(
   // The jokers with least choice go first, and the rest spread out.
   placed.sort((a, b) => Number(b.opens) - Number(a.opens) || a.spot - b.spot)
   for (const { joker, kind, spot, opens } of placed)
-    take(kind, spot, opens ? groups : groups.toSorted((a, b) => jokersIn(a) - jokersIn(b))).joker = joker
+    take(kind, spot, opens ? groups : groups.toSorted(byRoomForJoker)).joker = joker
   for (const red of hand.tiles.filter(isRed)) take(kindOf(red), ANY_SPOT).tile = red
   return { form, groups: [...groups, ...hand.melds.map(groupOfMeld)], loose: [] }
 }

@@ -1,6 +1,6 @@
 import { meldTiles } from '@shared/hand'
-import { kindsOfRanks } from '@shared/jokers/fixed-set'
 import type { Joker } from '@shared/jokers'
+import { kindsOfRanks } from '@shared/jokers/fixed-set'
 import { countKinds, KINDS, type Kind } from '@shared/tiles'
 import type { Position } from '../position'
 

@@ -1,0 +1,16 @@
+import { isFixedSet, JOKERS } from '@shared/jokers'
+import { SORTS } from '../hands'
+import { measureJokerTables } from '../joker-tables'
+import type { Row } from '../measure'
+
+const FIXED_SET = JOKERS.filter(isFixedSet)
+
+export default {
+  id: 'joker-fixed',
+  what: 'our table with one or two fixed-set jokers / P',
+  target: { atMost: 0.2 },
+  measure: () => [
+    ...SORTS.map((sort) => measureJokerTables(sort, FIXED_SET, [1, 2])),
+    { ...measureJokerTables('random', FIXED_SET, [2]), aside: true },
+  ],
+} satisfies Row
