@@ -13,8 +13,8 @@ export type PaymentSlip =
   | { type: 'han'; han: number }
   | { type: 'fu'; fu: number }
 
-// No payment is under 100, so `7,700` and `144,000` can only be one sum, and `300,500` only two.
-const THOUSANDS = /(?<!\d)(\d{1,2}|\d{3}(?=.0))[,.' ](\d{3})(?!\d)/g
+// A payment is a multiple of 100, so `7,700` and `144,000` can only be one sum, and `300,500` only two.
+const THOUSANDS = /(?<!\d)(?!\d00\D[1-9])(\d{1,3})[,.' ](\d{3})(?!\d)/g
 const ALL = /\s*(?:all|each|∀|オール|a|[x×*]\s*3)$/
 const UNIT = /\s*(?:points?|pts?|点)/g
 const SEPARATOR = /\s*(?:[/\\,、・;:|~\-‐–—−ー]|and)\s*|\s+/

@@ -38,7 +38,7 @@ export function useTypedTiles(
       problem.value ||= `Add the suit to ${pending.value}: m, p, s or z.`
     } else if (!pending.value) return false
     else if (Object.hasOwn(SUIT_KEYS, key)) finish(SUIT_KEYS[key]!)
-    else if (key === 'backspace') pending.value = pending.value.slice(0, -1)
+    else if (key === 'backspace') [pending.value, problem.value] = [pending.value.slice(0, -1), '']
     else return false
     return true
   })

@@ -89,7 +89,11 @@ export function simulate(position, discard, aim, games, random) {
     (_, path) => path,
     (make) => {
       const hand = make()
-      return { hand, ready: shantenOf(hand) === 0, pointsOn: remembered(Number, (tile) => pointsOn(hand, tile)) }
+      return {
+        hand,
+        ready: shantenOf(hand) === 0,
+        pointsOn: remembered(Number, (tile) => pointsOn(hand, tile)),
+      }
     },
   )
 

@@ -6,7 +6,8 @@ import { formatTile, KINDS } from '@shared/tiles'
 function othersLike(value) {
   if (typeof value === 'number') return [value + 1, value - 1, value + 10, value * 2]
   if (typeof value === 'boolean') return [!value]
-  if (typeof value === 'string') return [value.replace(/\d/, (digit) => `${(digit % 9) + 1}`), ...KINDS.map(formatTile)]
+  if (typeof value === 'string')
+    return [value.replace(/\d/, (digit) => `${(digit % 9) + 1}`), ...KINDS.map(formatTile)]
   if (Array.isArray(value))
     return [value.slice(1), ...othersLike(value[0]).map((other) => [other, ...value.slice(1)])]
   return Object.entries(value ?? {}).flatMap(([key, field]) =>

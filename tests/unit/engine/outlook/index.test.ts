@@ -118,7 +118,8 @@ describe('requests', () => {
   test('chances stay chances when every unseen tile is drawn', () => {
     const seen = formatTiles(wallOf(positionFor({ hand: HAND })).filter((_, at) => at % 9))
     const rows = rowsOf({ hand: HAND, seen, draws: 14, exchanges: 1 })
-    for (const { tenpai, win } of rows) expect([0, win, tenpai, 1]).toEqual([0, win, tenpai, 1].toSorted((a, b) => a - b))
+    for (const { tenpai, win } of rows)
+      expect([0, win, tenpai, 1]).toEqual([0, win, tenpai, 1].toSorted((a, b) => a - b))
   })
 })
 

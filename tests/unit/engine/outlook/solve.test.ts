@@ -81,7 +81,8 @@ describe('a search of every draw agrees', () => {
     ['an exchange', { size: 5, called: 3, changes: 2 }, 30, 2, 1],
   ])('on %s', (_, shape, wall, draws, exchanges) => {
     const random = randomOf(wall + shape.size)
-    for (let hands = 0; hands < 8; hands++) expectAgreement(randomOutlook(random, shape, wall, draws, exchanges))
+    for (let hands = 0; hands < 8; hands++)
+      expectAgreement(randomOutlook(random, shape, wall, draws, exchanges))
   })
 
   test('where a discarded kind is drawn again, and again', () =>

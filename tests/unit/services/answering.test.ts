@@ -1,0 +1,70 @@
+import { expect, test, vi } from 'vitest'
+import { describeDrill } from '@main/drills'
+import { drillOf } from '@main/drills/registry'
+import { fail } from '@shared/result'
+import { drillPlan, inThisThread, startBackend } from '../support/backend'
+import { wrongAnswer } from '../support/wrong-answers'
+
+async function firstQuestion(backend, plan = drillPlan('discard', 3)) {
+  const { id: sessionId } = await backend.value('session.start', plan)
+  const asked = await backend.value('session.next', { sessionId })
+  const send = (answer) => backend.call('session.answer', { questionId: asked.id, answer, durationMs: 900 })
+  return { sessionId, asked, send, right: drillOf(asked.kind).solve(asked.body) }
+}
+
+test('a question comes without its solution or its themes', async () => {
+  const { asked } = await firstQuestion(startBackend())
+  expect(asked).not.toHaveProperty('themes')
+  expect(Object.keys(asked.body)).toEqual(['hand', 'rules'])
+})
+
+test('a seeded session begins with the command’s question, whatever the settings', async () => {
+  const backend = startBackend()
+  await backend.value('settings.change', { rules: { preset: 'ema-2016' } })
+  const { asked } = await firstQuestion(backend, drillPlan('points', 3, { seed: 5 }))
+  expect(asked.body).toEqual(describeDrill({ kind: 'points', level: 2, seed: 5 }).question)
+})
+
+test('only the first answer counts, even when two arrive together', async () => {
+  const backend = startBackend()
+  const { asked, send, right } = await firstQuestion(backend)
+  const wrong = wrongAnswer(asked)
+  const results = [...(await Promise.all([send(wrong), send(right)])), await send(right)]
+  expect(results.map(({ value }) => value.answer)).toEqual([wrong, wrong, wrong])
+  expect(backend.storage.attempts.find(asked.id).answer).toEqual(wrong)
+})
+
+test('an answer that cannot be read is not an attempt', async () => {
+  const backend = startBackend()
+  const { asked, send, right } = await firstQuestion(backend, drillPlan('points', 1))
+  expect((await send({ payment: 'lots' })).error.code).toBe('bad-answer')
+  expect(backend.storage.attempts.find(asked.id)).toBeUndefined()
+  expect((await send(right)).value.verdict).toBe('best')
+})
+
+test('asking twice for the next question skips none', async () => {
+  const backend = startBackend()
+  const { sessionId, asked } = await firstQuestion(backend)
+  const next = () => backend.value('session.next', { sessionId, after: asked.id })
+  const questions = [...(await Promise.all([next(), next()])), await next()]
+  expect(new Set(questions.map(({ id }) => id)).size).toBe(1)
+  expect(questions[0].id).not.toBe(asked.id)
+})
+
+test('a question that could not be made can be asked for again', async () => {
+  const run = vi.fn(inThisThread.run).mockResolvedValueOnce(fail('worker-failed', 'It died.'))
+  const backend = startBackend({ questions: { run } })
+  const { id: sessionId } = await backend.value('session.start', drillPlan('waits', 1))
+  expect((await backend.call('session.next', { sessionId })).error.message).toBe('It died.')
+  expect(await backend.value('session.next', { sessionId })).toMatchObject({ kind: 'waits' })
+})
+
+test('unknown calls and bad input are refused before any handler runs', async () => {
+  const { call } = startBackend()
+  for (const [name, input] of [
+    ['constructor'],
+    ['session.start', { source: 'drill' }],
+    ['settings.change', { theme: 'pink' }],
+  ])
+    expect((await call(name, input)).error.code).toBe('bad-request')
+})

@@ -1,0 +1,14 @@
+import { gradeAnswer, makeQuestion } from '@main/drills'
+import { unwrap } from '@shared/result'
+import { resolveRules } from '@shared/rules'
+import { DEFAULT_SETTINGS } from '@shared/settings'
+
+/** The questions of the first `count` seeds. */
+export const questionsOf = (kind, level, count, settings = {}) =>
+  Array.from({ length: count }, (_, seed) =>
+    makeQuestion({ kind, level, seed, settings: { ...DEFAULT_SETTINGS, ...settings } }),
+  )
+
+/** Grades an answer to a question written by hand, under the default rules unless it has others. */
+export const graded = (kind, body, answer) =>
+  unwrap(gradeAnswer({ kind, body: { ...body, rules: resolveRules(body.rules) } }, answer))
