@@ -1,7 +1,7 @@
 /** The paths through a walk in which no tile is missing. */
 import type { Form } from '@shared/analysis'
 import { KIND_COUNT, type Kind } from '@shared/tiles'
-import { CHOICE, EDGE, FROM, KEY, NODE, placementIndexOf, stepIndexOf, TO } from './graph'
+import { CHOICE, EDGE, FROM, KEY, placementIndexOf, stepIndexOf, TO } from './graph'
 import { type Placement } from './placements'
 import type { Search } from './search'
 import { planOf, STATE_MASK, type Step } from './steps'

@@ -43,7 +43,7 @@ function createAutomaton() {
       state = states.size + 1
       states.set(key, state)
       tables.set(table, state * TABLE)
-      rows[state] = numberOfRow(table.subarray(0, ROW))
+      rows[state] = 0
     }
     return state
   }
@@ -79,7 +79,11 @@ function createAutomaton() {
 
   const startOf = (suit: number): number => (suit === HONOURS ? 2 : 1)
 
-  const rowOf = (state: number): number => rows[state]!
+  const rowAnew = (state: number): number =>
+    (rows[state] = numberOfRow(tables.subarray(state * TABLE, state * TABLE + ROW)))
+
+  /** Only the states that end a suit get a row, which keeps the rows few and close together in memory. */
+  const rowOf = (state: number): number => rows[state] || rowAnew(state)
 
   /** The tiles missing from the ranks read so far, for a goal that still has sequences open. */
   const missingWithOpen = (state: number, begun: number, ending: number, cell: number): number =>

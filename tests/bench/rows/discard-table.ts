@@ -9,8 +9,8 @@ import { deal, SORTS, type Sort } from '../hands'
 import { formatTime, meanTime, median, race, warmUp, type Figure, type Row } from '../measure'
 import { peerDiscardTable, peerHand, peerIsRight, readPeerTable } from '../peer'
 
-const HANDS_A_ROUND = 400
-const WARM_UP_HANDS = 20_000
+const HANDS_A_ROUND = 1000
+const WARM_UP_HANDS = 50_000
 
 function checkAgainstPeer({ hand }: Position): void {
   const ours = reachAfterDiscards(frameOf(hand)).map(({ kind, reach }) => ({
@@ -27,9 +27,17 @@ function measureSort(sort: Sort): Figure[] {
   warmUp(WARM_UP_HANDS, () => discardTable(deal(random, sort)))
   const { ours, peer, detail } = race(() => {
     const positions = dealMany()
-    const frames = positions.map(({ hand }) => frameOf(hand))
-    const theirs = positions.map(({ hand }) => peerHand(hand.tiles))
-    const times = { ours: meanTime(frames, reachAfterDiscards), peer: meanTime(theirs, peerDiscardTable) }
+    // Each side's input is made just before its turn, so that neither pays to collect the other's.
+    const times = {
+      ours: meanTime(
+        positions.map(({ hand }) => frameOf(hand)),
+        reachAfterDiscards,
+      ),
+      peer: meanTime(
+        positions.map(({ hand }) => peerHand(hand.tiles)),
+        peerDiscardTable,
+      ),
+    }
     positions
       .filter(({ hand }) => peerIsRight(hand.tiles, 1))
       .slice(0, 50)
