@@ -1,0 +1,58 @@
+/** What an opponent can still be waiting on. */
+import type { Kind, Tile } from './tiles'
+
+/** A discard as it lies in a pond. */
+export interface PondTile {
+  tile: Tile
+  /** Discarded to declare riichi. */
+  riichi?: boolean
+  /** Taken by another player's call. It still counts as this player's discard. */
+  called?: boolean
+  /** Discarded straight from the draw. */
+  fromDraw?: boolean
+}
+
+export const WAIT_KINDS = [
+  'two-sided',
+  'closed',
+  'edge',
+  'double-pair',
+  'single',
+  'seven-pairs',
+  'thirteen-orphans',
+] as const
+export type WaitKind = (typeof WAIT_KINDS)[number]
+
+/** Why a player cannot win on a tile from a discard: they threw it themselves, or let it go by. */
+export type Furiten = 'own-discard' | 'passed'
+
+export type RuledOut =
+  | { reason: Furiten }
+  /** The shape would also wait on `tile`, which they cannot win on. */
+  | { reason: 'suji'; tile: Kind; furiten: Furiten }
+  /** The shape needs `tile`, and all four are visible. */
+  | { reason: 'wall'; tile: Kind }
+  /** Too few copies of the tile itself are hidden. */
+  | { reason: 'count' }
+  /** Every orphan has at most one hidden copy, so the hand could only wait on all thirteen, and cannot. */
+  | { reason: 'no-pair' }
+  /** Their called sets or quads leave no room for the shape. */
+  | { reason: 'sets' }
+
+/** One way to wait on a tile. A 4, 5 or 6 has two that are two-sided. */
+export interface WaitOnTile {
+  kind: WaitKind
+  /** The tiles that the opponent would hold. Empty for thirteen orphans. */
+  held: Kind[]
+  ruledOut: RuledOut | null
+}
+
+export interface TileSafety {
+  tile: Kind
+  /** Copies that the player cannot see. */
+  hidden: number
+  /** Every way that any hand could wait on the tile, in the order of `WAIT_KINDS`. */
+  waits: WaitOnTile[]
+  /** The kinds of the waits that are not ruled out, so `two-sided` may come twice. Empty for a safe tile. */
+  open: WaitKind[]
+}

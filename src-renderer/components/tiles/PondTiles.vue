@@ -1,0 +1,80 @@
+<script setup lang="ts">
+/**
+ * A player's discards in rows of six. The riichi tile lies sideways, and one that was called away is faint and
+ * dashed. With `showDraws`, a tile discarded straight from the draw is shaded and has a dot.
+ */
+import { computed } from 'vue'
+import type { PondTile } from '@shared/defence'
+import { tileName } from '@shared/tile-names'
+import type { Mark } from './marks'
+import TileFace from './TileFace.vue'
+
+const props = defineProps<{
+  tiles: readonly PondTile[]
+  label: string
+  showDraws?: boolean
+  /** By the tile's place in the pond. */
+  marks?: readonly (Mark | undefined)[]
+}>()
+
+const ROW = 6
+
+const rows = computed(() =>
+  Array.from({ length: Math.ceil(props.tiles.length / ROW) }, (_, row) =>
+    props.tiles.slice(row * ROW, (row + 1) * ROW),
+  ),
+)
+
+function describe({ tile, riichi, called, fromDraw }: PondTile): string {
+  const notes = [riichi && 'riichi', called && 'called away', props.showDraws && fromDraw && 'from the draw']
+  return [tileName(tile), ...notes.filter(Boolean)].join(', ')
+}
+</script>
+
+<template>
+  <div class="pond" role="group" :aria-label="label">
+    <div v-for="(row, line) in rows" :key="line" class="line">
+      <TileFace
+        v-for="(each, at) in row"
+        :key="at"
+        :tile="each.tile"
+        :sideways="each.riichi"
+        :mark="each.called ? 'missing' : marks?.[line * ROW + at]"
+        :class="{ 'from-draw': showDraws && each.fromDraw }"
+        :aria-label="describe(each)"
+        :title="describe(each)"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.pond {
+  display: grid;
+  align-content: start;
+  gap: 2px;
+  width: calc(var(--tile-width) * 6.4 + 10px);
+}
+
+.line {
+  display: flex;
+  align-items: center;
+  gap: 2px;
+}
+
+.from-draw {
+  --tile: #d9d6cb;
+}
+
+.from-draw::after {
+  content: '';
+  position: absolute;
+  z-index: 3;
+  top: 2px;
+  left: 2px;
+  width: 5px;
+  height: 5px;
+  border-radius: 50%;
+  background: #38423d;
+}
+</style>
