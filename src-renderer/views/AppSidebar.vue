@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import { Play, RotateCcw, Search, Settings, Target } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, type Component } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { useReview } from '@renderer/stores/review'
 import { useSession } from '@renderer/stores/session'
+import { SCREENS, type ScreenPath } from '@shared/screens'
 
-const ENTRIES = [
-  { path: '/practice', label: 'Practice', icon: Target },
-  { path: '/review', label: 'Review', icon: RotateCcw },
-  { path: '/analyse', label: 'Analyse', icon: Search },
-  { path: '/settings', label: 'Settings', icon: Settings },
-]
+const ICONS: Record<ScreenPath, Component> = {
+  '/practice': Target,
+  '/review': RotateCcw,
+  '/analyse': Search,
+  '/settings': Settings,
+}
 
 const route = useRoute()
 const router = useRouter()
@@ -23,8 +24,8 @@ const current = computed(() => {
 })
 
 window.addEventListener('keydown', ({ key, ctrlKey, metaKey, altKey }) => {
-  const entry = (ctrlKey || metaKey) && !altKey && ENTRIES[Number(key) - 1]
-  if (entry) void router.push(entry.path)
+  const screen = (ctrlKey || metaKey) && !altKey && SCREENS[Number(key) - 1]
+  if (screen) void router.push(screen.path)
 })
 </script>
 
@@ -32,13 +33,13 @@ window.addEventListener('keydown', ({ key, ctrlKey, metaKey, altKey }) => {
   <nav aria-label="Screens">
     <p class="logo"><span aria-hidden="true">待</span> Machi</p>
     <RouterLink
-      v-for="{ path, label, icon } in ENTRIES"
+      v-for="{ path, label } in SCREENS"
       :key="path"
       :to="path"
       class="entry"
       :aria-current="path === current ? 'page' : undefined"
     >
-      <component :is="icon" />
+      <component :is="ICONS[path]" />
       <span class="label">{{ label }}</span>
       <span v-if="path === '/review' && review.openIds.length" class="badge">{{
         review.openIds.length
