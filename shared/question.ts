@@ -1,6 +1,7 @@
 /** A question of any drill, and what became of it. */
-import type { AnswerOf, DrillKind, ExplanationOf, QuestionOf } from './drills'
-import type { Grade, Level } from './drills/spec'
+import { z } from 'zod'
+import { drillKindSchema, type AnswerOf, type DrillKind, type ExplanationOf, type QuestionOf } from './drills'
+import { levelSchema, type Grade, type Level } from './drills/spec'
 
 export interface Question<K extends DrillKind = DrillKind> {
   kind: K
@@ -9,9 +10,20 @@ export interface Question<K extends DrillKind = DrillKind> {
   body: QuestionOf<K>
 }
 
+/** A question that no generator made. The main process checks its body, and works out its themes. */
+export const readyMadeSchema = z.object({
+  kind: drillKindSchema,
+  body: z.unknown(),
+  level: levelSchema.optional(),
+  /** Shown with the question, such as "East 2, turn 7". */
+  caption: z.string().max(200).optional(),
+})
+export type ReadyMade = z.infer<typeof readyMadeSchema>
+
 /** A question as the renderer gets it. Its themes would hint at the answer, so they come with the verdict. */
 export interface Asked extends Omit<Question, 'themes'> {
   id: string
+  caption?: string
 }
 
 export interface Graded<K extends DrillKind = DrillKind> extends Grade {
@@ -27,5 +39,7 @@ export interface Attempt extends Question, Grade {
 }
 
 export interface ExplainedAttempt extends Attempt {
+  /** Its question has a star in the notebook. */
+  starred: boolean
   explanation: ExplanationOf<DrillKind>
 }

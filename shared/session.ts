@@ -1,8 +1,10 @@
 import { z } from 'zod'
 import { drillKindSchema } from './drills'
 import { levelSchema } from './drills/spec'
+import { readyMadeSchema } from './question'
 
 export const TIMED_SECONDS = 180
+export const DAILY_QUESTIONS = 20
 export const MAX_SESSION_LENGTH = 1000
 
 export const sessionLengthSchema = z.discriminatedUnion('type', [
@@ -12,20 +14,35 @@ export const sessionLengthSchema = z.discriminatedUnion('type', [
 ])
 export type SessionLength = z.infer<typeof sessionLengthSchema>
 
+/** `auto` follows the player's rating. */
+export const levelChoiceSchema = z.union([levelSchema, z.literal('auto')])
+export type LevelChoice = z.infer<typeof levelChoiceSchema>
+
+const listOf = <T extends z.ZodType>(item: T) => z.array(item).min(1).max(MAX_SESSION_LENGTH)
+
 /** Where a session's questions come from. */
 export const sessionPlanSchema = z.discriminatedUnion('source', [
   z.strictObject({
     source: z.literal('drill'),
     kind: drillKindSchema,
-    level: levelSchema,
+    level: levelChoiceSchema,
     length: sessionLengthSchema,
+    /** Every question has this theme, and is of the nearest level that holds it. */
     theme: z.string().optional(),
     /** A seeded session uses the default settings, so that it is the same for everyone. */
     seed: z.int().optional(),
   }),
+  /** A mix of the subjects that the player has chosen. */
+  z.strictObject({ source: z.literal('daily') }),
+  /** The items that are due. */
+  z.strictObject({ source: z.literal('review') }),
+  z.strictObject({ source: z.literal('retry'), attemptIds: listOf(z.string()) }),
+  z.strictObject({ source: z.literal('notebook'), itemIds: listOf(z.string()) }),
+  /** Ready-made questions, in order. Their mistakes enter Review, and they move no rating. */
   z.strictObject({
-    source: z.literal('retry'),
-    attemptIds: z.array(z.string()).min(1).max(MAX_SESSION_LENGTH),
+    source: z.literal('list'),
+    title: z.string().max(200),
+    questions: listOf(readyMadeSchema),
   }),
 ])
 export type SessionPlan = z.infer<typeof sessionPlanSchema>

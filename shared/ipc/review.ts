@@ -1,19 +1,42 @@
 import { z } from 'zod'
-import type { Attempt } from '../question'
+import { readyMadeSchema, type ExplainedAttempt } from '../question'
+import {
+  ITEM_CHANGES,
+  MAX_NOTE_LENGTH,
+  notebookQuerySchema,
+  type NotebookPage,
+  type QueueSummary,
+  type ReviewItem,
+} from '../review'
 import type { CallTable } from './call'
 
-export interface Mistake {
-  attempt: Attempt
-  /** The latest retry was right. */
-  mended: boolean
+export interface Added {
+  item: ReviewItem
+  /** False if the question was in the queue already. */
+  isNew: boolean
 }
 
 export const REVIEW_CALLS = {
-  /** The newest first. */
-  'review.mistakes': {
-    input: z.strictObject({ offset: z.int().min(0), limit: z.int().min(1).max(200) }),
-    output: z.custom<{ mistakes: Mistake[]; more: boolean }>(),
+  'review.queue': { input: z.undefined(), output: z.custom<QueueSummary>() },
+  'review.notebook': { input: notebookQuerySchema, output: z.custom<NotebookPage>() },
+  /** The item's first answer with its explanation; or, if it has none, the solution. */
+  'review.explain': { input: z.string(), output: z.custom<ExplainedAttempt>() },
+  /** Puts any question into the queue. `answer` is what the player did elsewhere, such as in a game. */
+  'review.add': {
+    input: readyMadeSchema.extend({ answer: z.unknown().optional() }),
+    output: z.custom<Added>(),
   },
-  /** The ids of the mistakes not yet mended, the oldest first. */
-  'review.open': { input: z.undefined(), output: z.array(z.string()) },
+  /** Gives the question of an attempt a star, which puts it into the queue, or takes the star away. */
+  'review.star': {
+    input: z.strictObject({ attemptId: z.string(), starred: z.boolean() }),
+    output: z.null(),
+  },
+  'review.change': {
+    input: z.strictObject({ itemId: z.string(), change: z.enum(ITEM_CHANGES) }),
+    output: z.custom<ReviewItem>(),
+  },
+  'review.note': {
+    input: z.strictObject({ itemId: z.string(), note: z.string().max(MAX_NOTE_LENGTH) }),
+    output: z.custom<ReviewItem>(),
+  },
 } satisfies CallTable

@@ -1,8 +1,13 @@
+import { randomUUID } from 'node:crypto'
+import type { AttemptRecord } from '@main/learning/history'
+import { isSlow } from '@main/learning/ratings'
+import { localDay } from '@shared/days'
 import type { HandlersOf } from '@shared/ipc/call'
 import type { PRACTICE_CALLS } from '@shared/ipc/practice'
 import type { Attempt, ExplainedAttempt } from '@shared/question'
 import { fail, ok, type Result } from '@shared/result'
 import type { Context } from './context'
+import { itemIdOf } from './item-id'
 import { sourceFor } from './question-sources'
 import { Session } from './session'
 
@@ -13,50 +18,68 @@ export function practiceService(context: Context): HandlersOf<typeof PRACTICE_CA
   // There is one window, so a new session ends the one before.
   let session: Session | undefined
 
+  const isStarred = (attempt: AttemptRecord): boolean =>
+    storage.items.find(attempt.itemId ?? itemIdOf(attempt))?.starred ?? false
+
   async function explain(id: string): Promise<Result<ExplainedAttempt>> {
     const attempt = storage.attempts.find(id)
     if (!attempt) return fail('not-found', 'That answer is no longer saved.')
     const graded = await questions.run('grade', { question: attempt, answer: attempt.answer })
-    return graded.ok ? ok({ ...attempt, explanation: graded.value.explanation }) : graded
+    if (!graded.ok) return graded
+    return ok({ ...attempt, explanation: graded.value.explanation, starred: isStarred(attempt) })
   }
 
   return {
     'session.start'(plan) {
       const source = sourceFor(context, plan)
-      session = new Session(source)
-      return ok({ id: session.id, title: source.title, length: source.length })
+      if (!source.ok) return source
+      const { title, length } = source.value
+      const id = randomUUID()
+      const drill = plan.source === 'drill' && { kind: plan.kind, level: plan.level, theme: plan.theme }
+      session = new Session(source.value, { id, startedAt: now(), length: length.type, ...drill })
+      return ok({ id, title, length })
     },
 
     async 'session.next'({ sessionId, after }) {
-      if (session?.id !== sessionId) return ENDED
+      if (session?.record.id !== sessionId) return ENDED
       const turn = await session.next(after)
       if (!turn.ok) return turn
       if (!turn.value) return ok(null)
       const { kind, level, body } = turn.value.question
-      return ok({ id: turn.value.id, kind, level, body })
+      return ok({ id: turn.value.id, kind, level, body, caption: turn.value.caption })
     },
 
     async 'session.answer'({ questionId: id, answer, durationMs }) {
       if (storage.attempts.find(id)) return explain(id)
       if (session?.current?.id !== id) return ENDED
-      const { question, retryOf } = session.current
-      const origin = { sessionId: session.id, retryOf }
+      const { question, itemId } = session.current
+      const { record, source } = session
       const graded = await questions.run('grade', { question, answer })
       // Another answer may have been recorded while this one was graded.
       if (storage.attempts.find(id)) return explain(id)
       if (!graded.ok) return graded
 
       const { explanation, ...grade } = graded.value
-      const attempt: Attempt = {
+      const answeredAt = now()
+      const isRight = grade.verdict === 'best'
+      const slow =
+        isRight &&
+        storage.settings.read().reviewSlowAnswers &&
+        isSlow(storage.totals.skill(question.kind), durationMs)
+      const attempt: AttemptRecord = {
         ...question,
         ...grade,
         id,
         answer: answer as Attempt['answer'],
-        answeredAt: now(),
+        answeredAt,
         durationMs,
+        day: localDay(answeredAt),
+        mode: source.mode,
+        slow,
+        itemId: itemId ?? (isRight && !slow ? undefined : itemIdOf(question)),
       }
-      storage.attempts.add(attempt, origin)
-      return ok({ ...attempt, explanation })
+      storage.history.addAttempt(attempt, record)
+      return ok({ ...attempt, explanation, starred: isStarred(attempt) })
     },
 
     'attempt.explain': explain,

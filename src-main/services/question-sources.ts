@@ -1,19 +1,27 @@
 /** Where each kind of session gets its questions. */
 import { randomInt } from 'node:crypto'
-import { DRILLS } from '@shared/drills'
+import { seededRandom } from '@main/drills/common/random'
+import { dailyMix } from '@main/learning/daily-mix'
+import type { Mode } from '@main/learning/history'
+import { specOf } from '@shared/drills'
 import type { Question } from '@shared/question'
 import { fail, ok, type Result } from '@shared/result'
 import type { SessionLength, SessionPlan } from '@shared/session'
-import { DEFAULT_SETTINGS } from '@shared/settings'
 import type { Context } from './context'
+import { questionGenerator } from './generated-questions'
+import { itemIdOf } from './item-id'
+import { todaysQueue } from './queue'
 
 export interface Posed {
   question: Question
-  retryOf?: string
+  caption?: string
+  /** The review item that the question goes back to. */
+  itemId?: string
 }
 
 export interface QuestionSource {
   title: string
+  mode: Mode
   length: SessionLength
   /** Asked for each index in turn, one ahead of the player, and again if it failed. */
   pose(index: number): Promise<Result<Posed>>
@@ -21,49 +29,81 @@ export interface QuestionSource {
 
 type PlanFor<Source> = Extract<SessionPlan, { source: Source }>
 
-/** Some levels hold few questions, so a repeat is avoided only for so long. */
-const TRIES_FOR_A_NEW_QUESTION = 5
+const GONE = fail('not-found', 'That question is no longer saved.')
 
-function drillSource({ storage, questions }: Context, plan: PlanFor<'drill'>): QuestionSource {
-  const { kind, level, theme } = plan
-  const settings = plan.seed === undefined ? storage.settings.read() : DEFAULT_SETTINGS
-  const asked = new Set<string>()
-  let seed = plan.seed ?? randomInt(2 ** 47)
-  return {
-    title: DRILLS[kind].title,
-    length: plan.length,
-    async pose() {
-      for (let tries = 1; ; tries++) {
-        const question = await questions.run('question', { kind, level, theme, settings, seed: seed++ })
-        if (!question.ok) return question
-        const text = JSON.stringify(question.value.body)
-        if (asked.has(text) && tries < TRIES_FOR_A_NEW_QUESTION) continue
-        asked.add(text)
-        return ok({ question: question.value })
-      }
-    },
-  }
+const posed = (question: Result<Question>, more?: Omit<Posed, 'question'>): Result<Posed> =>
+  question.ok ? ok({ question: question.value, ...more }) : question
+
+/** One question for each of `things`, in order. */
+const eachOf = <T>(
+  title: string,
+  mode: Mode,
+  things: T[],
+  pose: (thing: T) => Result<Posed> | Promise<Result<Posed>>,
+): Result<QuestionSource> =>
+  ok({
+    title,
+    mode,
+    length: { type: 'count', count: things.length },
+    pose: async (index) => pose(things[index]!),
+  })
+
+function drillSource(context: Context, plan: PlanFor<'drill'>): Result<QuestionSource> {
+  const { kind, level, theme, length } = plan
+  const { title, themes } = specOf(kind)
+  if (theme !== undefined && !Object.hasOwn(themes, theme))
+    return fail('not-found', `${title} has no theme called "${theme}".`)
+  const generate = questionGenerator(context, plan.seed)
+  return ok({ title, mode: 'practice', length, pose: async () => posed(await generate(kind, level, theme)) })
 }
 
-function retrySource({ storage }: Context, { attemptIds }: PlanFor<'retry'>): QuestionSource {
-  function pose(index: number): Result<Posed> {
-    const attempt = storage.attempts.find(attemptIds[index]!)
-    if (!attempt) return fail('not-found', 'That mistake is no longer saved.')
-    const { kind, level, themes, body } = attempt
-    return ok({ question: { kind, level, themes, body }, retryOf: attempt.retryOf ?? attempt.id })
-  }
-  return {
-    title: 'Retry',
-    length: { type: 'count', count: attemptIds.length },
-    pose: (index) => Promise.resolve(index).then(pose),
-  }
+function dailySource(context: Context): Result<QuestionSource> {
+  const kinds = dailyMix(context.storage.settings.read().skippedSubjects, seededRandom(randomInt(2 ** 47)))
+  if (!kinds.length) return fail('bad-request', 'Choose at least one subject for the daily mix.')
+  const generate = questionGenerator(context)
+  return eachOf('Daily mix', 'practice', kinds, async (kind) => posed(await generate(kind, 'auto')))
 }
 
-export function sourceFor(context: Context, plan: SessionPlan): QuestionSource {
+function reviewSource(context: Context): Result<QuestionSource> {
+  const { storage, questions } = context
+  const { dueIds, today } = todaysQueue(context)
+  if (!dueIds.length) return fail('not-found', 'Nothing is due for review.')
+  // Shuffled, or yesterday's order would hint at the answers.
+  return eachOf('Review', 'review', seededRandom(today).shuffled(dueIds), async (itemId) => {
+    const item = storage.items.find(itemId)
+    if (!item) return GONE
+    const { question, caption } = item.entry
+    if (!item.retries) return ok({ question, caption, itemId })
+    const variant = await questions.run('variant', { question, seed: item.lastDay * 1000 + item.retries })
+    const isSame = variant.ok && itemIdOf(variant.value) === itemIdOf(question)
+    return posed(variant, { itemId, caption: isSame ? caption : 'Variant' })
+  })
+}
+
+export function sourceFor(context: Context, plan: SessionPlan): Result<QuestionSource> {
+  const { storage, questions } = context
   switch (plan.source) {
     case 'drill':
       return drillSource(context, plan)
+    case 'daily':
+      return dailySource(context)
+    case 'review':
+      return reviewSource(context)
     case 'retry':
-      return retrySource(context, plan)
+      return eachOf('Retry', 'retry', plan.attemptIds, (id) => {
+        const attempt = storage.attempts.find(id)
+        if (!attempt) return GONE
+        const { kind, level, themes, body, itemId } = attempt
+        return ok({ question: { kind, level, themes, body }, itemId })
+      })
+    case 'notebook':
+      return eachOf('Retry', 'retry', plan.itemIds, (itemId) => {
+        const entry = storage.items.find(itemId)?.entry
+        return entry ? ok({ question: entry.question, caption: entry.caption, itemId }) : GONE
+      })
+    case 'list':
+      return eachOf(plan.title, 'list', plan.questions, async (readyMade) =>
+        posed(await questions.run('checkQuestion', readyMade), { caption: readyMade.caption }),
+      )
   }
 }

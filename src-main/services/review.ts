@@ -1,12 +1,87 @@
+import { randomUUID } from 'node:crypto'
+import type { Act } from '@main/learning/history'
+import { shownItem } from '@main/learning/items'
+import { localDay } from '@shared/days'
 import type { HandlersOf } from '@shared/ipc/call'
 import type { REVIEW_CALLS } from '@shared/ipc/review'
-import { ok } from '@shared/result'
+import { fail, ok, type Result } from '@shared/result'
+import type { Entry, FirstAnswer, ReviewItem } from '@shared/review'
 import type { Context } from './context'
+import { itemIdOf } from './item-id'
+import { todaysQueue } from './queue'
 
-export const reviewService = ({ storage }: Context): HandlersOf<typeof REVIEW_CALLS> => ({
-  'review.mistakes'({ offset, limit }) {
-    const mistakes = storage.attempts.mistakes(offset, limit + 1)
-    return ok({ mistakes: mistakes.slice(0, limit), more: mistakes.length > limit })
-  },
-  'review.open': () => ok(storage.attempts.openMistakeIds()),
-})
+const PAGE = 30
+const NO_ITEM = fail('not-found', 'That question is not in the notebook.')
+
+export function reviewService(context: Context): HandlersOf<typeof REVIEW_CALLS> {
+  const { storage, questions, now } = context
+
+  function record(itemId: string, act: Act): ReviewItem {
+    const actedAt = now()
+    storage.history.addAct({ id: randomUUID(), itemId, actedAt, day: localDay(actedAt), act })
+    return shownItem(storage.items.find(itemId)!)
+  }
+
+  const change = (itemId: string, act: Act): Result<ReviewItem> =>
+    storage.items.find(itemId) ? ok(record(itemId, act)) : NO_ITEM
+
+  return {
+    'review.queue'() {
+      const { dueIds, ...queue } = todaysQueue(context)
+      const [nextDay = null] = queue.isCapped ? [queue.today + 1] : storage.items.dueDaysAfter(queue.today, 1)
+      return ok({ ...queue, due: dueIds.length, nextDay })
+    },
+
+    'review.notebook'(query) {
+      const { items, next } = storage.items.page(query, PAGE)
+      return ok({ items: items.map(shownItem), next })
+    },
+
+    async 'review.explain'(id) {
+      const item = storage.items.find(id)
+      if (!item) return NO_ITEM
+      const { question, first } = item.entry
+      const facts = { ...question, id, answeredAt: 0, durationMs: 0, starred: item.starred }
+      if (!first) {
+        const solved = await questions.run('explainSolution', question)
+        return solved.ok ? ok({ ...facts, ...solved.value }) : solved
+      }
+      const graded = await questions.run('grade', { question, answer: first.answer })
+      return graded.ok ? ok({ ...facts, ...graded.value, ...first }) : graded
+    },
+
+    async 'review.add'({ answer, ...readyMade }) {
+      const checked = await questions.run('checkQuestion', readyMade)
+      if (!checked.ok) return checked
+      const question = checked.value
+      const entry: Entry = { question, reason: 'added', caption: readyMade.caption }
+      if (answer !== undefined) {
+        const graded = await questions.run('grade', { question, answer })
+        if (!graded.ok) return graded
+        entry.first = { answer, verdict: graded.value.verdict, cost: graded.value.cost } as FirstAnswer
+      }
+      const id = itemIdOf(question)
+      const before = storage.items.find(id)
+      const item = before && shownItem(before)
+      if (item?.status === 'learning' || item?.status === 'flagged') return ok({ item, isNew: false })
+      return ok({ item: record(id, { type: 'add', entry }), isNew: true })
+    },
+
+    'review.star'({ attemptId, starred }) {
+      const attempt = storage.attempts.find(attemptId)
+      if (!attempt) return fail('not-found', 'That answer is no longer saved.')
+      const { kind, level, themes, body, answer, verdict, cost, itemId = itemIdOf(attempt) } = attempt
+      const entry: Entry = {
+        question: { kind, level, themes, body },
+        reason: 'starred',
+        first: { answer, verdict, cost },
+      }
+      if (starred) record(itemId, { type: 'add', entry })
+      else change(itemId, { type: 'unstar' })
+      return ok(null)
+    },
+
+    'review.change': ({ itemId, change: type }) => change(itemId, { type }),
+    'review.note': ({ itemId, note }) => change(itemId, { type: 'note', note }),
+  }
+}

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import type { SessionRecord } from '@main/learning/history'
 import { ok, type Result } from '@shared/result'
 import { failureFrom } from './failure-from'
 import type { Posed, QuestionSource } from './question-sources'
@@ -9,12 +10,14 @@ export interface Turn extends Posed {
 
 /** One run of questions. The next is being made while the player looks at the current one. */
 export class Session {
-  readonly id = randomUUID()
   current?: Turn
   private posed = 0
   private upcoming: Promise<Result<Posed | null>>
 
-  constructor(private readonly source: QuestionSource) {
+  constructor(
+    readonly source: QuestionSource,
+    readonly record: SessionRecord,
+  ) {
     this.upcoming = this.prepare()
   }
 

@@ -1,78 +1,78 @@
-/** The log of answers. Rows are added, and never changed. */
-import type { DatabaseSync, SQLOutputValue } from 'node:sqlite'
-import type { Mistake } from '@shared/ipc/review'
-import type { Attempt } from '@shared/question'
+/** The logs of answers, and of the sessions that they were given in. */
+import type { AttemptRecord, SessionRecord } from '@main/learning/history'
+import type { LevelChoice } from '@shared/session'
+import { jsonIn, type Row, type Sql } from './statements'
 
-type Row = Record<string, SQLOutputValue>
+/** Auto is stored as level 0. */
+export const storedLevel = (level: LevelChoice): number => (level === 'auto' ? 0 : level)
+export const levelIn = (row: Row): LevelChoice => (row.level || 'auto') as LevelChoice
 
-export interface Origin {
-  sessionId: string
-  /** The mistake that this attempt retries. */
-  retryOf?: string
-}
-
-const json = (value: SQLOutputValue | undefined): unknown => JSON.parse(String(value))
-
-const attemptFrom = (row: Row): Attempt =>
+export const attemptFrom = (row: Row): AttemptRecord =>
   ({
     id: row.id,
+    mode: row.mode,
+    itemId: row.item_id ?? undefined,
+    answeredAt: row.answered_at,
+    day: row.day,
+    durationMs: row.duration_ms,
+    slow: row.slow === 1,
     kind: row.kind,
     level: row.level,
-    themes: json(row.themes),
-    body: json(row.question),
-    answer: json(row.answer),
+    themes: jsonIn(row.themes),
+    body: jsonIn(row.question),
+    answer: jsonIn(row.answer),
     verdict: row.verdict,
     cost: row.cost,
-    answeredAt: row.answered_at,
-    durationMs: row.duration_ms,
-  }) as Attempt
-
-const MISTAKES = `
-  SELECT *, (SELECT verdict FROM attempts WHERE retry_of = mistake.id ORDER BY position DESC) IS 'best' AS mended
-  FROM attempts AS mistake WHERE verdict <> 'best' AND retry_of IS NULL`
+  }) as AttemptRecord
 
 export class AttemptLog {
-  constructor(private readonly database: DatabaseSync) {}
+  constructor(private readonly sql: Sql) {}
 
-  add(attempt: Attempt, { sessionId, retryOf }: Origin): void {
-    this.database
-      .prepare(
-        `INSERT INTO attempts
-           (id, session_id, retry_of, answered_at, duration_ms, kind, level, themes, question, answer, verdict, cost)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-      )
-      .run(
-        attempt.id,
-        sessionId,
-        retryOf ?? null,
-        attempt.answeredAt,
-        attempt.durationMs,
-        attempt.kind,
-        attempt.level,
-        JSON.stringify(attempt.themes),
-        JSON.stringify(attempt.body),
-        JSON.stringify(attempt.answer),
-        attempt.verdict,
-        attempt.cost,
-      )
+  /** A session is written with its first answer. */
+  add(attempt: AttemptRecord, session: SessionRecord, stamp: number): void {
+    this.sql(
+      'INSERT OR IGNORE INTO sessions (id, started_at, length, kind, level, theme) VALUES (?, ?, ?, ?, ?, ?)',
+    ).run(
+      session.id,
+      session.startedAt,
+      session.length,
+      session.kind ?? null,
+      session.level ? storedLevel(session.level) : null,
+      session.theme ?? null,
+    )
+    this.sql(
+      `INSERT INTO attempts (id, stamp, session_id, mode, item_id, answered_at, day, duration_ms, slow,
+                             kind, level, themes, question, answer, verdict, cost)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    ).run(
+      attempt.id,
+      stamp,
+      session.id,
+      attempt.mode,
+      attempt.itemId ?? null,
+      attempt.answeredAt,
+      attempt.day,
+      attempt.durationMs,
+      Number(attempt.slow),
+      attempt.kind,
+      attempt.level,
+      JSON.stringify(attempt.themes),
+      JSON.stringify(attempt.body),
+      JSON.stringify(attempt.answer),
+      attempt.verdict,
+      attempt.cost,
+    )
   }
 
-  find(id: string): (Attempt & Pick<Origin, 'retryOf'>) | undefined {
-    const row = this.database.prepare('SELECT * FROM attempts WHERE id = ?').get(id)
-    return row && { ...attemptFrom(row), retryOf: row.retry_of === null ? undefined : String(row.retry_of) }
+  find(id: string): AttemptRecord | undefined {
+    const row = this.sql('SELECT * FROM attempts WHERE id = ?').get(id)
+    return row && attemptFrom(row)
   }
 
-  mistakes(offset: number, limit: number): Mistake[] {
-    const rows = this.database
-      .prepare(`${MISTAKES} ORDER BY position DESC LIMIT ? OFFSET ?`)
-      .all(limit, offset)
-    return rows.map((row) => ({ attempt: attemptFrom(row), mended: row.mended === 1 }))
-  }
-
-  openMistakeIds(): string[] {
-    const rows = this.database
-      .prepare(`SELECT id FROM (${MISTAKES}) WHERE NOT mended ORDER BY position`)
-      .all()
-    return rows.map((row) => String(row.id))
+  session(id: string): SessionRecord | undefined {
+    const row = this.sql('SELECT * FROM sessions WHERE id = ?').get(id)
+    if (!row) return undefined
+    const drill = row.kind !== null && { kind: row.kind, level: levelIn(row), theme: row.theme ?? undefined }
+    return { id, startedAt: row.started_at, length: row.length, ...drill } as SessionRecord
   }
 }

@@ -1,14 +1,14 @@
 import type { DatabaseSync } from 'node:sqlite'
 import { ok, type Result } from '@shared/result'
-import { AttemptLog } from './attempts'
 import { openDatabase } from './database'
+import { historyOn } from './history'
 import { SettingsTable } from './settings'
 
 export const DATABASE_NAME = 'machi.sqlite'
 
 const storageOn = (database: DatabaseSync) => ({
   settings: new SettingsTable(database),
-  attempts: new AttemptLog(database),
+  ...historyOn(database),
   close: () => database.close(),
 })
 

@@ -1,5 +1,6 @@
 /** All that runs off the main thread. A job takes and gives plain values. */
-import { gradeAnswer, makeQuestion, type Order } from '@main/drills'
+import { gradeAnswer, makeQuestion, varyQuestion, type Order } from '@main/drills'
+import { checkQuestion, explainSolution } from '@main/drills/ready-made'
 import { study } from '@main/engine/study'
 import type { Question } from '@shared/question'
 import { ok, type Failed, type Result } from '@shared/result'
@@ -10,6 +11,9 @@ export type Report = (fraction: number) => void
 export const JOBS = {
   question: (order: Order) => ok(makeQuestion(order)),
   grade: ({ question, answer }: { question: Question; answer: unknown }) => gradeAnswer(question, answer),
+  variant: ({ question, seed }: { question: Question; seed: number }) => ok(varyQuestion(question, seed)),
+  checkQuestion,
+  explainSolution,
   study,
 } satisfies Record<string, (input: never, report: Report) => Result<unknown>>
 

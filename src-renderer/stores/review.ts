@@ -1,40 +1,46 @@
 import { defineStore } from 'pinia'
-import { ref, shallowRef, watch } from 'vue'
+import { shallowRef, watch } from 'vue'
 import { call } from '@renderer/api'
-import type { Mistake } from '@shared/ipc/review'
-import type { ExplainedAttempt } from '@shared/question'
+import type { InputOf } from '@shared/ipc'
+import type { QueueSummary } from '@shared/review'
 import { useNotices } from './notices'
 import { useSession } from './session'
 
-const PAGE = 30
+type Addition = InputOf<'review.add'>
 
+/** The review queue, and the ways into it. */
 export const useReview = defineStore('review', () => {
   const notices = useNotices()
   const session = useSession()
-  const openIds = shallowRef<string[]>([])
-  const mistakes = shallowRef<Mistake[]>()
-  const hasMore = ref(false)
+  const queue = shallowRef<QueueSummary>()
 
-  async function count(): Promise<void> {
-    openIds.value = notices.orWarn(await call('review.open')) ?? openIds.value
+  async function refresh(): Promise<void> {
+    queue.value = notices.orWarn(await call('review.queue')) ?? queue.value
   }
 
-  async function load(offset = 0): Promise<void> {
-    const page = notices.orWarn(await call('review.mistakes', { offset, limit: PAGE }))
-    if (!page) return
-    mistakes.value = [...(mistakes.value ?? []).slice(0, offset), ...page.mistakes]
-    hasMore.value = page.more
+  /** Puts questions into the queue and says so. It stops at the first that fails, and gives whether none did. */
+  async function add(...additions: Addition[]): Promise<boolean> {
+    const newIds: string[] = []
+    let done = 0
+    for (const addition of additions) {
+      const added = notices.orWarn(await call('review.add', addition))
+      if (!added) break
+      done++
+      if (added.isNew) newIds.push(added.item.id)
+    }
+    await refresh()
+    const undo = { label: 'Undo', run: () => remove(newIds) }
+    if (newIds.length) notices.tell(done > 1 ? `Added ${newIds.length} to Review` : 'Added to Review', undo)
+    else if (done) notices.tell('Already in Review')
+    return done === additions.length
   }
 
-  const explain = async (id: string): Promise<ExplainedAttempt | undefined> =>
-    notices.orWarn(await call('attempt.explain', id))
+  async function remove(itemIds: string[]): Promise<void> {
+    for (const itemId of itemIds) notices.orWarn(await call('review.change', { itemId, change: 'remove' }))
+    await refresh()
+  }
 
-  // A count that moved during a session would give away the verdicts kept for its end.
-  watch(
-    () => [session.attempts, session.isUnderWay],
-    () => (session.isUnderWay && session.run?.hidesFeedback ? undefined : count()),
-    { immediate: true },
-  )
+  watch(() => [session.attempts, session.isUnderWay], refresh, { immediate: true })
 
-  return { openIds, mistakes, hasMore, load, explain }
+  return { queue, refresh, add }
 })

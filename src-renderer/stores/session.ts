@@ -4,10 +4,15 @@ import { useRouter } from 'vue-router'
 import { call } from '@renderer/api'
 import { createStopwatch } from '@renderer/composables/stopwatch'
 import type { DrillKind } from '@shared/drills'
-import type { Level } from '@shared/drills/spec'
-import type { Asked, ExplainedAttempt } from '@shared/question'
+import type { Asked, ExplainedAttempt, ReadyMade } from '@shared/question'
 import type { Failure, Result } from '@shared/result'
-import { MAX_SESSION_LENGTH, TIMED_SECONDS, type SessionInfo, type SessionPlan } from '@shared/session'
+import {
+  MAX_SESSION_LENGTH,
+  TIMED_SECONDS,
+  type LevelChoice,
+  type SessionInfo,
+  type SessionPlan,
+} from '@shared/session'
 import { useNotices } from './notices'
 import { useSettings } from './settings'
 
@@ -104,20 +109,24 @@ export const useSession = defineStore('session', () => {
 
   function startDrill(
     kind: DrillKind,
-    wishes: { level?: Level; theme?: string; seed?: number } = {},
+    wishes: { level?: LevelChoice; theme?: string; seed?: number } = {},
   ): Promise<void> {
     const { levels, sessionLength } = settings.values
     return start({
       ...wishes,
       source: 'drill',
       kind,
-      level: wishes.level ?? levels[kind] ?? 1,
+      level: wishes.level ?? levels[kind] ?? 'auto',
       length: sessionLength,
     })
   }
 
   const retry = (attemptIds: string[]): Promise<void> =>
     start({ source: 'retry', attemptIds: attemptIds.slice(0, MAX_SESSION_LENGTH) })
+
+  /** Asks ready-made questions, such as the mistakes of a game, in order. */
+  const startList = (title: string, questions: ReadyMade[]): Promise<void> =>
+    start({ source: 'list', title, questions: questions.slice(0, MAX_SESSION_LENGTH) })
 
   watch(secondsLeft, (seconds) => {
     if (seconds === 0 && phase.value.name === 'asking') finish()
@@ -132,6 +141,7 @@ export const useSession = defineStore('session', () => {
     secondsLeft,
     start,
     startDrill,
+    startList,
     retry,
     answer,
     advance,

@@ -41,9 +41,7 @@ window.addEventListener('keydown', ({ key, ctrlKey, metaKey, altKey }) => {
     >
       <component :is="ICONS[path]" />
       <span class="label">{{ label }}</span>
-      <span v-if="path === '/review' && review.openIds.length" class="badge">{{
-        review.openIds.length
-      }}</span>
+      <span v-if="path === '/review' && review.queue?.due" class="badge">{{ review.queue.due }}</span>
     </RouterLink>
     <RouterLink
       v-if="session.isUnderWay && route.path !== '/session'"

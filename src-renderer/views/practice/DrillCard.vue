@@ -10,6 +10,7 @@ import { useSession } from '@renderer/stores/session'
 import { useSettings } from '@renderer/stores/settings'
 import { specOf, type DrillKind } from '@shared/drills'
 import { LEVELS } from '@shared/drills/spec'
+import type { LevelChoice } from '@shared/session'
 
 const props = defineProps<{ kind: DrillKind }>()
 
@@ -17,11 +18,15 @@ const session = useSession()
 const settings = useSettings()
 const spec = specOf(props.kind)
 const view = viewOf(props.kind)
-const levels = LEVELS.map((value) => ({ value, label: `${value}`, title: spec.levels[value] }))
+const AUTO = 'Follows your rating, to keep you near 80% right'
+const levels: { value: LevelChoice; label: string; title: string }[] = [
+  { value: 'auto', label: 'Auto', title: AUTO },
+  ...LEVELS.map((value) => ({ value, label: `${value}`, title: spec.levels[value] })),
+]
 const showsOptions = ref(false)
 
 const level = computed({
-  get: () => settings.values.levels[props.kind] ?? 1,
+  get: () => settings.values.levels[props.kind] ?? 'auto',
   set: (value) => void settings.change({ levels: { ...settings.values.levels, [props.kind]: value } }),
 })
 </script>
@@ -49,7 +54,7 @@ const level = computed({
         <SlidersHorizontal />
       </button>
     </div>
-    <p class="muted small">Level {{ level }}: {{ spec.levels[level] }}</p>
+    <p class="muted small">{{ level === 'auto' ? AUTO : `Level ${level}: ${spec.levels[level]}` }}</p>
     <ModalDialog v-if="view.Options" v-model="showsOptions" :title="spec.title" :width="760">
       <component :is="view.Options" :settings="settings.values" @change="settings.change" />
     </ModalDialog>

@@ -21,12 +21,14 @@ const kindsOf = (subject: Subject): DrillKind[] =>
       <h1>Practice</h1>
       <SessionOptions />
     </header>
-    <section v-if="review.openIds.length" class="felt row spread">
+    <section v-if="review.queue?.due" class="felt row spread">
       <div>
         <h2>Review</h2>
-        <p class="muted">{{ plural(review.openIds.length, 'mistake') }} to put right.</p>
+        <p class="muted">{{ plural(review.queue.due, 'question') }} due.</p>
       </div>
-      <button class="button primary" @click="session.retry(review.openIds)"><RotateCcw /> Retry</button>
+      <button class="button primary" @click="session.start({ source: 'review' })">
+        <RotateCcw /> Review
+      </button>
     </section>
     <section v-for="(title, subject) in SUBJECTS" :key="subject" class="stack tight">
       <h2 class="eyebrow">{{ title }}</h2>

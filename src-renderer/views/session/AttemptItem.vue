@@ -7,10 +7,10 @@ import HandTiles from '@renderer/components/tiles/HandTiles.vue'
 import { handIn } from '@renderer/composables/notation'
 import { viewOf } from '@renderer/drills/registry'
 import { specOf } from '@shared/drills'
-import type { Attempt, ExplainedAttempt } from '@shared/question'
+import type { Attempt, ExplainedAttempt, Question } from '@shared/question'
 import AttemptFeedback from './AttemptFeedback.vue'
 
-const props = defineProps<{ attempt: Attempt; explained?: ExplainedAttempt }>()
+const props = defineProps<{ attempt: Question & Partial<Attempt>; explained?: ExplainedAttempt }>()
 defineEmits<{ toggle: [] }>()
 defineSlots<{ aside?(): unknown; actions?(): unknown }>()
 
@@ -22,7 +22,7 @@ const preview = computed(() => view.value.preview(props.attempt.body))
   <li class="stack tight" data-testid="attempt">
     <button class="card summary" :aria-expanded="!!explained" @click="$emit('toggle')">
       <span class="what">
-        <VerdictLabel :verdict="attempt.verdict" />
+        <VerdictLabel v-if="attempt.verdict" :verdict="attempt.verdict" />
         <span class="muted small">{{ specOf(attempt.kind).title }} · Level {{ attempt.level }}</span>
       </span>
       <span class="preview">
@@ -30,7 +30,9 @@ const preview = computed(() => view.value.preview(props.attempt.body))
         <span v-if="preview.text">{{ preview.text }}</span>
       </span>
       <span class="given small">
-        <span><span class="muted">You:</span> {{ view.answerText(attempt.answer) }}</span>
+        <span v-if="attempt.answer"
+          ><span class="muted">You:</span> {{ view.answerText(attempt.answer) }}</span
+        >
         <slot name="aside" />
       </span>
       <component :is="explained ? ChevronUp : ChevronDown" class="muted" />

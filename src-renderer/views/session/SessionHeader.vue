@@ -18,7 +18,7 @@ const details = computed(() => {
   const drill = asked && specOf(asked.kind).title
   return [
     drill !== title && drill,
-    asked && `Level ${asked.level}`,
+    asked && (asked.caption ?? `Level ${asked.level}`),
     plan.source === 'drill' && plan.theme && themeLabel(plan.kind, plan.theme),
     total.value
       ? `${number} of ${total.value}`

@@ -1,0 +1,11 @@
+/** A day is a date on the player's calendar, counted from 1 January 1970. */
+export type Day = number
+
+const DAY_MS = 86_400_000
+
+/** The date at that moment, in this computer's time zone. */
+export const localDay = (ms: number): Day =>
+  Math.floor((ms - new Date(ms).getTimezoneOffset() * 60_000) / DAY_MS)
+
+/** Midnight UTC of that date, so it must be formatted in UTC. */
+export const dateOf = (day: Day): Date => new Date(day * DAY_MS)

@@ -1,0 +1,38 @@
+/** The rows of the player's history. Everything else in `learning` is worked out from these alone. */
+import type { Day } from '@shared/days'
+import type { DrillKind } from '@shared/drills'
+import type { Attempt } from '@shared/question'
+import type { Entry, ItemChange } from '@shared/review'
+import type { LevelChoice, SessionLength } from '@shared/session'
+
+/** Only `practice` is a first try at a generated question. */
+export type Mode = 'practice' | 'review' | 'retry' | 'list'
+
+export interface SessionRecord {
+  id: string
+  startedAt: number
+  length: SessionLength['type']
+  /** These three are set where the session is of one drill. */
+  kind?: DrillKind
+  level?: LevelChoice
+  theme?: string
+}
+
+export interface AttemptRecord extends Attempt {
+  day: Day
+  mode: Mode
+  /** Right but slow, while the player had asked for such answers to be reviewed. */
+  slow: boolean
+  /** The review item that this answer makes or goes back to. */
+  itemId?: string
+}
+
+export type Act = { type: 'add'; entry: Entry } | { type: 'note'; note: string } | { type: ItemChange }
+
+export interface ActRecord {
+  id: string
+  itemId: string
+  actedAt: number
+  day: Day
+  act: Act
+}

@@ -1,0 +1,125 @@
+/** What answers and the player's acts do to a review item. */
+import type { Day } from '@shared/days'
+import type { Entry, ItemStatus, ReviewItem } from '@shared/review'
+import type { ActRecord, AttemptRecord } from './history'
+import { reschedule, type Recall, type Schedule } from './schedule'
+
+/** An item that could wait this long is learned, and leaves the queue. */
+const LEARNED_DAYS = 60
+const LAPSES_TO_FLAG = 3
+const RIGHT_TO_UNFLAG = 2
+
+export interface Item extends Schedule {
+  id: string
+  entry: Entry
+  enteredDay: Day
+  /** Answers since it entered. After one, it is asked as a variant. */
+  retries: number
+  lapses: number
+  rightInARow: number
+  starred: boolean
+  suspended: boolean
+  removed: boolean
+  note: string
+}
+
+export function statusOf(item: Item): ItemStatus {
+  if (item.removed) return 'removed'
+  if (item.suspended) return 'suspended'
+  if (item.dueDay - item.lastDay >= LEARNED_DAYS) return 'learned'
+  return item.lapses >= LAPSES_TO_FLAG && item.rightInARow < RIGHT_TO_UNFLAG ? 'flagged' : 'learning'
+}
+
+export function shownItem(item: Item): ReviewItem {
+  const { id, entry, enteredDay, dueDay, starred, note, lapses } = item
+  return { ...entry, id, enteredDay, dueDay, starred, note, lapses, status: statusOf(item) }
+}
+
+const newItem = (id: string, entry: Entry, schedule: Schedule): Item => ({
+  ...schedule,
+  id,
+  entry,
+  enteredDay: schedule.lastDay,
+  retries: 0,
+  lapses: 0,
+  rightInARow: 0,
+  starred: false,
+  suspended: false,
+  removed: false,
+  note: '',
+})
+
+function recallOf({ verdict, slow }: AttemptRecord): Recall {
+  if (verdict !== 'best') return 'missed'
+  return slow ? 'slow' : 'right'
+}
+
+export function itemAfterAttempt(
+  id: string,
+  before: Item | undefined,
+  attempt: AttemptRecord,
+): Item | undefined {
+  const { kind, level, themes, body, answer, verdict, cost, day, mode } = attempt
+  const recall = recallOf(attempt)
+  const missed = recall === 'missed'
+  const first = { answer, verdict, cost }
+  if (!before) {
+    if (recall === 'right') return undefined
+    const entry: Entry = {
+      question: { kind, level, themes, body },
+      reason: missed ? 'mistake' : 'slow',
+      first,
+    }
+    return newItem(id, entry, reschedule(undefined, recall, day))
+  }
+
+  const item = {
+    ...before,
+    entry: before.entry.first || before.retries ? before.entry : { ...before.entry, first },
+    retries: before.retries + 1,
+    // Only a new mistake brings back what the player removed.
+    removed: before.removed && !(missed && (mode === 'practice' || mode === 'list')),
+  }
+  // Neither a second answer in a day, nor a right one with the explanation just read, says what is remembered.
+  const isRepeat = before.memory !== null && before.lastDay === day
+  if (isRepeat ? !missed || before.rightInARow === 0 : !missed && mode !== 'review') return item
+  return {
+    ...item,
+    ...reschedule(before, recall, day),
+    lapses: before.lapses + Number(missed),
+    rightInARow: missed ? 0 : before.rightInARow + 1,
+  }
+}
+
+function itemAfterAdding(id: string, before: Item | undefined, entry: Entry, day: Day): Item {
+  const starred = entry.reason === 'starred'
+  // A starred question has only just been answered.
+  const fresh: Schedule = { memory: null, lastDay: day, dueDay: starred ? day + 1 : day }
+  if (!before) return { ...newItem(id, entry, fresh), starred }
+  const item = { ...before, starred: before.starred || starred, removed: false, suspended: false }
+  return statusOf(item) === 'learned' ? { ...item, ...fresh } : item
+}
+
+export function itemAfterAct(item: Item | undefined, { itemId, act, day }: ActRecord): Item | undefined {
+  if (act.type === 'add') return itemAfterAdding(itemId, item, act.entry, day)
+  if (!item) return undefined
+  switch (act.type) {
+    case 'note':
+      return { ...item, note: act.note }
+    case 'suspend':
+    case 'resume':
+      return { ...item, suspended: act.type === 'suspend' }
+    case 'remove':
+    case 'restore':
+      return { ...item, removed: act.type === 'remove' }
+    case 'star':
+      return { ...item, starred: true, removed: false }
+    case 'unstar':
+      // An item that only its star kept in the queue leaves with it.
+      return {
+        ...item,
+        starred: false,
+        removed: item.removed || (item.entry.reason === 'starred' && !item.lapses),
+      }
+  }
+}

@@ -1,0 +1,55 @@
+/** Makes a session's new questions: at the right level, on the right theme, and not twice. */
+import { randomInt } from 'node:crypto'
+import { seededRandom } from '@main/drills/common/random'
+import { autoLevel } from '@main/learning/ratings'
+import { themeLabel, type DrillKind } from '@shared/drills'
+import { LEVELS, type Level } from '@shared/drills/spec'
+import type { Question } from '@shared/question'
+import { fail, type Result } from '@shared/result'
+import type { LevelChoice } from '@shared/session'
+import { DEFAULT_SETTINGS } from '@shared/settings'
+import type { Context } from './context'
+
+/** Some levels hold few questions, so a repeat is avoided only for so long. */
+const TRIES_FOR_A_NEW_QUESTION = 5
+const SEARCHES_FOR_A_THEME = 25
+const ROLLS = 1000
+
+type Generate = (kind: DrillKind, level: LevelChoice, theme?: string) => Promise<Result<Question>>
+
+export function questionGenerator({ storage, questions }: Context, fixedSeed?: number): Generate {
+  const settings = fixedSeed === undefined ? storage.settings.read() : DEFAULT_SETTINGS
+  let seed = fixedSeed ?? randomInt(2 ** 47)
+  const random = seededRandom(`levels ${seed}`)
+  const asked = new Set<string>()
+  /** Searches that failed, less those that did not, by level. A theme may live at only some levels. */
+  const misses = { 1: 0, 2: 0, 3: 0, 4: 0, 5: 0 }
+
+  async function onTheme(kind: DrillKind, wished: Level, theme: string): Promise<Result<Question>> {
+    for (let search = 0; search < SEARCHES_FOR_A_THEME; search++) {
+      const doubt = (level: Level): number => Math.abs(level - wished) + 2 * Math.max(0, misses[level])
+      const level = LEVELS.toSorted((a, b) => doubt(a) - doubt(b))[0]!
+      const question = await questions.run('question', { kind, level, theme, settings, seed: seed++ })
+      if (!question.ok) return question
+      const found = question.value.themes.includes(theme)
+      misses[level] = found ? -1 : misses[level] + 2
+      if (found) return question
+    }
+    return fail('not-found', `No question on "${themeLabel(kind, theme)}" was found with these settings.`)
+  }
+
+  return async (kind, choice, theme) => {
+    const roll = random.int(0, ROLLS - 1) / ROLLS
+    const level = choice === 'auto' ? autoLevel(storage.totals.skill(kind), roll, theme) : choice
+    for (let tries = 1; ; tries++) {
+      const question = await (theme
+        ? onTheme(kind, level, theme)
+        : questions.run('question', { kind, level, settings, seed: seed++ }))
+      if (!question.ok) return question
+      const text = JSON.stringify([kind, question.value.body])
+      if (asked.has(text) && tries < TRIES_FOR_A_NEW_QUESTION) continue
+      asked.add(text)
+      return question
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import { defineStore } from 'pinia'
+import { ref, shallowRef, watch } from 'vue'
+import { call } from '@renderer/api'
+import type { ExplainedAttempt } from '@shared/question'
+import type { ItemChange, NotebookPage, NotebookQuery, ReviewItem } from '@shared/review'
+import { useNotices } from './notices'
+import { useReview } from './review'
+
+const UNDOABLE: Partial<Record<ItemChange, [told: string, undo: ItemChange]>> = {
+  suspend: ['Suspended', 'resume'],
+  remove: ['Removed', 'restore'],
+}
+
+export const useNotebook = defineStore('notebook', () => {
+  const notices = useNotices()
+  const review = useReview()
+  const query = ref<NotebookQuery>({ sort: 'newest' })
+  const page = shallowRef<NotebookPage>()
+  const opened = shallowRef<ExplainedAttempt>()
+
+  let latest = 0
+  async function load(after?: NotebookQuery['after']): Promise<void> {
+    const mine = ++latest
+    const loaded = notices.orWarn(await call('review.notebook', { ...query.value, after }))
+    if (!loaded || mine !== latest) return
+    page.value = { ...loaded, items: [...(after ? page.value!.items : []), ...loaded.items] }
+  }
+  watch(query, () => load(), { deep: true })
+
+  async function toggle(id: string): Promise<void> {
+    opened.value = opened.value?.id === id ? undefined : notices.orWarn(await call('review.explain', id))
+  }
+
+  /** A changed item keeps its place until the list is next loaded, so that nothing moves under the pointer. */
+  function show(changed: ReviewItem | undefined): void {
+    if (!changed || !page.value) return
+    const items = page.value.items.map((item) => (item.id === changed.id ? changed : item))
+    page.value = { ...page.value, items }
+  }
+
+  async function change(itemId: string, what: ItemChange): Promise<void> {
+    const changed = notices.orWarn(await call('review.change', { itemId, change: what }))
+    show(changed)
+    const undoable = changed && UNDOABLE[what]
+    if (undoable) notices.tell(undoable[0], { label: 'Undo', run: () => change(itemId, undoable[1]) })
+    await review.refresh()
+  }
+
+  async function saveNote(itemId: string, note: string): Promise<void> {
+    show(notices.orWarn(await call('review.note', { itemId, note })))
+  }
+
+  return { query, page, opened, load, toggle, change, saveNote }
+})
