@@ -28,13 +28,15 @@ export function startBackend({ file = ':memory:', questions = inThisThread } = {
   const call = (name, input?) => dispatch(services, name, input)
   const value = async (name, input?) => unwrap(await call(name, input))
 
-  /** Plays a session to its end. `isRight` decides each answer by its index. */
-  async function play(plan, isRight) {
+  /** Plays a session to its end. `isRight` and `msOf` decide each answer and its time by its index. */
+  async function play(plan, isRight, msOf = () => 4000) {
     const { id: sessionId } = await value('session.start', plan)
     const attempts = []
     for (let asked; (asked = await value('session.next', { sessionId, after: asked?.id }));) {
       const answer = isRight(attempts.length) ? drillOf(asked.kind).solve(asked.body) : wrongAnswer(asked)
-      attempts.push(await value('session.answer', { questionId: asked.id, answer, durationMs: 4000 }))
+      attempts.push(
+        await value('session.answer', { questionId: asked.id, answer, durationMs: msOf(attempts.length) }),
+      )
     }
     return attempts
   }
