@@ -2,12 +2,18 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { alias } from './scripts/build/aliases.mjs'
 import { glyphFont } from './scripts/build/glyph-font.ts'
+import { windowIcon } from './scripts/build/icon.mjs'
+import { BUNDLED_LIST } from './scripts/build/licences.mjs'
 import { tileFaces } from './scripts/build/tile-faces.ts'
+
+const license = { fileName: BUNDLED_LIST }
 
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [windowIcon()],
     build: {
+      license,
       // The command and the worker also run on plain Node.
       target: 'node20.19',
       externalizeDeps: false,
@@ -35,6 +41,7 @@ export default defineConfig({
     resolve: { alias },
     plugins: [vue(), tileFaces(), glyphFont()],
     build: {
+      license,
       minify: true,
       // The content security policy allows no data: URI.
       assetsInlineLimit: 0,

@@ -3,9 +3,14 @@ import { join, resolve } from 'node:path'
 import { app, dialog, nativeTheme } from 'electron'
 import type { Launch } from '@shared/launch'
 import { messageOf, type Result } from '@shared/result'
+import { BUILT } from './electron/built-files'
+import { catchErrors } from './electron/catch-errors'
+import { openErrorLog } from './electron/error-log'
 import { readLaunchFlags } from './electron/launch-flags'
 import { lockDownApp, lockDownSession } from './electron/lockdown'
+import { setMenu } from './electron/menu'
 import { registerAppScheme, serveApp } from './electron/protocol'
+import { watchPage } from './electron/recovery'
 import { notify, routeCalls } from './electron/router'
 import { shellHandlers } from './electron/shell-calls'
 import { openWindow, raise } from './electron/window'
@@ -14,8 +19,6 @@ import { DATABASE_NAME, openStorage } from './storage'
 import { ThreadRunner } from './worker/thread-runner'
 
 const WORKER = new URL('./worker.js', import.meta.url)
-const PRELOAD = join(import.meta.dirname, '../preload/index.cjs')
-const RENDERER = join(import.meta.dirname, '../renderer')
 
 async function start(): Promise<void> {
   if (process.env.MACHI_DATA_DIR) app.setPath('userData', resolve(process.env.MACHI_DATA_DIR))
@@ -26,6 +29,8 @@ async function start(): Promise<void> {
   // Chromium reorders a second instance's arguments, so it sends what it read instead.
   if (!app.requestSingleInstanceLock(launch)) return app.quit()
 
+  const log = openErrorLog(dataFolder, app.getVersion())
+  catchErrors(log)
   registerAppScheme()
   lockDownApp()
   const questions = new ThreadRunner(WORKER, { silenceMs: 20_000 })
@@ -44,10 +49,12 @@ async function start(): Promise<void> {
   })
 
   lockDownSession()
-  serveApp(RENDERER)
+  serveApp(BUILT.renderer)
   routeCalls({ ...services, ...shellHandlers(launch) })
   nativeTheme.themeSource = storage.value.settings.read().theme
-  const window = openWindow(PRELOAD)
+  setMenu(dataFolder, log)
+  const window = openWindow(dataFolder)
+  watchPage(window, log)
   app.on('second-instance', (_event, _args, _folder, secondLaunch) => {
     raise(window)
     notify('launch', secondLaunch as Result<Launch | null>)
@@ -57,6 +64,7 @@ async function start(): Promise<void> {
 app.on('window-all-closed', () => app.quit())
 
 start().catch((error: unknown) => {
+  console.error(error)
   dialog.showErrorBox('Machi cannot start', messageOf(error))
   app.exit(1)
 })

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
+import AboutDialog from './views/AboutDialog.vue'
 import AppNotices from './views/AppNotices.vue'
 import AppSidebar from './views/AppSidebar.vue'
 import KeysDialog from './views/KeysDialog.vue'
@@ -33,6 +34,7 @@ window.addEventListener('keydown', ignoreHeldEnter, { capture: true })
     </main>
     <AppNotices />
     <KeysDialog />
+    <AboutDialog />
   </div>
 </template>
 

@@ -15,11 +15,12 @@ import { useShell } from './stores/shell'
 const app = createApp(MachiApp).use(createPinia()).use(router)
 
 app.config.errorHandler = (error) => {
-  console.error(error)
+  // The error log gets only the console's text, which leaves out an Error's stack.
+  console.error(error instanceof Error ? error.stack : error)
   useNotices().warn({ code: 'internal', message: `Machi met an error of its own: ${messageOf(error)}` })
 }
 
 // The first paint already has the player's theme, and the drill that the command line named.
 void Promise.all([useSettings().load(), router.isReady()])
-  .then(() => app.runWithContext(() => useShell().followLaunch()))
+  .then(() => app.runWithContext(() => useShell().connect()))
   .finally(() => app.mount('#app'))

@@ -1,4 +1,5 @@
 import { rmSync, writeFileSync } from 'node:fs'
+import { writeLicences } from '../build/licences.mjs'
 import { runTool } from './processes.mjs'
 import { inProject, ROOT } from './project.mjs'
 import { Failure, say } from './script.mjs'
@@ -10,6 +11,7 @@ const SOURCES = [
   'src-renderer',
   'scripts/build',
   'electron.vite.config.ts',
+  'LICENSE',
   'tsconfig.json',
   'package.json',
   'package-lock.json',
@@ -24,6 +26,7 @@ export async function build() {
   rmSync(STAMP, { force: true })
   const status = await runTool('electron-vite', ['build', '--logLevel', 'warn'])
   if (status !== 0) throw new Failure('The build failed.')
+  writeLicences()
   writeFileSync(STAMP, sources)
 }
 

@@ -1,27 +1,50 @@
-import { BrowserWindow, nativeTheme } from 'electron'
+import { join } from 'node:path'
+import { BrowserWindow, nativeTheme, screen } from 'electron'
+import { BUILT } from './built-files'
 import { HOME } from './origin'
+import { MIN_SIZE, placeWindow, readWindowState, writeWindowState } from './window-state'
 
 /** The page's own background, so that the window does not flash another while it loads. */
 const BACKGROUNDS = { dark: '#0f1613', light: '#f3f1e9' }
+const SETTLE_MS = 500
 
-export function openWindow(preload: string): BrowserWindow {
+/** Saves once a drag has ended as well as on closing, since a computer that shuts down closes nothing. */
+function rememberPlace(window: BrowserWindow, file: string): void {
+  let timer: NodeJS.Timeout | undefined
+  function save(): void {
+    clearTimeout(timer)
+    if (window.isDestroyed() || window.isMinimized() || window.isFullScreen()) return
+    writeWindowState(file, { bounds: window.getNormalBounds(), maximised: window.isMaximized() })
+  }
+  function saveSoon(): void {
+    clearTimeout(timer)
+    timer = setTimeout(save, SETTLE_MS)
+  }
+  window.on('resize', saveSoon).on('move', saveSoon).on('close', save)
+}
+
+export function openWindow(dataFolder: string): BrowserWindow {
+  const stateFile = join(dataFolder, 'window.json')
+  const saved = readWindowState(stateFile)
+  const monitors = screen.getAllDisplays().map(({ workArea }) => workArea)
   const window = new BrowserWindow({
     title: 'Machi',
-    width: 1240,
-    height: 820,
-    minWidth: 900,
-    minHeight: 600,
+    icon: BUILT.icon,
+    ...placeWindow(saved?.bounds, screen.getPrimaryDisplay().workArea, monitors),
+    minWidth: MIN_SIZE.width,
+    minHeight: MIN_SIZE.height,
     backgroundColor: BACKGROUNDS[nativeTheme.shouldUseDarkColors ? 'dark' : 'light'],
-    autoHideMenuBar: true,
     webPreferences: {
-      preload,
+      preload: BUILT.preload,
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,
       spellcheck: false,
     },
   })
-  void window.loadURL(HOME.href)
+  if (saved?.maximised) window.maximize()
+  rememberPlace(window, stateFile)
+  window.loadURL(HOME.href).catch(console.error)
   return window
 }
 

@@ -31,7 +31,11 @@ export class ThreadRunner implements JobRunner {
     if (this.worker) return this.worker
     const worker = new Worker(this.script)
     // Between jobs nobody else listens, and an unheard error would end the app.
-    worker.on('error', () => this.discard(worker)).on('exit', () => this.discard(worker))
+    worker.on('error', (error) => {
+      console.error('A worker threw', error)
+      this.discard(worker)
+    })
+    worker.on('exit', () => this.discard(worker))
     worker.unref()
     return (this.worker = worker)
   }
@@ -66,6 +70,7 @@ export class ThreadRunner implements JobRunner {
         resolve(signal?.aborted ? CANCELLED : result)
       }
       const giveUp = (cause: string): void => {
+        if (!signal?.aborted) console.error(`The worker for "${job.name}" ${cause}`)
         this.discard(worker)
         finish(fail('worker-failed', `Machi's engine ${cause}. It starts afresh on the next try.`))
       }

@@ -1,13 +1,22 @@
 import { defineStore } from 'pinia'
+import { ref, shallowRef } from 'vue'
+import { useRouter } from 'vue-router'
 import { call, listen } from '@renderer/api'
+import type { MenuCommand } from '@shared/ipc/events'
+import type { About } from '@shared/ipc/shell'
 import type { Launch } from '@shared/launch'
 import type { Result } from '@shared/result'
 import { useNotices } from './notices'
 import { useSession } from './session'
 
+/** The page's side of the desktop: launch flags, menus, warnings and the clipboard. */
 export const useShell = defineStore('shell', () => {
+  const router = useRouter()
   const notices = useNotices()
   const session = useSession()
+  const showsKeys = ref(false)
+  /** Set while the About dialog is open. */
+  const about = shallowRef<About>()
 
   async function open(launch: Result<Launch | null>): Promise<void> {
     const drill = notices.orWarn(launch)
@@ -19,15 +28,29 @@ export const useShell = defineStore('shell', () => {
       })
   }
 
-  /** Opens the drill that the command line names, now and on any later launch. */
-  async function followLaunch(): Promise<void> {
+  async function showWarning(): Promise<void> {
+    const warning = notices.orWarn(await call('shell.takeWarning'))
+    if (warning) notices.warn(warning)
+  }
+
+  async function obey(command: MenuCommand): Promise<unknown> {
+    showsKeys.value = command === 'keys'
+    about.value = command === 'about' ? notices.orWarn(await call('shell.about')) : undefined
+    if (command === 'log-is-empty') return notices.tell('No error has been logged')
+    if (command.startsWith('/')) return router.push(command)
+  }
+
+  /** Follows the main process from now on, starting with the drill that the command line names. */
+  async function connect(): Promise<void> {
     listen('launch', (launch) => void open(launch))
-    await open(await call('shell.takeLaunch'))
+    listen('menu', (command) => void obey(command))
+    listen('warning', () => void showWarning())
+    await Promise.all([call('shell.takeLaunch').then(open), showWarning()])
   }
 
   async function copy(text: string): Promise<void> {
     if (notices.orWarn(await call('shell.copy', text)) === null) notices.tell('Copied')
   }
 
-  return { followLaunch, copy }
+  return { showsKeys, about, connect, copy }
 })

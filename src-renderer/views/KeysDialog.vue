@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { ref } from 'vue'
 import KeyCaps from '@renderer/components/controls/KeyCaps.vue'
 import ModalDialog from '@renderer/components/controls/ModalDialog.vue'
 import { useShortcuts, type KeyHint } from '@renderer/composables/keys'
+import { useShell } from '@renderer/stores/shell'
 
 const SECTIONS: Record<string, KeyHint[]> = {
   Answering: [
@@ -27,12 +27,12 @@ const SECTIONS: Record<string, KeyHint[]> = {
   ],
 }
 
-const open = ref(false)
-useShortcuts({ '?': () => (open.value = true) })
+const shell = useShell()
+useShortcuts({ '?': () => (shell.showsKeys = true) })
 </script>
 
 <template>
-  <ModalDialog v-model="open" title="Keys" :width="600">
+  <ModalDialog v-model="shell.showsKeys" title="Keys" :width="600">
     <section v-for="(hints, title) in SECTIONS" :key="title" class="stack tight">
       <h3 class="eyebrow">{{ title }}</h3>
       <dl>

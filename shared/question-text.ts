@@ -1,0 +1,74 @@
+/** A question as text that players pass around: a line for people, then one of JSON that holds all of it. */
+import { z } from 'zod'
+import { drillKindSchema, specOf } from './drills'
+import { levelSchema } from './drills/spec'
+import type { Question } from './question'
+import { fail, ok, type Result } from './result'
+
+export const MAX_COPIED_LENGTH = 100_000
+const FORMAT = 1
+
+/** Themes are left out, since they hint at the answer. */
+export type CopiedQuestion = Omit<Question, 'themes'>
+
+const START = /\{\s*"machi"\s*:/g
+const envelopeSchema = z.object({ machi: z.int(), kind: z.string(), level: z.unknown(), body: z.unknown() })
+
+const NO_QUESTION = fail(
+  'bad-request',
+  'That text holds no Machi question. Choose “Copy this question” in a drill, and paste both of its lines.',
+)
+const DAMAGED = fail('bad-request', 'That question is cut short or has been changed. Copy all of it again.')
+const TOO_NEW = fail('bad-request', 'That question needs a newer version of Machi.')
+
+export function formatQuestion({ kind, level, body }: CopiedQuestion, summary: string): string {
+  const heading = `${specOf(kind).title}, level ${level}: ${summary.trim().replaceAll('\n', '; ')}`
+  // Chat programs take these marks for styling, and drop them.
+  const json = JSON.stringify({ machi: FORMAT, kind, level, body }).replace(
+    /[*_~`|“”„]/g,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  )
+  return `${heading}\n${json}`
+}
+
+/** Undoes what mail and chat programs do to text: wrapped and quoted lines, curly quotes, invisible marks. */
+const mended = (text: string): string =>
+  text
+    .replace(/[\r\n][\s>]*|[\u00ad\u200b-\u200f\ufeff]/g, '')
+    .replace(/[“”„]/g, '"')
+    .replaceAll('\u00a0', ' ')
+
+/** The JSON object that the text starts with, whatever follows it. */
+function leadingObject(text: string): unknown {
+  let depth = 0
+  for (const { 0: token, index } of text.matchAll(/"(?:[^"\\]|\\.?)*"?|[{}]/g)) {
+    if (token === '{') depth++
+    if (token !== '}' || --depth > 0) continue
+    try {
+      return JSON.parse(text.slice(0, index + 1))
+    } catch {
+      break
+    }
+  }
+  return undefined
+}
+
+/** Whether the text is meant as a question, sound or not. */
+export const holdsQuestion = (text: string): boolean => mended(text).search(START) >= 0
+
+/** Checks the question's shape. Whether it is legal is for the engine to say. */
+export function parseQuestion(pasted: string): Result<CopiedQuestion> {
+  if (pasted.length > MAX_COPIED_LENGTH) return fail('too-large', 'That text is too long to be a question.')
+  const text = mended(pasted)
+  const [start, another] = text.matchAll(START)
+  if (!start) return NO_QUESTION
+  if (another) return fail('bad-request', 'That text holds several questions. Paste one at a time.')
+
+  const envelope = envelopeSchema.safeParse(leadingObject(text.slice(start.index))).data
+  if (!envelope || envelope.machi < FORMAT) return DAMAGED
+  const kind = drillKindSchema.safeParse(envelope.kind).data
+  if (envelope.machi > FORMAT || !kind) return TOO_NEW
+  const level = levelSchema.safeParse(envelope.level).data
+  const body = specOf(kind).question.safeParse(envelope.body).data as CopiedQuestion['body'] | undefined
+  return level && body ? ok({ kind, level, body }) : DAMAGED
+}

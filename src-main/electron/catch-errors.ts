@@ -1,0 +1,30 @@
+import { format } from 'node:util'
+import { app } from 'electron'
+import { messageOf } from '@shared/result'
+import type { ErrorLog } from './error-log'
+import { warn } from './warnings'
+
+/** Sends to the log whatever the main process or a page throws, or gives to `console.error`. */
+export function catchErrors(log: ErrorLog): void {
+  const print = console.error
+  console.error = (...parts: unknown[]) => {
+    log.write('main', format(...parts))
+    print(...parts)
+  }
+
+  function onUncaught(error: unknown): void {
+    log.write('main', format('Uncaught', error))
+    warn(`Machi met an error of its own: ${messageOf(error)}`)
+  }
+  process.on('uncaughtException', onUncaught).on('unhandledRejection', onUncaught)
+
+  app.on('child-process-gone', (_event, { type, reason, exitCode }) => {
+    if (reason !== 'clean-exit') log.write(type, `The process ended: ${reason}, status ${exitCode}`)
+  })
+  app.on('web-contents-created', (_event, contents) => {
+    contents.on('preload-error', (_event, _path, error) => log.write('preload', format(error)))
+    contents.on('console-message', ({ level, message, sourceId, lineNumber }) => {
+      if (level === 'error') log.write('page', sourceId ? `${message}\n${sourceId}:${lineNumber}` : message)
+    })
+  })
+}

@@ -1,0 +1,72 @@
+/** Brings back a page that has crashed or hung. */
+import { app, dialog, type BrowserWindow } from 'electron'
+import type { ErrorLog } from './error-log'
+import { HOME } from './origin'
+import { warnNextPage } from './warnings'
+
+/** After this many crashes in this time the player decides, so that reloading cannot loop. */
+const FREE_RELOADS = 2
+const CRASH_MEMORY_MS = 10 * 60_000
+
+const SAVED = 'Every answer that you gave is saved.'
+
+export function watchPage(window: BrowserWindow, log: ErrorLog): void {
+  const { webContents } = window
+  let crashTimes: number[] = []
+  let hang: AbortController | undefined
+  let isEndedByPlayer = false
+
+  function restart(cause: string): void {
+    if (window.isDestroyed()) return
+    warnNextPage(`Machi’s window ${cause}, and was started again. ${SAVED}`)
+    // Not a reload: the screen that was open may be the cause.
+    window.loadURL(HOME.href).catch(console.error)
+  }
+
+  async function onCrash(): Promise<void> {
+    const now = performance.now()
+    crashTimes = [...crashTimes.filter((time) => now - time < CRASH_MEMORY_MS), now]
+    if (crashTimes.length <= FREE_RELOADS) return restart('crashed')
+    const { response } = await dialog.showMessageBox(window, {
+      type: 'error',
+      title: 'Machi',
+      message: 'Machi’s window keeps crashing.',
+      detail: `${SAVED} The error log is ${log.file}`,
+      buttons: ['Try again', 'Quit'],
+      cancelId: 1,
+    })
+    if (response === 0) restart('crashed')
+    else app.quit()
+  }
+
+  async function onHang(): Promise<void> {
+    if (hang) return
+    log.write('page', 'The page stopped responding')
+    hang = new AbortController()
+    const { response } = await dialog.showMessageBox(window, {
+      type: 'warning',
+      title: 'Machi',
+      message: 'Machi’s window is not responding.',
+      detail: `${SAVED} Starting it again ends the session that is under way.`,
+      buttons: ['Wait', 'Start it again'],
+      cancelId: 0,
+      signal: hang.signal,
+    })
+    hang = undefined
+    if (response === 0 || window.isDestroyed()) return
+    isEndedByPlayer = true
+    webContents.forcefullyCrashRenderer()
+  }
+
+  webContents.on('unresponsive', () => void onHang())
+  webContents.on('responsive', () => hang?.abort())
+  webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
+    hang?.abort()
+    if (reason === 'clean-exit') return
+    const wasHung = isEndedByPlayer
+    isEndedByPlayer = false
+    if (!wasHung) log.write('page', `The page’s process ended: ${reason}, status ${exitCode}`)
+    // Chromium is still clearing away the old process, and must not be given a page until it has.
+    setImmediate(() => (wasHung ? restart('stopped responding') : void onCrash()))
+  })
+}
