@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import {
+  CategoryScale,
+  Chart,
+  LinearScale,
+  LineElement,
+  PointElement,
+  Tooltip,
+  type ChartData,
+  type ChartOptions,
+} from 'chart.js'
+import { computed } from 'vue'
+import { Line } from 'vue-chartjs'
+import { LINE_STYLES, type LineChartProps } from './series'
+import { useThemeColours } from './theme-colours'
+
+Chart.register(CategoryScale, LinearScale, LineElement, PointElement, Tooltip)
+Chart.defaults.font.family = getComputedStyle(document.body).fontFamily
+
+const props = withDefaults(defineProps<LineChartProps>(), { format: String })
+const resolve = useThemeColours()
+
+const data = computed((): ChartData<'line'> => ({
+  labels: props.labels,
+  datasets: props.series.map(({ name, values }, index) => {
+    const { colour, dashes } = LINE_STYLES[index]!
+    return {
+      label: name,
+      data: values,
+      borderColor: resolve(colour),
+      backgroundColor: resolve(colour),
+      borderDash: dashes,
+    }
+  }),
+}))
+
+const options = computed((): ChartOptions<'line'> => {
+  const [muted, line] = [resolve('var(--muted)'), resolve('var(--line)')]
+  const { across, format, least, most } = props
+  return {
+    animation: false,
+    maintainAspectRatio: false,
+    interaction: { mode: 'index', intersect: false },
+    elements: { line: { borderWidth: 2.5 }, point: { radius: 2, hoverRadius: 4 } },
+    scales: {
+      x: {
+        title: { display: !!across, text: across, color: muted },
+        ticks: { color: muted, maxRotation: 0 },
+        grid: { display: false },
+        border: { color: line },
+      },
+      y: {
+        min: least,
+        max: most,
+        ticks: { color: muted, maxTicksLimit: 6, callback: (value) => format(Number(value)) },
+        grid: { color: line },
+        border: { display: false },
+      },
+    },
+    plugins: {
+      tooltip: {
+        callbacks: {
+          title: ([first]) => (across ? `${across}: ${first!.label}` : first!.label),
+          label: ({ dataset, parsed }) => `${dataset.label}: ${format(parsed.y!)}`,
+        },
+      },
+    },
+  }
+})
+</script>
+
+<template>
+  <Line :data :options :aria-label="title" />
+</template>

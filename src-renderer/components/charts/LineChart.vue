@@ -1,0 +1,67 @@
+<script setup lang="ts">
+/** Lines over shared labels. The chart library loads on first use. The slot names a series in the legend. */
+import { defineAsyncComponent } from 'vue'
+import { LINE_STYLES, type LineChartProps, type Series } from './series'
+
+const props = withDefaults(defineProps<LineChartProps>(), { format: String })
+defineSlots<{ name?(props: { series: Series; index: number }): unknown }>()
+
+const LineCanvas = defineAsyncComponent(() => import('./LineCanvas.vue'))
+</script>
+
+<template>
+  <figure class="stack tight">
+    <div class="plot"><LineCanvas v-bind="props" /></div>
+    <figcaption v-if="series.length > 1" class="row legend small">
+      <span v-for="(each, index) in series" :key="each.name" class="entry">
+        <svg width="34" height="4" aria-hidden="true">
+          <path
+            d="M0 2H34"
+            stroke-width="3"
+            :stroke="LINE_STYLES[index]!.colour"
+            :stroke-dasharray="LINE_STYLES[index]!.dashes.join()"
+          />
+        </svg>
+        <slot name="name" :series="each" :index>{{ each.name }}</slot>
+      </span>
+    </figcaption>
+    <div class="visually-hidden">
+      <table :aria-label="title">
+        <tbody>
+          <tr>
+            <td>{{ across }}</td>
+            <th v-for="{ name } in series" :key="name" scope="col">{{ name }}</th>
+          </tr>
+          <tr v-for="(label, at) in labels" :key="at">
+            <th scope="row">{{ label }}</th>
+            <td v-for="{ name, values } in series" :key="name">
+              {{ typeof values[at] === 'number' ? format(values[at]) : 'none' }}
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+  </figure>
+</template>
+
+<style scoped>
+figure {
+  position: relative;
+}
+
+.plot {
+  position: relative;
+  height: var(--chart-height, 240px);
+}
+
+.legend {
+  justify-content: center;
+  gap: 8px 24px;
+}
+
+.entry {
+  display: inline-flex;
+  align-items: center;
+  gap: 8px;
+}
+</style>

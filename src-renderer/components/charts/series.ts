@@ -1,0 +1,28 @@
+export interface Series {
+  name: string
+  /** One for each label. Null leaves a gap. */
+  values: (number | null)[]
+}
+
+export interface LineChartProps {
+  /** What the chart shows, for those who cannot see it. */
+  title: string
+  labels: string[]
+  /** At most five, since each has its own colour and dashes. */
+  series: Series[]
+  /** What the labels count. */
+  across?: string
+  format?: (value: number) => string
+  /** The ends of the scale. Left out, they follow the values. */
+  least?: number
+  most?: number
+}
+
+/** Lines differ in their dashes too, so that colour is never the only sign. */
+export const LINE_STYLES = [
+  { colour: 'var(--accent)', dashes: [] },
+  { colour: 'var(--focus)', dashes: [9, 4] },
+  { colour: 'var(--mistake)', dashes: [2, 3] },
+  { colour: 'var(--joker)', dashes: [10, 3, 2, 3] },
+  { colour: 'var(--muted)', dashes: [5, 5] },
+] satisfies { colour: string; dashes: number[] }[]
