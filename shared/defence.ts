@@ -10,6 +10,8 @@ export interface PondTile {
   called?: boolean
   /** Discarded straight from the draw. */
   fromDraw?: boolean
+  /** Let go by an opponent in riichi. */
+  passed?: boolean
 }
 
 export const WAIT_KINDS = [

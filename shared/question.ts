@@ -26,6 +26,12 @@ export interface Asked extends Omit<Question, 'themes'> {
   caption?: string
 }
 
+/** What a drill keeps under `secret`, such as a hidden hand or the wall, is stored but not shown. */
+export function withoutSecret<Body extends object>(body: Body): Body {
+  const { secret, ...shown }: { secret?: unknown } = body
+  return shown as Body
+}
+
 export interface Graded<K extends DrillKind = DrillKind> extends Grade {
   explanation: ExplanationOf<K>
 }

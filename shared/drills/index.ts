@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { defence } from './defence'
 import { discard } from './discard'
 import { jokerWaits } from './joker-waits'
 import { points } from './points'
@@ -10,6 +11,7 @@ import { waits } from './waits'
 export const DRILLS = {
   discard,
   shanten,
+  defence,
   waits,
   'joker-waits': jokerWaits,
   points,

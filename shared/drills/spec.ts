@@ -26,7 +26,10 @@ export interface DrillSpec {
   levels: Record<Level, string>
   /** Labels by theme id. Ids are stored, so they never change. */
   themes: Record<string, string>
-  /** All that the answer depends on, and nothing that gives it away. It is stored as it was asked. */
+  /**
+   * All that the answer depends on. It is stored as it was asked. Whatever would give the answer away goes in an
+   * optional `secret` field, which the renderer does not get.
+   */
   question: z.ZodType
   answer: z.ZodType
   /** Only a type: explanations are worked out afresh, never stored. */

@@ -6,7 +6,7 @@ import { readParts, type Part } from './parts'
 import { failAt, sourceOf } from './source'
 import { tokenise } from './tokens'
 
-export { formatHand, formatMeld, formatTiles } from './format'
+export { formatHand, formatMeld, formatTiles, formatTilesInOrder } from './format'
 
 export const MAX_TEXT_LENGTH = 1000
 

@@ -1,6 +1,6 @@
 /** Making, grading and varying a question of any drill. */
 import { specOf, type AnswerOf, type DrillKind, type DrillRequest } from '@shared/drills'
-import type { Graded, Question } from '@shared/question'
+import { withoutSecret, type Graded, type Question } from '@shared/question'
 import { fail, type Result } from '@shared/result'
 import { resolveRules } from '@shared/rules'
 import { DEFAULT_SETTINGS, type Settings } from '@shared/settings'
@@ -66,5 +66,5 @@ export function varyQuestion(question: Question, seed: number): Question {
 /** The answer to a `drill` request. */
 export function describeDrill(request: DrillRequest): Description & { themes: string[]; question: object } {
   const { kind, themes, body } = makeQuestion({ ...request, settings: DEFAULT_SETTINGS })
-  return { themes, ...drillOf(kind).describe(body), question: body }
+  return { themes, ...drillOf(kind).describe(body), question: withoutSecret(body) }
 }

@@ -1,4 +1,5 @@
 import type { DrillKind } from '@shared/drills'
+import { defence } from './defence'
 import { discard } from './discard'
 import type { Drill } from './drill'
 import { jokerWaits } from './joker-waits'
@@ -9,6 +10,7 @@ import { waits } from './waits'
 const REGISTRY: { [K in DrillKind]: Drill<K> } = {
   discard,
   shanten,
+  defence,
   waits,
   'joker-waits': jokerWaits,
   points,

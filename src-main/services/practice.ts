@@ -4,7 +4,7 @@ import { isSlow } from '@main/learning/ratings'
 import { localDay } from '@shared/days'
 import type { HandlersOf } from '@shared/ipc/call'
 import type { PRACTICE_CALLS } from '@shared/ipc/practice'
-import type { Attempt, ExplainedAttempt } from '@shared/question'
+import { withoutSecret, type Attempt, type ExplainedAttempt } from '@shared/question'
 import { fail, ok, type Result } from '@shared/result'
 import type { Context } from './context'
 import { itemIdOf } from './item-id'
@@ -46,7 +46,7 @@ export function practiceService(context: Context): HandlersOf<typeof PRACTICE_CA
       if (!turn.ok) return turn
       if (!turn.value) return ok(null)
       const { kind, level, body } = turn.value.question
-      return ok({ id: turn.value.id, kind, level, body, caption: turn.value.caption })
+      return ok({ id: turn.value.id, kind, level, body: withoutSecret(body), caption: turn.value.caption })
     },
 
     async 'session.answer'({ questionId: id, answer, durationMs }) {

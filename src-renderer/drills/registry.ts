@@ -1,4 +1,5 @@
 import type { DrillKind } from '@shared/drills'
+import { defence } from './defence'
 import { discard } from './discard'
 import { jokerWaits } from './joker-waits'
 import { points } from './points'
@@ -9,6 +10,7 @@ import { waits } from './waits'
 const VIEWS: { [K in DrillKind]: DrillView<K> } = {
   discard,
   shanten,
+  defence,
   waits,
   'joker-waits': jokerWaits,
   points,

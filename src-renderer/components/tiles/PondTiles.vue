@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /**
- * A player's discards in rows of six. The riichi tile lies sideways, and one that was called away is faint and
- * dashed. With `showDraws`, a tile discarded straight from the draw is shaded and has a dot.
+ * A player's discards in rows of six. The riichi tile lies sideways, a passed one is ringed, and one that was
+ * called away is faint. With `showDraws`, a tile discarded straight from the draw is shaded and has a dot.
  */
 import { computed } from 'vue'
 import type { PondTile } from '@shared/defence'
@@ -25,8 +25,18 @@ const rows = computed(() =>
   ),
 )
 
-function describe({ tile, riichi, called, fromDraw }: PondTile): string {
-  const notes = [riichi && 'riichi', called && 'called away', props.showDraws && fromDraw && 'from the draw']
+function markOf({ called, passed }: PondTile, index: number): Mark | undefined {
+  if (called) return 'missing'
+  return passed ? 'drawn' : props.marks?.[index]
+}
+
+function describe({ tile, riichi, called, fromDraw, passed }: PondTile): string {
+  const notes = [
+    riichi && 'riichi',
+    called && 'called away',
+    passed && 'passed',
+    props.showDraws && fromDraw && 'from the draw',
+  ]
   return [tileName(tile), ...notes.filter(Boolean)].join(', ')
 }
 </script>
@@ -39,7 +49,7 @@ function describe({ tile, riichi, called, fromDraw }: PondTile): string {
         :key="at"
         :tile="each.tile"
         :sideways="each.riichi"
-        :mark="each.called ? 'missing' : marks?.[line * ROW + at]"
+        :mark="markOf(each, line * ROW + at)"
         :class="{ 'from-draw': showDraws && each.fromDraw }"
         :aria-label="describe(each)"
         :title="describe(each)"

@@ -1,0 +1,69 @@
+import { z } from 'zod'
+import type { Arrangement } from '../analysis'
+import type { TileSafety, WaitKind } from '../defence'
+import { rulesSchema } from '../rules'
+import { WINDS, type Kind } from '../tiles'
+import { discardAnswerSchema } from './discard'
+import type { DrillSpec } from './spec'
+
+const pondSchema = z.strictObject({
+  seat: z.enum(WINDS),
+  /** In the order discarded. */
+  tiles: z.string(),
+  /** How many of them came after the riichi tile. */
+  sinceRiichi: z.int().min(0),
+})
+
+const defenceQuestionSchema = z.strictObject({
+  hand: z.string(),
+  seat: z.enum(WINDS),
+  /** The seat of the opponent in riichi. */
+  riichi: z.enum(WINDS),
+  /** All four, East first. Nobody has called. */
+  ponds: z.array(pondSchema),
+  indicator: z.string(),
+  rules: rulesSchema,
+  /** The opponent's hand. It plays no part in the grade. */
+  secret: z.strictObject({ hand: z.string() }).optional(),
+})
+export type DefenceQuestion = z.infer<typeof defenceQuestionSchema>
+
+export interface SafetyRow extends TileSafety {
+  best: boolean
+}
+
+export interface DefenceExplanation {
+  /** Every kind in the hand, the safest first. Among the others the order claims nothing. */
+  table: SafetyRow[]
+  chosen: SafetyRow
+  best: SafetyRow
+  /** What the chosen tile can lose to, and the best cannot. */
+  extra: WaitKind[]
+  /** The opponent's hand, finished with each of its waits. */
+  revealed: { wait: Kind; finished: Arrangement }[]
+}
+
+export const defence = {
+  title: 'Defence',
+  subject: 'discards',
+  blurb: 'Find the safest tile against a riichi.',
+  levels: {
+    1: 'A tile from their own pond',
+    2: 'A safe tile that is not in their pond',
+    3: 'No safe tile: suji',
+    4: 'No safe tile: walls and honour counts',
+    5: 'Several tiles that look safe',
+  },
+  themes: {
+    'own-discard': 'Their own discards',
+    passed: 'Tiles passed since riichi',
+    suji: 'Suji',
+    wall: 'Walls',
+    honours: 'Honours',
+    'counting-copies': 'Counting copies',
+    'close-rival': 'Choosing among guarded tiles',
+  },
+  question: defenceQuestionSchema,
+  answer: discardAnswerSchema,
+  explanation: z.custom<DefenceExplanation>(),
+} satisfies DrillSpec

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { ChevronDown, ChevronUp } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import SafetyList from '@renderer/components/defence/SafetyList.vue'
+import GroupedHand from '@renderer/components/tiles/GroupedHand.vue'
+import TileFace from '@renderer/components/tiles/TileFace.vue'
+import TileRow from '@renderer/components/tiles/TileRow.vue'
+import type { QuestionOf } from '@shared/drills'
+import type { Outcome } from '../view'
+import { windName } from './words'
+
+const props = defineProps<{ question: QuestionOf<'defence'>; outcome: Outcome<'defence'> }>()
+
+const showsAll = ref(false)
+const explained = computed(() => props.outcome.explanation)
+
+/** The best tiles, and the player's own or else the nearest rival. */
+const rows = computed(() => {
+  const { table, chosen } = explained.value
+  const rival = chosen.best ? table.find((row) => !row.best) : chosen
+  return showsAll.value ? table : table.filter((row) => row.best || row.tile === rival?.tile)
+})
+
+const hit = computed(() => explained.value.revealed.find(({ wait }) => wait === explained.value.chosen.tile))
+
+const luck = computed(() => {
+  const { chosen } = explained.value
+  if (hit.value) return `Your tile deals in${chosen.best ? ', though it was the safest that you had' : ''}.`
+  return chosen.open.length ? 'Your tile passes this time.' : 'Your tile passes.'
+})
+</script>
+
+<template>
+  <div class="stack">
+    <div>
+      <table class="table">
+        <thead>
+          <tr>
+            <th>Discard</th>
+            <th>What they could hold to win on it, and what they cannot</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="row in rows" :key="row.tile">
+            <th scope="row" class="fit">
+              <TileFace :tile="row.tile" />
+              <span class="whose">{{
+                [row.best && 'best', row.tile === explained.chosen.tile && 'yours'].filter(Boolean).join(', ')
+              }}</span>
+            </th>
+            <td><SafetyList :safety="row" /></td>
+          </tr>
+        </tbody>
+      </table>
+      <button class="button quiet" :aria-expanded="showsAll" @click="showsAll = !showsAll">
+        <template v-if="showsAll">Show fewer <ChevronUp /></template>
+        <template v-else>Show all {{ explained.table.length }} tiles <ChevronDown /></template>
+      </button>
+    </div>
+    <div v-if="explained.revealed.length" class="stack tight" data-testid="revealed">
+      <p class="row">
+        <b>{{ windName(question.riichi) }} was waiting on</b>
+        <TileRow :tiles="explained.revealed.map(({ wait }) => wait)" />
+        <span class="muted">{{ luck }}</span>
+      </p>
+      <GroupedHand :arrangement="(hit ?? explained.revealed[0]!).finished" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.whose {
+  margin-left: 8px;
+}
+</style>

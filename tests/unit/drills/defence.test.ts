@@ -1,0 +1,114 @@
+import { describe, expect, test } from 'vitest'
+import { gradeAnswer, makeQuestion } from '@main/drills'
+import { answerRequest } from '@main/requests'
+import { LEVELS } from '@shared/drills/spec'
+import { parseTiles } from '@shared/notation'
+import { unwrap } from '@shared/result'
+import { resolveRules } from '@shared/rules'
+import { DEFAULT_SETTINGS } from '@shared/settings'
+import { countKinds, formatTile, kindOf, WINDS } from '@shared/tiles'
+import { plainWaitsOn } from '../../oracle/waiting-hands'
+import { drillPlan, startBackend } from '../support/backend'
+
+const tiles = (text) => unwrap(parseTiles(text))
+const grade = (body, discard) => unwrap(gradeAnswer({ kind: 'defence', body }, { discard }))
+
+/** Replays the ponds in turn order, without the stored counts. */
+function tableOf({ hand, ponds, riichi, indicator }) {
+  const own = ponds[WINDS.indexOf(riichi)]
+  const turns = ponds.flatMap((pond, seat) =>
+    tiles(pond.tiles).map((tile, row) => ({ tile, at: 4 * row + seat })),
+  )
+  const declaredAt = 4 * (tiles(own.tiles).length - own.sinceRiichi - 1) + WINDS.indexOf(riichi)
+  return {
+    order: turns.map(({ at }) => at).sort((a, b) => a - b),
+    discards: tiles(own.tiles).map(kindOf),
+    passed: turns.filter(({ at }) => at > declaredAt).map(({ tile }) => kindOf(tile)),
+    melds: [],
+    visible: [...tiles(hand), ...turns.map(({ tile }) => tile), ...tiles(indicator)],
+  }
+}
+
+describe.each(LEVELS)('level %i', (level) => {
+  const bodies = Array.from(
+    { length: 10 },
+    (_, seed) => makeQuestion({ kind: 'defence', level, seed, settings: DEFAULT_SETTINGS }).body,
+  )
+
+  test('the table could arise in play, and the revealed hand is ready and not furiten', () => {
+    for (const body of bodies) {
+      const { order, discards, passed, visible } = tableOf(body)
+      expect(order).toEqual(order.map((_, turn) => turn))
+      expect(WINDS[order.length % 4]).toBe(body.seat)
+      expect(Math.max(...countKinds([...visible, ...tiles(body.secret.hand)]))).toBeLessThanOrEqual(4)
+
+      const { shanten, accepts } = answerRequest({ op: 'analyze', hand: body.secret.hand })
+      const waits = grade(body, formatTile(kindOf(tiles(body.hand)[0]))).explanation.revealed.map(
+        ({ wait }) => wait,
+      )
+      expect(shanten).toBe(0)
+      expect(waits.map(formatTile)).toEqual(Object.keys(accepts))
+      expect(waits.filter((wait) => [...discards, ...passed].includes(wait))).toEqual([])
+    }
+  })
+
+  test("by a plain search, the answer's kinds of wait are a strict subset of every rival's", () => {
+    for (const body of bodies) {
+      const table = tableOf(body)
+      const rows = [...new Set(tiles(body.hand).map(kindOf))].map((kind) => ({
+        kinds: new Set(plainWaitsOn(kind, table).map((wait) => wait.split(':')[0])),
+        isBest: grade(body, formatTile(kind)).verdict === 'best',
+      }))
+      const best = rows.filter((row) => row.isBest)
+      expect(best.length).toBeGreaterThan(0)
+      for (const { kinds } of best) {
+        expect(kinds.size === 0).toBe(level < 3)
+        for (const rival of rows.filter((row) => !row.isBest)) {
+          expect([...rival.kinds]).toEqual(expect.arrayContaining([...kinds]))
+          expect(rival.kinds.size).toBeGreaterThan(kinds.size)
+        }
+      }
+    }
+  })
+})
+
+describe('verdicts', () => {
+  const bodyWith = (hand) => ({
+    hand,
+    seat: 'S',
+    riichi: 'E',
+    ponds: WINDS.map((seat) => ({ seat, tiles: seat === 'E' ? '1z9s5m6p' : '234z', sinceRiichi: 0 })),
+    indicator: '7z',
+    rules: resolveRules(),
+  })
+
+  test.each([
+    ['2358m345p345678s2z', '5m', 'best'],
+    ['2358m345p345678s2z', '2z', 'close'],
+    ['2358m345p345678s2z', '2m', 'mistake'],
+    ['2358m345p345678s2z', '4s', 'blunder'],
+    ['23467m345p345678s', '2m', 'best'],
+    ['23467m345p345678s', '3p', 'close'],
+    ['23467m345p345678s', '4s', 'mistake'],
+  ])('from %s, %s is %s', (hand, discard, verdict) => {
+    expect(grade(bodyWith(hand), discard).verdict).toBe(verdict)
+  })
+
+  test('a tile that is not in the hand is refused', () => {
+    const question = { kind: 'defence', body: bodyWith('23467m345p345678s') }
+    expect(gradeAnswer(question, { discard: '9m' })).toMatchObject({ error: { code: 'bad-answer' } })
+  })
+})
+
+test("the opponent's hand is sent only with the verdict", async () => {
+  const { value } = startBackend()
+  const { id: sessionId } = await value('session.start', drillPlan('defence', 1, { seed: 3 }))
+  const asked = await value('session.next', { sessionId })
+  const { solution } = answerRequest({ op: 'drill', kind: 'defence', level: 2, seed: 3 })
+  expect(JSON.stringify(asked)).not.toContain(solution.opponent)
+
+  const answer = { discard: solution.discards[0] }
+  const attempt = await value('session.answer', { questionId: asked.id, answer, durationMs: 1 })
+  expect(attempt.verdict).toBe('best')
+  expect(attempt.explanation.revealed).not.toEqual([])
+})
