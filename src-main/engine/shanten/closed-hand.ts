@@ -1,41 +1,58 @@
 /**
  * The distance of a full hand without called sets, which is what a generator asks most often.
- * A suit's counts, read as a number in base 5, index a summary that answers for all three forms at once.
+ * A suit's counts, read as a number in base 5, look up a summary that answers for all three forms at once.
  */
 import { FULL_HAND } from '@shared/hand'
-import { COPIES, HONOURS, isOrphan, type Counts } from '@shared/tiles'
+import { COPIES, HONOURS, isOrphan, KINDS, type Counts } from '@shared/tiles'
 import { cellOf, merge, missingIn } from './rows'
 import { advance, makeRoom, ranksIn, rowOf, startOf, symbolOf } from './suit-automaton'
 
 // A summary holds four tallies of 4 bits, which add up over the suits, above the suit's row.
-const KINDS = 16
+const HELD = 16
 const PAIRS = 20
 const ORPHANS = 24
 const ORPHAN_PAIRS = 28
 const ROW_MASK = 0xffff
 
-/** Honours follow the numbered suits. */
-const HONOUR_KEYS = 5 ** 9
-/** 0 where not yet worked out. */
-const summaries = new Int32Array(HONOUR_KEYS + 5 ** 7)
-let summariesFrom = 0
+/** What each kind adds to the tallies, for 0 to 4 copies. */
+const TALLIES = Int32Array.from(
+  KINDS.flatMap((kind) => {
+    const once = (1 << HELD) + (isOrphan(kind) ? 1 << ORPHANS : 0)
+    const twice = once + (1 << PAIRS) + (isOrphan(kind) ? 1 << ORPHAN_PAIRS : 0)
+    return [0, once, twice, twice, twice]
+  }),
+)
 
-function summariseAnew(counts: Counts, suit: number, key: number): number {
+/** Honours' keys follow those of the numbered suits. */
+const HONOUR_KEYS = 5 ** 9
+const SLOT_BITS = 15
+/** Recent keys, each followed by its summary. A table of every key is slower: it outgrows the processor's cache. */
+const recent = new Int32Array(2 << SLOT_BITS).fill(-1)
+let recentFrom = 0
+
+function summarise(counts: Counts, suit: number): number {
   let state = startOf(suit)
   let tallies = 0
   for (let kind = suit * 9; kind < suit * 9 + ranksIn(suit); kind++) {
-    const held = counts[kind]!
-    state = advance(state, symbolOf(held, COPIES))
-    if (held >= 1) tallies += (1 << KINDS) + (isOrphan(kind) ? 1 << ORPHANS : 0)
-    if (held >= 2) tallies += (1 << PAIRS) + (isOrphan(kind) ? 1 << ORPHAN_PAIRS : 0)
+    state = advance(state, symbolOf(counts[kind]!, COPIES))
+    tallies += TALLIES[kind * 5 + counts[kind]!]!
   }
-  return (summaries[key] = tallies | rowOf(state))
+  return tallies | rowOf(state)
+}
+
+function summaryOf(counts: Counts, suit: number, key: number): number {
+  const slot = (Math.imul(key, 0x9e3779b1) >>> (32 - SLOT_BITS)) << 1
+  if (recent[slot] !== key) {
+    recent[slot] = key
+    recent[slot + 1] = summarise(counts, suit)
+  }
+  return recent[slot + 1]!
 }
 
 export function missingInClosedHand(counts: Counts): number {
   const generation = makeRoom()
-  if (generation !== summariesFrom) summaries.fill(0)
-  summariesFrom = generation
+  if (generation !== recentFrom) recent.fill(-1)
+  recentFrom = generation
 
   let m = 0
   let p = 0
@@ -47,14 +64,14 @@ export function missingInClosedHand(counts: Counts): number {
     s = (s * 5 + counts[18 + rank]!) | 0
     if (rank < 7) z = (z * 5 + counts[27 + rank]!) | 0
   }
-  m = summaries[m] || summariseAnew(counts, 0, m)
-  p = summaries[p] || summariseAnew(counts, 1, p)
-  s = summaries[s] || summariseAnew(counts, 2, s)
-  z = summaries[HONOUR_KEYS + z] || summariseAnew(counts, HONOURS, HONOUR_KEYS + z)
+  m = summaryOf(counts, 0, m)
+  p = summaryOf(counts, 1, p)
+  s = summaryOf(counts, 2, s)
+  z = summaryOf(counts, HONOURS, HONOUR_KEYS + z)
 
   const row = merge(merge(m & ROW_MASK, p & ROW_MASK), merge(s & ROW_MASK, z & ROW_MASK))
   const tallies = m + p + s + z
-  const inPairs = ((tallies >> PAIRS) & 15) + Math.min((tallies >> KINDS) & 15, 7)
+  const inPairs = ((tallies >> PAIRS) & 15) + Math.min((tallies >> HELD) & 15, 7)
   const inOrphans = ((tallies >> ORPHANS) & 15) + Math.min(tallies >> ORPHAN_PAIRS, 1)
   return Math.min(missingIn(row, cellOf(4, 1)), FULL_HAND - Math.max(inPairs, inOrphans))
 }

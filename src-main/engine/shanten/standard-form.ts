@@ -19,9 +19,13 @@ export function missingInStandard({ counts, caps, sets }: Frame): number {
 
 /** By suit: where its rows begin in `suitRows`. */
 const loaded = new Int32Array(4)
+/** By suit: the last question put to `usefulRanks` since it was loaded, and the answer. Discards often repeat it. */
+const lastOthers = new Int32Array(4)
+const lastRanks = new Int32Array(4)
 
 export function loadSuit(frame: Frame, suit: number): void {
   loaded[suit] = readSuit(frame, suit)
+  lastOthers[suit] = 0
 }
 
 export function loadSuits(frame: Frame): void {
@@ -33,11 +37,13 @@ const rowOfSuit = (suit: number): number => suitRows[loaded[suit]! + OWN_ROW]!
 
 /** A bit for each rank of `suit` whose draw leaves one fewer than `missing`, given the row of the other suits. */
 function usefulRanks(suit: number, others: number, goal: number, missing: number): number {
+  if (others === lastOthers[suit]) return lastRanks[suit]!
   const first = loaded[suit]!
   let ranks = 0
   for (let drawn = first + ranksIn(suit) - 1; drawn >= first; drawn--)
     ranks = (ranks << 1) | (missing - missingIn(merge(others, suitRows[drawn]!), goal))
-  return ranks
+  lastOthers[suit] = others
+  return (lastRanks[suit] = ranks)
 }
 
 /** For the suits as last loaded. */

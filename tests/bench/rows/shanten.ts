@@ -21,8 +21,9 @@ export default {
       const { ours, peer, detail } = race(() => {
         const hands = Array.from({ length: HANDS_A_ROUND }, () => deal(random, sort).hand)
         const frames = hands.map(frameOf)
+        const ours = meanTime(frames, missingOf)
         const theirs = hands.map(({ tiles }) => peerHand(tiles))
-        const times = { ours: meanTime(frames, missingOf), peer: meanTime(theirs, peerShanten) }
+        const times = { ours, peer: meanTime(theirs, peerShanten) }
         hands.forEach((hand, index) => {
           if (peerIsRight(hand.tiles, 0))
             equal(missingOf(frames[index]!) - 1, peerShanten(theirs[index]), formatHand(hand))
