@@ -1,6 +1,13 @@
 import { z } from 'zod'
 import { drillKindSchema } from './drills'
+import { scoreAsksSchema } from './drills/score'
 import { SUBJECTS, type Subject } from './drills/spec'
+import {
+  centsPerFlowerSchema,
+  DEFAULT_CENTS_PER_FLOWER,
+  DEFAULT_FLOWER_TABLE,
+  flowerTableSchema,
+} from './flowers'
 import { MAX_REVIEWS_A_DAY } from './review'
 import { ruleChoiceSchema } from './rules'
 import { levelChoiceSchema, sessionLengthSchema } from './session'
@@ -11,6 +18,9 @@ export const settingsSchema = z.strictObject({
   numerals: z.boolean(),
   terms: z.enum(['english', 'japanese']),
   rules: ruleChoiceSchema,
+  scoreAsks: scoreAsksSchema,
+  flowerTable: flowerTableSchema,
+  centsPerFlower: centsPerFlowerSchema,
   sessionLength: sessionLengthSchema,
   feedback: z.enum(['each', 'end']),
   levels: z.partialRecord(drillKindSchema, levelChoiceSchema),
@@ -26,6 +36,9 @@ export const DEFAULT_SETTINGS: Settings = {
   numerals: true,
   terms: 'english',
   rules: { preset: 'tenhou' },
+  scoreAsks: ['han', 'fu', 'payment'],
+  flowerTable: DEFAULT_FLOWER_TABLE,
+  centsPerFlower: DEFAULT_CENTS_PER_FLOWER,
   sessionLength: { type: 'count', count: 10 },
   feedback: 'each',
   levels: {},

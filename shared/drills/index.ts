@@ -3,6 +3,7 @@ import { defence } from './defence'
 import { discard } from './discard'
 import { jokerWaits } from './joker-waits'
 import { points } from './points'
+import { score } from './score'
 import { shanten } from './shanten'
 import { levelSchema, type DrillSpec } from './spec'
 import { waits } from './waits'
@@ -15,6 +16,7 @@ export const DRILLS = {
   waits,
   'joker-waits': jokerWaits,
   points,
+  score,
 } satisfies Record<string, DrillSpec>
 
 export type DrillKind = keyof typeof DRILLS

@@ -1,3 +1,5 @@
+export * from './call'
+export * from './fu-names'
 export * from './request'
 export * from './score'
 export * from './yaku'

@@ -33,3 +33,7 @@ export type ReadyRequest = z.infer<typeof readyRequestSchema>
 /** The fields of a `score` request. `hand` is without the winning tile. */
 export const scoreRequestSchema = readyRequestSchema.extend({ win: z.string(), tsumo: z.boolean() })
 export type ScoreRequest = z.infer<typeof scoreRequestSchema>
+
+/** Just the request, from something that holds one among other fields. */
+export const scoreFields = (holder: ScoreRequest): ScoreRequest =>
+  z.object(scoreRequestSchema.shape).parse(holder)

@@ -94,6 +94,12 @@ export interface RejectedReading {
   score: Score | null
 }
 
+/** A score, and the other ways to read its tiles, the best first. */
+export interface ExplainedWin {
+  score: Score
+  rejected: RejectedReading[]
+}
+
 /** One wait of a ready hand. A side fails with `no-yaku`, or `impossible-situation` if the flags rule it out. */
 export interface WaitValue extends Accepted {
   discard: Result<Score>

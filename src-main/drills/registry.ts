@@ -4,6 +4,7 @@ import { discard } from './discard'
 import type { Drill } from './drill'
 import { jokerWaits } from './joker-waits'
 import { points } from './points'
+import { score } from './score'
 import { shanten } from './shanten'
 import { waits } from './waits'
 
@@ -14,6 +15,7 @@ const REGISTRY: { [K in DrillKind]: Drill<K> } = {
   waits,
   'joker-waits': jokerWaits,
   points,
+  score,
 }
 
 export const drillOf = <K extends DrillKind>(kind: K): Drill<K> => REGISTRY[kind]

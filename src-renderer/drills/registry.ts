@@ -3,6 +3,7 @@ import { defence } from './defence'
 import { discard } from './discard'
 import { jokerWaits } from './joker-waits'
 import { points } from './points'
+import { score } from './score'
 import { shanten } from './shanten'
 import type { DrillView } from './view'
 import { waits } from './waits'
@@ -14,6 +15,7 @@ const VIEWS: { [K in DrillKind]: DrillView<K> } = {
   waits,
   'joker-waits': jokerWaits,
   points,
+  score,
 }
 
 export const viewOf = <K extends DrillKind>(kind: K): DrillView<K> => VIEWS[kind]

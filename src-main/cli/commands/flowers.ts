@@ -1,20 +1,11 @@
 import { Option } from 'commander'
 import { flowers } from '@main/requests/flowers'
-import { FLOWER_FLAGS, formatMoney, type FlowerReason, type FlowerScore } from '@shared/flowers'
+import { FLOWER_FLAGS, FLOWER_NAMES, formatMoney, type FlowerScore } from '@shared/flowers'
 import { ok } from '@shared/result'
 import { listFlag, numberFlag, winFlags } from '../flags'
 import { readJsonFile } from '../json'
 import { requestCommand } from '../request-command'
 import { counted, groupText, paragraphs, table, wonHandText } from '../text'
-
-const FLOWER_NAMES: Record<FlowerReason, string> = {
-  base: 'Any win',
-  'flower-tiles': 'Flower tiles',
-  'wind-set': 'Set of winds',
-  'dragon-set': 'Set of dragons',
-  'called-kong': 'Called kong',
-  'self-kong': 'Self kong',
-}
 
 const itemsText = ({ items, flowers: total, arrangement: { groups } }: FlowerScore): string =>
   table('lr', [

@@ -1,29 +1,8 @@
 import { score } from '@main/requests/score'
-import { DORA, WIN_FLAGS, YAKU, type FuReason, type Score } from '@shared/riichi'
+import { DORA, FU_NAMES, WIN_FLAGS, YAKU, type Score } from '@shared/riichi'
 import { listFlag, numberFlag, positionFlags, ruleFlags, tilesFlag, windFlag, winFlags } from '../flags'
 import { requestCommand } from '../request-command'
 import { groupText, paragraphs, payoutText, table, wonHandText } from '../text'
-
-const FU_NAMES: Record<FuReason, string> = {
-  base: 'Any win',
-  'seven-pairs': 'Seven pairs',
-  'closed-discard': 'Closed hand won on a discard',
-  'self-draw': 'Self-draw',
-  'pinfu-self-draw': 'Self-draw with pinfu',
-  'closed-wait': 'Closed wait',
-  'edge-wait': 'Edge wait',
-  'single-wait': 'Single wait',
-  'dragon-pair': 'Pair of dragons',
-  'seat-wind-pair': 'Pair of the seat wind',
-  'round-wind-pair': 'Pair of the round wind',
-  'double-wind-pair': 'Pair of the seat and round wind',
-  'open-triplet': 'Open triplet',
-  'discard-triplet': 'Triplet finished by the discard',
-  'joker-triplet': 'Triplet opened by its joker',
-  'concealed-triplet': 'Concealed triplet',
-  'open-quad': 'Open quad',
-  'concealed-quad': 'Concealed quad',
-}
 
 function yakuText({ yaku, dora, han, yakuman }: Score): string {
   const named = [

@@ -19,6 +19,9 @@ const MIXES: Record<Level, Mix> = {
   5: { fu: [25, 50, 60, 70, 70, 80, 90, 100, 110], limit: 0.03, tsumo: 0.6, honba: 0.7 },
 }
 
+export const isEdgeOfMangan = (formula: number | null): boolean =>
+  formula !== null && formula >= 1920 && formula <= 2560
+
 export function isAskable({ han, fu, tsumo }: QuestionOf<'points'>): boolean {
   // 110 fu by self-draw takes three concealed sets, and so more han.
   return !whyImpossible(han, fu, tsumo) && !(han === 1 && fu === 110 && tsumo)

@@ -4,7 +4,7 @@ import { parsePayments } from '@shared/payment-call'
 import { formatPayments, type Payout } from '@shared/points'
 import { ok } from '@shared/result'
 import { themesWhere, type Drill } from '../drill'
-import { isAskable, proposer } from './generate'
+import { isAskable, isEdgeOfMangan, proposer } from './generate'
 import { FU_STEPS, gradePayments } from './slips'
 
 const payoutOf = (question: QuestionOf<'points'>): Payout =>
@@ -19,7 +19,7 @@ export const points: Drill<'points'> = {
       'self-draw': question.tsumo,
       dealer: question.dealer,
       'limit-hands': limit !== null,
-      'edge-of-mangan': formula !== null && formula >= 1920 && formula <= 2560,
+      'edge-of-mangan': isEdgeOfMangan(formula),
       'low-fu': formula !== null && question.fu < 30,
       'high-fu': formula !== null && question.fu >= 60,
       honba: question.honba > 0,

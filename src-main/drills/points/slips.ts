@@ -6,6 +6,7 @@ import { formatPayments, type BasicPoints, type Payments, type Share, type Win }
 import type { Rules } from '@shared/rules'
 
 export interface Valued extends Win {
+  /** 0 for a yakuman, which has neither han nor fu. */
   han: number
   fu: number
   rules: Rules
@@ -28,13 +29,15 @@ function* slipsOf(win: Valued, points: BasicPoints): Generator<[PaymentSlip, Pay
 
   yield [{ type: 'no-honba' }, paying((share) => share.rounded)]
   yield [{ type: 'honba-each' }, paying((share) => share.rounded + 300 * win.honba)]
-  yield [{ type: 'kiriage' }, valued(basicPoints(han, fu, { ...rules, kiriage: !rules.kiriage }))]
+  if (points.formula)
+    yield [{ type: 'kiriage' }, valued(basicPoints(han, fu, { ...rules, kiriage: !rules.kiriage }))]
   yield [{ type: 'other-seat' }, payOut(points, { ...win, dealer: !win.dealer }).payments]
   yield [{ type: 'other-win' }, payOut(points, { ...win, tsumo: !win.tsumo }).payments]
   if (win.tsumo) yield [{ type: 'total' }, { nonDealer: payout.total }]
   for (const round of [(sum: number) => sum, (sum: number) => sum - (sum % 100)])
     yield [{ type: 'rounding' }, paying((share) => round(points.basic * share.multiplier) + share.honba)]
   if (points.formula) yield [{ type: 'no-limit' }, valued({ ...points, basic: points.formula })]
+  if (!han) return
   for (const other of [han - 1, han + 1])
     if (other > 0) yield [{ type: 'han', han: other }, valued(basicPoints(other, fu, rules))]
   for (const other of FU_STEPS.toSorted((a, b) => Math.abs(a - fu) - Math.abs(b - fu)))

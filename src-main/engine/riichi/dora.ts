@@ -3,7 +3,7 @@ import { EAST, isDragon, isRed, isWind, kindOf, rankOf, WHITE, type Kind, type T
 import { inRiichi, type WinningHand } from './win'
 
 /** The kind that an indicator points to: the next in its suit, among the winds or among the dragons. */
-function doraAfter(indicator: Tile): Kind {
+export function doraAfter(indicator: Tile): Kind {
   const kind = kindOf(indicator)
   if (isWind(kind)) return EAST + ((kind - EAST + 1) % 4)
   if (isDragon(kind)) return WHITE + ((kind - WHITE + 1) % 3)

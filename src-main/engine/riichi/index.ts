@@ -1,5 +1,5 @@
 export { paymentTable } from './payment-table'
 export { readReadyRequest, readScoreRequest } from './read-request'
-export { rejectedReadings, scoreWin } from './score'
+export { equalScores, rejectedReadings, scoreWin } from './score'
 export { valueOfWaits } from './wait-values'
 export { winOf, type ReadyHand, type WinningHand } from './win'

@@ -76,6 +76,18 @@ export function scoreWin(winning: WinningHand): Result<Score> {
   return best ? ok(scoreOf(best, arrange(best.reading, winning.hand, tile), winning)) : noYaku(winning)
 }
 
+/** The best score, then those of the other readings that pay as much. Only the best for a hand with jokers. */
+export function equalScores(winning: WinningHand, best: Score): Score[] {
+  const tile = ordinaryWin(winning)
+  if (tile === undefined) return [best]
+  const equals = readingsOf(winning.hand, tile).flatMap((reading) => {
+    const value = valueOfReading(reading, winning)
+    if (value?.points.basic !== best.payout.basic) return []
+    return [scoreOf(value, arrange(reading, winning.hand, tile), winning)]
+  })
+  return [best, ...equals]
+}
+
 /** Readings that a player would call the same score share a key. Fu does not count on a limit hand. */
 const worthKey = (value: Value | undefined): string =>
   value ? `${value.points.basic} ${value.han} ${value.points.limit ?? value.fu?.rounded}` : 'no yaku'

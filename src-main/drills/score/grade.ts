@@ -1,0 +1,91 @@
+import { equalScores } from '@main/engine/riichi'
+import { basicPoints, payOut, yakumanPoints } from '@main/engine/riichi/payout'
+import { isDealer } from '@main/engine/riichi/win'
+import type { AnswerOf, QuestionOf } from '@shared/drills'
+import { SCORE_STEPS, type ScoreStep } from '@shared/drills/score'
+import type { Grade } from '@shared/drills/spec'
+import { parsePayments } from '@shared/payment-call'
+import type { BasicPoints, Payments, Win } from '@shared/points'
+import type { Graded } from '@shared/question'
+import { ok, type Result } from '@shared/result'
+import { parseCount, parseHan, type HanCall, type Score } from '@shared/riichi'
+import type { Rules } from '@shared/rules'
+import { gradePayments, samePayments } from '../points/slips'
+import { explainWin, winIn } from '../wins/scored-win'
+import { fuSlip, hanSlip, isRightFu, isRightHan } from '../wins/slips'
+
+/** A step that was not asked is undefined. Fu that was left empty is null. */
+interface Call {
+  han?: HanCall
+  fu?: number | null
+  payments?: Payments
+}
+
+function readCall(asks: ScoreStep[], answer: AnswerOf<'score'>, win: Win): Result<Call> {
+  const han = asks.includes('han') ? parseHan(answer.han ?? '') : ok(undefined)
+  if (!han.ok) return han
+  const fu = asks.includes('fu') ? parseCount(answer.fu ?? '', 'fu') : ok(undefined)
+  if (!fu.ok) return fu
+  const payments = asks.includes('payment') ? parsePayments(answer.payment ?? '', win) : ok(undefined)
+  return payments.ok ? ok({ han: han.value, fu: fu.value, payments: payments.value }) : payments
+}
+
+function wrongSteps(score: Score, { han, fu, payments }: Call): ScoreStep[] {
+  const isWrong = {
+    han: han !== undefined && !isRightHan(score, han),
+    fu: fu !== undefined && !isRightFu(score, fu),
+    payment: payments !== undefined && !samePayments(score.payout.payments, payments),
+  }
+  return SCORE_STEPS.filter((step) => isWrong[step])
+}
+
+/** What the hand would be worth by the player's own han and fu. */
+function pointsCalled(score: Score, { han = score, fu }: Call, rules: Rules): BasicPoints {
+  return han.yakuman ? yakumanPoints(han.yakuman) : basicPoints(han.han, fu ?? score.fu?.rounded ?? 0, rules)
+}
+
+export function gradeScore(
+  question: QuestionOf<'score'>,
+  answer: AnswerOf<'score'>,
+): Result<Graded<'score'>> {
+  const win = winIn(question)
+  const { tsumo, honba, rules } = win.winning
+  const table = { dealer: isDealer(win.winning), tsumo, honba }
+  const read = readCall(question.asks, answer, table)
+  if (!read.ok) return read
+  const call = read.value
+
+  const score = equalScores(win.winning, win.score).reduce((nearest, other) =>
+    wrongSteps(other, call).length < wrongSteps(nearest, call).length ? other : nearest,
+  )
+  const wrong = wrongSteps(score, call)
+  const miscounted = wrong.filter((step) => step !== 'payment')
+  const explained = explainWin(win, score)
+  const called = payOut(pointsCalled(score, call, rules), table).payments
+  const paid =
+    call.payments &&
+    gradePayments(
+      { ...table, han: score.han, fu: score.fu?.rounded ?? 0, rules },
+      score.payout,
+      call.payments,
+    )
+  const paymentFollows =
+    wrong.includes('payment') && miscounted.length > 0 && samePayments(called, call.payments!)
+  const slips = {
+    hanSlip: call.han ? hanSlip(explained, call.han) : null,
+    fuSlip: call.fu === undefined ? null : fuSlip(explained, call.fu),
+    paymentSlip: paymentFollows ? null : (paid?.slip ?? null),
+  }
+
+  function grade(): Grade {
+    if (!miscounted.length) return { verdict: paid?.verdict ?? 'best', cost: paid?.cost ?? 0 }
+    const isUnrounded = miscounted.length === 1 && slips.fuSlip?.type === 'rounding'
+    const paysTheSame =
+      !(call.fu === null && wrong.includes('fu')) && samePayments(called, score.payout.payments)
+    const isHarmless = !wrong.includes('payment') && (isUnrounded || paysTheSame)
+    return isHarmless
+      ? { verdict: 'close', cost: 0.2 }
+      : { verdict: 'mistake', cost: 0.3 + 0.15 * wrong.length }
+  }
+  return ok({ ...grade(), explanation: { ...explained, wrong, ...slips, paymentFollows } })
+}

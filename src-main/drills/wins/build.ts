@@ -1,0 +1,100 @@
+/** Builds complete hands to a recipe, for either scoring system. */
+import type { Hand, Meld } from '@shared/hand'
+import { isHonour, isOrphan, KINDS, sortTiles, startsSequence, type Kind, type Tile } from '@shared/tiles'
+import { handOf } from '../common/deal'
+import type { Random } from '../common/random'
+import type { Wall } from '../common/wall'
+
+/** What a recipe may build on: a numbered suit picked at random, and the winds that are worth a han. */
+export interface Ingredients {
+  random: Random
+  suit: number
+  seat: Kind
+  round: Kind
+}
+
+export interface Shape {
+  /** Groups that the hand must hold. Sets and a pair are added until it is complete. */
+  groups?: (from: Ingredients) => Kind[][]
+  /** The kinds that the added groups may use. */
+  pool?: (kind: Kind, suit: number) => boolean
+  /** The chance that an added set is a triplet. */
+  triplets?: number
+  /** How many triplets become quads. */
+  quads?: number
+}
+
+export interface BuiltHand {
+  /** Without the winning tile. */
+  hand: Hand
+  win: Tile
+}
+
+const USUAL_TRIPLETS = 0.15
+const WHOLE_HAND = 14
+
+export const alike = (kind: Kind, copies: number): Kind[] => Array<Kind>(copies).fill(kind)
+export const runFrom = (kind: Kind): Kind[] => [kind, kind + 1, kind + 2]
+
+function kindGroups({ groups, pool, triplets = USUAL_TRIPLETS }: Shape, from: Ingredients): Kind[][] {
+  const { random, suit } = from
+  const all = groups?.(from) ?? []
+  if (all.flat().length === WHOLE_HAND) return all
+
+  const kinds = pool ? KINDS.filter((kind) => pool(kind, suit)) : KINDS
+  const starts = kinds.filter(
+    (kind) => startsSequence(kind) && kinds.includes(kind + 1) && kinds.includes(kind + 2),
+  )
+  // Players let most honours go, so they are rarer in a win than in the wall.
+  const anyKind = (): Kind => {
+    const kind = random.pick(kinds)
+    return isHonour(kind) && !pool && random.chance(0.6) ? anyKind() : kind
+  }
+  if (!all.some(({ length }) => length === 2)) all.push(alike(anyKind(), 2))
+  while (all.length < 5)
+    all.push(!starts.length || random.chance(triplets) ? alike(anyKind(), 3) : runFrom(random.pick(starts)))
+  return all
+}
+
+const isTriplet = (kinds: Kind[]): boolean => kinds.length === 3 && kinds[0] === kinds[1]
+
+/** Triplets of honours are the likeliest calls, and sequences the least likely. */
+const callAppeal = (kinds: Kind[]): number => (!isTriplet(kinds) ? 1 : isOrphan(kinds[0]!) ? 1.7 : 1.3)
+
+/** One try. It fails if the wall runs out of a kind, or the hand has too few triplets for its quads. */
+export function buildHand(shape: Shape, calls: number, from: Ingredients, wall: Wall): BuiltHand | undefined {
+  const { random } = from
+  const groups = random.shuffled(kindGroups(shape, from))
+  const { quads: quadCount = 0 } = shape
+  const quads = groups.filter(isTriplet).slice(0, quadCount)
+  if (quads.length < quadCount) return undefined
+  const called = groups
+    .filter(({ length }) => length === 3)
+    .map((kinds) => ({ kinds, appeal: callAppeal(kinds) * random.int(1, 100) }))
+    .sort((a, b) => b.appeal - a.appeal)
+    .slice(0, calls)
+    .map(({ kinds }) => kinds)
+
+  const concealed: Tile[] = []
+  const melds: Meld[] = []
+  for (const kinds of groups) {
+    const isQuad = quads.includes(kinds)
+    const tiles = wall.take(isQuad ? alike(kinds[0]!, 4) : kinds)
+    if (!tiles) return undefined
+    if (isQuad || called.includes(kinds)) {
+      const meldShape = isQuad ? 'quad' : isTriplet(kinds) ? 'triplet' : 'sequence'
+      melds.push({ shape: meldShape, concealed: !called.includes(kinds), tiles: sortTiles(tiles) })
+    } else concealed.push(...tiles)
+  }
+  const [win, ...rest] = random.shuffled(concealed)
+  return { hand: handOf(rest, melds), win: win! }
+}
+
+/** How many sets an open hand has called. */
+export const someCalls = (random: Random): number =>
+  random.weighted([
+    [1, 40],
+    [2, 42],
+    [3, 17],
+    [4, 1],
+  ])

@@ -1,0 +1,85 @@
+/** A question's win with its score, and what can be said of it. */
+import { readScoreRequest, rejectedReadings, scoreWin, type WinningHand } from '@main/engine/riichi'
+import { isDealer } from '@main/engine/riichi/win'
+import type { WinQuestion, WinTheme } from '@shared/drills/win-question'
+import { unwrap } from '@shared/result'
+import { scoreFields, YAKU, type ExplainedWin, type FuReason, type Score, type YakuId } from '@shared/riichi'
+import type { Description } from '../drill'
+import { isEdgeOfMangan } from '../points/generate'
+import { RARE_YAKU } from './recipes'
+
+export interface ScoredWin {
+  winning: WinningHand
+  score: Score
+}
+
+export function winIn(question: WinQuestion): ScoredWin {
+  const winning = unwrap(readScoreRequest(question))
+  return { winning, score: unwrap(scoreWin(winning)) }
+}
+
+export const scoreRequest = (question: WinQuestion): Description['position'] => ({
+  op: 'score',
+  ...scoreFields(question),
+})
+
+export const hasFu = ({ fu }: Score, ...reasons: FuReason[]): boolean =>
+  !!fu?.items.some(({ reason }) => reasons.includes(reason))
+
+/** The han that an open hand's yaku would gain if it were closed. */
+export const lostByOpening = ({ closed, yaku, yakuman }: Score): number =>
+  closed || yakuman ? 0 : yaku.reduce((sum, { id, han }) => sum + YAKU[id].closed - han, 0)
+
+const hasYaku = ({ yaku }: Score, ids: YakuId[]): boolean => yaku.some(({ id }) => ids.includes(id))
+
+/** From 5 han the fu decides nothing, so it is not what the hand tests. */
+const fuTheme =
+  (holds: (score: Score) => boolean) =>
+  ({ score }: ScoredWin): boolean =>
+    score.payout.formula !== null && holds(score)
+
+const THEMES: Record<WinTheme, (win: ScoredWin) => boolean> = {
+  'closed-hands': ({ score }) => score.closed,
+  'open-hands': ({ score }) => !score.closed,
+  'seven-pairs': ({ score }) => score.arrangement.form === 'sevenPairs',
+  'two-readings': ({ winning, score }) =>
+    rejectedReadings(winning).some((other) => other.score?.payout.basic !== score.payout.basic),
+  'discard-triplet': ({ score }) => hasFu(score, 'discard-triplet'),
+  dora: ({ score }) => score.dora.length > 0,
+  'value-tiles': ({ score }) => hasYaku(score, ['haku', 'hatsu', 'chun', 'seat-wind', 'round-wind']),
+  'less-when-open': ({ score }) => lostByOpening(score) > 0,
+  'rare-yaku': ({ score }) => hasYaku(score, RARE_YAKU),
+  yakuman: ({ score }) => score.yakuman > 0,
+  'narrow-wait': fuTheme((score) => hasFu(score, 'closed-wait', 'edge-wait', 'single-wait')),
+  'value-pair': fuTheme((score) => hasFu(score, 'dragon-pair', 'seat-wind-pair', 'round-wind-pair')),
+  'double-wind-pair': fuTheme((score) => hasFu(score, 'double-wind-pair')),
+  quads: fuTheme((score) => hasFu(score, 'open-quad', 'concealed-quad')),
+  'pinfu-self-draw': fuTheme((score) => hasFu(score, 'pinfu-self-draw')),
+  'open-30': fuTheme(({ fu }) => !!fu?.openMinimum),
+  'high-fu': fuTheme(({ fu }) => !!fu && fu.rounded >= 60),
+  dealer: ({ winning }) => isDealer(winning),
+  'limit-hands': ({ score }) => score.payout.limit !== null,
+  'edge-of-mangan': ({ score }) => isEdgeOfMangan(score.payout.formula),
+  honba: ({ winning }) => winning.honba > 0,
+}
+
+export const hasTheme = (win: ScoredWin, theme: WinTheme): boolean => THEMES[theme](win)
+
+/** Those of a drill's themes that the question has. */
+export function themesAmong<T extends WinTheme>(labels: Record<T, string>, question: WinQuestion): T[] {
+  const win = winIn(question)
+  return (Object.keys(labels) as T[]).filter((theme) => hasTheme(win, theme))
+}
+
+/** `shown` is the best reading, or one that pays as much and is nearer to the player's answer. */
+export function explainWin({ winning, score }: ScoredWin, shown: Score): ExplainedWin {
+  const isShown = (other: Score | null): boolean =>
+    other?.han === shown.han &&
+    other.payout.basic === shown.payout.basic &&
+    (shown.payout.limit !== null || other.fu?.rounded === shown.fu?.rounded)
+  const best = { arrangement: score.arrangement, wait: score.wait, score }
+  return {
+    score: shown,
+    rejected: [best, ...rejectedReadings(winning)].filter((other) => !isShown(other.score)),
+  }
+}

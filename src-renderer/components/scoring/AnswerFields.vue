@@ -1,0 +1,144 @@
+<script setup lang="ts">
+/** An answer in several fields. Enter moves on and at last answers; the buttons fill the current field. */
+import { Delete } from '@lucide/vue'
+import { computed, onMounted, reactive, ref, useId, useTemplateRef } from 'vue'
+import SubmitButton from '../session/SubmitButton.vue'
+import type { AnswerField } from './answer-fields'
+
+const props = defineProps<{ fields: AnswerField[]; waitsForFocus?: boolean }>()
+const emit = defineEmits<{ answer: [values: Record<string, string>] }>()
+defineSlots<{ above?(props: { index: number }): unknown }>()
+
+const values = reactive(Object.fromEntries(props.fields.map(({ name }) => [name, ''])))
+const index = ref(0)
+const current = computed(() => props.fields[index.value]!)
+const form = useTemplateRef('form')
+const hintId = useId()
+
+function focus(at = 0): void {
+  const input = form.value!.querySelectorAll('input')[Math.min(at, props.fields.length - 1)]!
+  input.focus()
+  input.select()
+}
+
+function onEnter(event: KeyboardEvent): void {
+  if (event.isComposing || index.value === props.fields.length - 1) return
+  event.preventDefault()
+  focus(index.value + 1)
+}
+
+function choose(choice: string): void {
+  values[current.value.name] = choice
+  focus(index.value + 1)
+}
+
+onMounted(() => props.waitsForFocus || focus())
+defineExpose({ focus })
+</script>
+
+<template>
+  <form ref="form" class="card stack tight answer" @submit.prevent="emit('answer', { ...values })">
+    <div class="row fields">
+      <div v-for="(field, at) in fields" :key="field.name" class="slot" :class="{ current: at === index }">
+        <slot name="above" :index="at" />
+        <label class="field">
+          <span>{{ field.label }}</span>
+          <input
+            v-model="values[field.name]"
+            class="input"
+            autocomplete="off"
+            :style="{ width: `calc(${field.width}ch + 10px)` }"
+            :placeholder="field.placeholder"
+            :maxlength="field.maxLength"
+            :aria-describedby="at === index ? hintId : undefined"
+            @focus="index = at"
+            @keydown.enter="onEnter"
+          />
+        </label>
+      </div>
+      <SubmitButton />
+    </div>
+    <div class="row pad" role="group" :aria-label="`Buttons for ${current.label}`">
+      <button
+        v-for="choice in current.choices"
+        :key="choice"
+        type="button"
+        class="button"
+        tabindex="-1"
+        @click="choose(choice)"
+      >
+        {{ choice }}
+      </button>
+      <template v-if="current.keypad">
+        <button
+          v-for="key in current.keypad"
+          :key
+          type="button"
+          class="button"
+          tabindex="-1"
+          @click="values[current.name] += key"
+        >
+          {{ key }}
+        </button>
+        <button
+          type="button"
+          class="button"
+          tabindex="-1"
+          aria-label="Delete"
+          @click="values[current.name] = values[current.name]!.slice(0, -1)"
+        >
+          <Delete />
+        </button>
+      </template>
+    </div>
+    <p :id="hintId" class="muted small">{{ current.hint }}</p>
+  </form>
+</template>
+
+<style scoped>
+.answer {
+  align-items: center;
+  padding-block: 12px;
+  text-align: center;
+}
+
+.fields {
+  align-items: flex-end;
+  justify-content: center;
+}
+
+.fields > .button {
+  min-height: 42px;
+}
+
+.slot,
+.field {
+  display: grid;
+  justify-items: center;
+  gap: 2px;
+}
+
+.current .field > span {
+  font-weight: 600;
+  color: var(--text);
+}
+
+.input {
+  padding-inline: 4px;
+  font-size: 20px;
+  font-weight: 600;
+  text-align: center;
+}
+
+.pad {
+  justify-content: center;
+  gap: 4px;
+  margin-top: 4px;
+}
+
+.pad .button {
+  min-width: 36px;
+  min-height: 32px;
+  padding: 2px 8px;
+}
+</style>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+/** Each yaku and dora with its han, and the tiles that make it. */
+import { computed } from 'vue'
+import { capital } from '@renderer/composables/words'
+import { formatHan, YAKU, type Score, type YakuId } from '@shared/riichi'
+import TileRow from '../tiles/TileRow.vue'
+import { HAN_SOURCES, yakuNames } from './words'
+
+const props = defineProps<{ score: Score; missed?: YakuId[] }>()
+
+const rows = computed(() => {
+  const { yaku, dora, arrangement, closed } = props.score
+  return [
+    ...yaku.map(({ id, han, groups }) => ({
+      id,
+      han,
+      sets: groups.map((group) => arrangement.groups[group]!.slots.map(({ tile }) => tile)),
+      note: !closed && han < YAKU[id].closed ? `${YAKU[id].closed} if closed` : '',
+      isMissed: props.missed?.includes(id),
+    })),
+    ...dora.map(({ id, han, tiles }) => ({ id, han, sets: [tiles], note: '', isMissed: false })),
+  ].map((row) => ({ ...row, names: yakuNames(row.id) }))
+})
+</script>
+
+<template>
+  <ul class="sources">
+    <li v-for="{ id, han, sets, note, names, isMissed } in rows" :key="id" class="row">
+      <b class="han">{{ han }}</b>
+      <span :title="HAN_SOURCES[id].description">
+        {{ names[0] }} <span v-if="names[1] !== names[0]" class="muted small">{{ names[1] }}</span>
+      </span>
+      <TileRow v-for="(tiles, index) in sets" :key="index" :tiles />
+      <span v-if="note" class="muted small">{{ note }}</span>
+      <span v-if="isMissed" class="small"
+        ><b class="missed">Missed.</b> {{ HAN_SOURCES[id].description }}</span
+      >
+    </li>
+    <li>
+      = <b>{{ capital(formatHan(score)) }}</b>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.sources {
+  --tile-width: 21px;
+  display: grid;
+  gap: 3px;
+  padding: 0;
+  list-style: none;
+}
+
+.row {
+  gap: 2px 10px;
+}
+
+.han {
+  min-width: 12px;
+}
+
+.missed {
+  color: var(--mistake);
+}
+</style>

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import ScoreSteps from '@renderer/components/scoring/ScoreSteps.vue'
+import { fuSlipText, hanSlipText } from '@renderer/components/scoring/slip-words'
+import type { QuestionOf } from '@shared/drills'
+import { slipText } from '../points/words'
+import type { Outcome } from '../view'
+
+const props = defineProps<{ question: QuestionOf<'score'>; outcome: Outcome<'score'> }>()
+
+const faults = computed(() => {
+  const { seat, tsumo, honba = 0, rules } = props.question
+  const { answer, explanation } = props.outcome
+  const { wrong, hanSlip, fuSlip, paymentSlip, paymentFollows } = explanation
+  const reasons = {
+    han: hanSlip && hanSlipText(hanSlip),
+    fu: fuSlip && fuSlipText(fuSlip, rules),
+    payment: paymentFollows
+      ? 'That follows from your count, so this step itself was right.'
+      : paymentSlip && slipText(paymentSlip, { dealer: seat === 'E', tsumo, honba }, rules),
+  }
+  return Object.fromEntries(
+    wrong.map((step) => [step, `You said ${answer[step]?.trim() || 'none'}. ${reasons[step] ?? ''}`]),
+  )
+})
+</script>
+
+<template>
+  <ScoreSteps :win="outcome.explanation" :faults />
+</template>
