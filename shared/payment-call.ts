@@ -1,6 +1,7 @@
 /** A payment as a player says it. */
 import type { Payments, Win } from './points'
 import { fail, ok, type Result } from './result'
+import { plainText } from './typed-text'
 
 export const MAX_PAYMENT_LENGTH = 60
 
@@ -21,12 +22,7 @@ const SEPARATOR = /\s*(?:[/\\,、・;:|~\-‐–—−ー]|and)\s*|\s+/
 
 /** Reads `7,700`, `1000/2000`, `2000-1000`, `2000 all` or `2000∀`, full-width or not. */
 export function parsePayments(text: string, { dealer, tsumo }: Omit<Win, 'honba'>): Result<Payments> {
-  const plain = text
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .toLowerCase()
-    .replace(UNIT, '')
-    .trim()
+  const plain = plainText(text).replace(UNIT, '').trim()
   const saysAll = ALL.test(plain)
   const parts = plain.replace(ALL, '').replace(THOUSANDS, '$1$2').split(SEPARATOR)
   const example = tsumo ? (dealer ? '2000 all' : '1000/2000') : '3900'

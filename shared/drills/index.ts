@@ -1,12 +1,15 @@
 import { z } from 'zod'
 import { defence } from './defence'
 import { discard } from './discard'
+import { flowers } from './flowers'
+import { fu } from './fu'
 import { jokerWaits } from './joker-waits'
 import { points } from './points'
 import { score } from './score'
 import { shanten } from './shanten'
 import { levelSchema, type DrillSpec } from './spec'
 import { waits } from './waits'
+import { yaku } from './yaku'
 
 /** In the order of the Practice screen. */
 export const DRILLS = {
@@ -16,7 +19,10 @@ export const DRILLS = {
   waits,
   'joker-waits': jokerWaits,
   points,
+  yaku,
+  fu,
   score,
+  flowers,
 } satisfies Record<string, DrillSpec>
 
 export type DrillKind = keyof typeof DRILLS

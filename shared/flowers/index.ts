@@ -1,3 +1,4 @@
+export * from './money'
 export * from './patterns'
 export * from './request'
 export * from './score'

@@ -58,10 +58,3 @@ export interface FlowerScore {
   centsEach: number
   centsTotal: number
 }
-
-/** Whole cents as `$0.25`, `$12` or `$1,200.50`. */
-export function formatMoney(cents: number): string {
-  const odd = cents % 100
-  const dollars = ((cents - odd) / 100).toLocaleString('en-US')
-  return odd ? `$${dollars}.${String(odd).padStart(2, '0')}` : `$${dollars}`
-}

@@ -1,5 +1,6 @@
 /** Han and fu as a player types them. */
 import { fail, ok, type Result } from '../result'
+import { plainText } from '../typed-text'
 
 export const MAX_CALL_LENGTH = 40
 
@@ -8,13 +9,6 @@ export interface HanCall {
   han: number
   yakuman: number
 }
-
-const plainText = (text: string): string =>
-  text
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .toLowerCase()
-    .trim()
 
 const MULTIPLES: Record<string, number> = { double: 2, triple: 3 }
 const YAKUMAN = /^(?:([1-9])\s*[x×]?|(double|triple))?\s*(?:y|yakuman|役満)$/

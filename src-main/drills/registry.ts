@@ -2,11 +2,14 @@ import type { DrillKind } from '@shared/drills'
 import { defence } from './defence'
 import { discard } from './discard'
 import type { Drill } from './drill'
+import { flowers } from './flowers'
+import { fu } from './fu'
 import { jokerWaits } from './joker-waits'
 import { points } from './points'
 import { score } from './score'
 import { shanten } from './shanten'
 import { waits } from './waits'
+import { yaku } from './yaku'
 
 const REGISTRY: { [K in DrillKind]: Drill<K> } = {
   discard,
@@ -15,7 +18,10 @@ const REGISTRY: { [K in DrillKind]: Drill<K> } = {
   waits,
   'joker-waits': jokerWaits,
   points,
+  yaku,
+  fu,
   score,
+  flowers,
 }
 
 export const drillOf = <K extends DrillKind>(kind: K): Drill<K> => REGISTRY[kind]

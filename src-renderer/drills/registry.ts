@@ -1,12 +1,15 @@
 import type { DrillKind } from '@shared/drills'
 import { defence } from './defence'
 import { discard } from './discard'
+import { flowers } from './flowers'
+import { fu } from './fu'
 import { jokerWaits } from './joker-waits'
 import { points } from './points'
 import { score } from './score'
 import { shanten } from './shanten'
 import type { DrillView } from './view'
 import { waits } from './waits'
+import { yaku } from './yaku'
 
 const VIEWS: { [K in DrillKind]: DrillView<K> } = {
   discard,
@@ -15,7 +18,10 @@ const VIEWS: { [K in DrillKind]: DrillView<K> } = {
   waits,
   'joker-waits': jokerWaits,
   points,
+  yaku,
+  fu,
   score,
+  flowers,
 }
 
 export const viewOf = <K extends DrillKind>(kind: K): DrillView<K> => VIEWS[kind]

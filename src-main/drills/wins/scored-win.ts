@@ -23,6 +23,8 @@ export const scoreRequest = (question: WinQuestion): Description['position'] => 
   ...scoreFields(question),
 })
 
+export const NARROW_WAITS: FuReason[] = ['closed-wait', 'edge-wait', 'single-wait']
+
 export const hasFu = ({ fu }: Score, ...reasons: FuReason[]): boolean =>
   !!fu?.items.some(({ reason }) => reasons.includes(reason))
 
@@ -50,7 +52,7 @@ const THEMES: Record<WinTheme, (win: ScoredWin) => boolean> = {
   'less-when-open': ({ score }) => lostByOpening(score) > 0,
   'rare-yaku': ({ score }) => hasYaku(score, RARE_YAKU),
   yakuman: ({ score }) => score.yakuman > 0,
-  'narrow-wait': fuTheme((score) => hasFu(score, 'closed-wait', 'edge-wait', 'single-wait')),
+  'narrow-wait': fuTheme((score) => hasFu(score, ...NARROW_WAITS)),
   'value-pair': fuTheme((score) => hasFu(score, 'dragon-pair', 'seat-wind-pair', 'round-wind-pair')),
   'double-wind-pair': fuTheme((score) => hasFu(score, 'double-wind-pair')),
   quads: fuTheme((score) => hasFu(score, 'open-quad', 'concealed-quad')),

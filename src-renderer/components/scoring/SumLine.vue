@@ -5,7 +5,7 @@ defineProps<{ parts: { name: string; amount: number }[] }>()
 
 <template>
   <p>
-    <template v-for="({ name, amount }, index) in parts" :key="name">
+    <template v-for="({ name, amount }, index) in parts" :key="index">
       {{ index ? ' + ' : '' }}{{ amount }} <span class="muted">{{ name.toLowerCase() }}</span>
     </template>
     = <slot />

@@ -33,3 +33,6 @@ export function fuSlipText(slip: FuSlip, { doubleWindFu }: Rules): string {
     'not-closed-discard': 'That is 10 too many. Only a closed hand won on a discard earns the extra 10.',
   }[slip.type]
 }
+
+export const youSaid = (typed: string | undefined, why?: string | null): string =>
+  `${typed?.trim() ? `You said ${typed.trim()}.` : 'You left it empty.'} ${why ?? ''}`

@@ -72,3 +72,7 @@ export const rulesText = (rules: Rules, options = Object.keys(RULE_TEXTS) as Sho
 
 const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' })
 export const eitherOf = (items: string[]): string => EITHER.format(items)
+
+/** A typed count, with its unit unless that was typed too. */
+export const withUnit = (typed: string, unit: string): string =>
+  /\d\s*$/.test(typed) ? `${typed} ${unit}` : typed

@@ -1,10 +1,13 @@
 <script setup lang="ts">
 /** A called set has a tile lying sideways. A concealed quad has its ends face down. */
-import { computed } from 'vue'
+import { computed, inject } from 'vue'
 import type { Tile } from '@shared/tiles'
+import { FACE_DOWN_IN_A_QUAD } from './marks'
 import TileFace from './TileFace.vue'
 
 const props = defineProps<{ tiles: readonly Tile[]; concealed: boolean }>()
+
+const faceDown = inject(FACE_DOWN_IN_A_QUAD, [0, 3])
 
 // A red five sorts first, and must not be one of the two that are hidden.
 const shown = computed(() =>
@@ -19,7 +22,7 @@ const shown = computed(() =>
       :key="index"
       :tile
       :sideways="!concealed && index === 0"
-      :face-down="concealed && index % 3 === 0"
+      :face-down="concealed && faceDown.includes(index)"
     />
   </span>
 </template>

@@ -1,3 +1,5 @@
+import type { InjectionKey } from 'vue'
+
 /** Each has its own line style as well as its colour. */
 export type Mark = 'best' | 'yours' | 'wrong' | 'drawn' | 'missing' | 'picked'
 
@@ -14,3 +16,6 @@ export function discardLabels(best: string[], yours: string): Record<string, Lab
     labels[key] = { mark: 'best', caption: best.includes(yours) && key !== yours ? 'also best' : 'best' }
   return labels
 }
+
+/** The places in a concealed quad that lie face down, where a game's custom is not riichi's. */
+export const FACE_DOWN_IN_A_QUAD: InjectionKey<number[]> = Symbol('face down in a quad')

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import ScoreSteps from '@renderer/components/scoring/ScoreSteps.vue'
-import { fuSlipText, hanSlipText } from '@renderer/components/scoring/slip-words'
+import { fuSlipText, hanSlipText, youSaid } from '@renderer/components/scoring/slip-words'
 import type { QuestionOf } from '@shared/drills'
 import { slipText } from '../points/words'
 import type { Outcome } from '../view'
@@ -19,9 +19,7 @@ const faults = computed(() => {
       ? 'That follows from your count, so this step itself was right.'
       : paymentSlip && slipText(paymentSlip, { dealer: seat === 'E', tsumo, honba }, rules),
   }
-  return Object.fromEntries(
-    wrong.map((step) => [step, `You said ${answer[step]?.trim() || 'none'}. ${reasons[step] ?? ''}`]),
-  )
+  return Object.fromEntries(wrong.map((step) => [step, youSaid(answer[step], reasons[step])]))
 })
 </script>
 

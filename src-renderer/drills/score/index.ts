@@ -1,13 +1,10 @@
-import { callText } from '@renderer/components/scoring/words'
+import { callText, withUnit } from '@renderer/components/scoring/words'
 import { listOf } from '@renderer/composables/words'
 import type { DrillView } from '../view'
 import { FIELD_KEYS, winView } from '../win-view'
 import ScoreExplanation from './ScoreExplanation.vue'
 import ScoreOptions from './ScoreOptions.vue'
 import ScoreQuestion from './ScoreQuestion.vue'
-
-const withUnit = (typed: string | undefined, unit: string): string | undefined =>
-  typed && /\d\s*$/.test(typed) ? `${typed} ${unit}` : typed
 
 export const score: DrillView<'score'> = {
   ...winView,
@@ -18,7 +15,7 @@ export const score: DrillView<'score'> = {
     const steps = wrong.filter((step) => step !== 'payment' || !paymentFollows)
     return `${callText(score)}${steps.length ? `. Check the ${listOf(steps)}` : ''}`
   },
-  answerText: ({ han, fu, payment }) =>
+  answerText: ({ han = '', fu = '', payment }) =>
     [withUnit(han, 'han'), withUnit(fu, 'fu'), payment].filter(Boolean).join(', ') || 'no fu',
   keys: FIELD_KEYS,
   cover: '234p77z',

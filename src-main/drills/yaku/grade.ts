@@ -1,0 +1,88 @@
+import { equalScores } from '@main/engine/riichi'
+import type { AnswerOf, QuestionOf } from '@shared/drills'
+import type { Grade } from '@shared/drills/spec'
+import type { HanSlip } from '@shared/drills/win-question'
+import type { FalseYaku } from '@shared/drills/yaku'
+import type { Graded } from '@shared/question'
+import { fail, ok, type Result } from '@shared/result'
+import { DORA, parseHan, YAKU, type ExplainedWin, type Score, type YakuId } from '@shared/riichi'
+import type { Rules } from '@shared/rules'
+import { explainWin, hasFu, winIn } from '../wins/scored-win'
+import { hanSlip, isRightHan } from '../wins/slips'
+
+/** The greater yaku that take the place of a lesser one. */
+const REPLACED_BY: Partial<Record<YakuId, YakuId[]>> = {
+  riichi: ['double-riichi'],
+  iipeikou: ['ryanpeikou'],
+  chiitoitsu: ['ryanpeikou'],
+  chanta: ['junchan', 'honroutou'],
+  honitsu: ['chinitsu'],
+  shousuushii: ['daisuushii'],
+}
+
+const idsOf = ({ yaku }: Score): YakuId[] => yaku.map(({ id }) => id)
+
+function whyNot(id: YakuId, { score, rejected }: ExplainedWin, rules: Rules): FalseYaku {
+  const held = idsOf(score)
+  const standsAlone = !YAKU[id].yakuman && (score.yakuman > 0 || held.includes('renhou'))
+  const by = standsAlone ? held[0] : REPLACED_BY[id]?.find((greater) => held.includes(greater))
+  if (by) return { id, reason: 'replaced', by }
+  if (!score.closed && YAKU[id].open === null) return { id, reason: 'open-hand' }
+  if ((id === 'tanyao' && !score.closed && !rules.openTanyao) || (id === 'renhou' && !rules.renhou))
+    return { id, reason: 'rules' }
+  if (rejected.some((other) => other.score && idsOf(other.score).includes(id)))
+    return { id, reason: 'other-reading' }
+  if (id === 'pinfu' && score.fu?.items.some(({ group }) => group !== null)) return { id, reason: 'has-fu' }
+  const needsConcealed = id === 'sanankou' || id === 'suuankou'
+  return { id, reason: needsConcealed && hasFu(score, 'discard-triplet') ? 'discard-triplet' : 'unmet' }
+}
+
+function gradeOf(errors: number, isHanRight: boolean, foundAny: boolean): Grade {
+  if (!foundAny) return { verdict: 'blunder', cost: 0.9 }
+  if (errors) return { verdict: 'mistake', cost: Math.min(0.8, 0.25 + 0.15 * errors) }
+  return isHanRight ? { verdict: 'best', cost: 0 } : { verdict: 'close', cost: 0.2 }
+}
+
+export function gradeYaku(question: QuestionOf<'yaku'>, answer: AnswerOf<'yaku'>): Result<Graded<'yaku'>> {
+  const named = [...new Set(answer.yaku)]
+  if (!named.length) return fail('bad-answer', 'Pick at least one yaku: every win has one.')
+  const han = parseHan(answer.han)
+  if (!han.ok) return han
+
+  const win = winIn(question)
+  const { score, missed, extra, isHanRight } = equalScores(win.winning, win.score)
+    .map((score) => {
+      const held = idsOf(score)
+      const missed = held.filter((id) => !named.includes(id))
+      const extra = named.filter((id) => !held.includes(id))
+      const isHanRight = isRightHan(score, han.value)
+      return {
+        score,
+        missed,
+        extra,
+        isHanRight,
+        distance: 2 * (missed.length + extra.length) + Number(!isHanRight),
+      }
+    })
+    .reduce((nearest, other) => (other.distance < nearest.distance ? other : nearest))
+
+  const explained = explainWin(win, score)
+  const errors = missed.length + extra.length
+  return ok({
+    ...gradeOf(errors, isHanRight, extra.length < named.length),
+    explanation: {
+      ...explained,
+      missed,
+      wrong: extra.map((id) => whyNot(id, explained, question.rules)),
+      isHanRight,
+      hanSlip: errors ? null : countingSlip(hanSlip(explained, han.value)),
+    },
+  })
+}
+
+/** A player who named every yaku has left none of them out, so only dora can be missing. */
+function countingSlip(slip: HanSlip | null): HanSlip | null {
+  if (slip?.type !== 'left-out') return slip
+  const ids = slip.ids.filter((id) => id in DORA)
+  return ids.length ? { ...slip, ids } : null
+}

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+/** The players' table of hands, to read. */
+import { plural } from '@renderer/composables/words'
+import { formatMoney, type FlowerTable } from '@shared/flowers'
+import { isDefaultRow, isDefaultTable, rowNeeds, rowWorth } from './words'
+
+defineProps<{ table: FlowerTable; centsPerFlower: number }>()
+</script>
+
+<template>
+  <div class="stack small in-force" data-testid="flower-table">
+    <p class="muted">
+      {{ isDefaultTable(table) ? 'Machi’s default table' : 'Your table' }}: any win is
+      {{ plural(table.base, 'flower') }} · a Ceiling is {{ table.ceiling }} · a flower costs
+      {{ formatMoney(centsPerFlower) }}
+    </p>
+    <p class="row hands">
+      <span v-for="row in table.rows" :key="row.name" class="chip">
+        {{ row.name }}
+        <span v-if="row.when !== 'ticked' && !isDefaultRow(row) && rowNeeds(row) !== row.name" class="muted"
+          >({{ rowNeeds(row).toLowerCase() }})</span
+        >
+        <b>{{ rowWorth(row) }}</b>
+      </span>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.in-force,
+.hands {
+  gap: 4px;
+}
+
+.chip {
+  white-space: normal;
+  overflow-wrap: anywhere;
+}
+
+b {
+  margin-left: 6px;
+}
+</style>

@@ -1,0 +1,31 @@
+/** Wording for Flowers and Ceilings. */
+import { plural } from '@renderer/composables/words'
+import {
+  DEFAULT_FLOWER_TABLE,
+  FLOWER_PATTERNS,
+  formatMoney,
+  type FlowerRow,
+  type FlowerScore,
+  type FlowerTable,
+} from '@shared/flowers'
+
+export const rowWorth = ({ worth, amount }: FlowerRow): string =>
+  worth === 'multiplier' ? `× ${amount}` : plural(amount, 'Ceiling')
+
+export const rowNeeds = ({ when }: FlowerRow): string =>
+  when === 'ticked' ? 'A box to tick' : when.map((pattern) => FLOWER_PATTERNS[pattern].label).join(' + ')
+
+export const paymentText = ({ payers, centsEach }: FlowerScore): string =>
+  `${payers === 1 ? 'The discarder pays' : 'All three pay'} ${formatMoney(centsEach)}${payers === 1 ? '' : ' each'}`
+
+const sameRow = (a: FlowerRow, b: FlowerRow): boolean =>
+  a.name === b.name && rowNeeds(a) === rowNeeds(b) && rowWorth(a) === rowWorth(b)
+
+export const isDefaultRow = (row: FlowerRow): boolean =>
+  DEFAULT_FLOWER_TABLE.rows.some((usual) => sameRow(usual, row))
+
+export const isDefaultTable = ({ base, ceiling, rows }: FlowerTable): boolean =>
+  base === DEFAULT_FLOWER_TABLE.base &&
+  ceiling === DEFAULT_FLOWER_TABLE.ceiling &&
+  rows.length === DEFAULT_FLOWER_TABLE.rows.length &&
+  rows.every(isDefaultRow)

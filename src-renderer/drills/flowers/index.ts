@@ -1,0 +1,29 @@
+import { paymentText } from '@renderer/components/flowers/words'
+import { withUnit } from '@renderer/components/scoring/words'
+import { listOf, plural } from '@renderer/composables/words'
+import type { DrillView } from '../view'
+import { FIELD_KEYS, wonOn } from '../win-view'
+import FlowersExplanation from './FlowersExplanation.vue'
+import FlowersQuestion from './FlowersQuestion.vue'
+import { factsOf } from './words'
+
+const STEP_NAMES = { flowers: 'the flowers', sum: 'the value', payer: 'who pays' }
+
+export const flowers: DrillView<'flowers'> = {
+  Question: FlowersQuestion,
+  Explanation: FlowersExplanation,
+  headline({ explanation: { score, wrong, slip } }) {
+    const steps = wrong.filter((step) => step !== 'sum' || slip?.type !== 'own-count')
+    return `${paymentText(score)}${steps.length ? `. Check ${listOf(steps.map((step) => STEP_NAMES[step]))}` : ''}`
+  },
+  preview: (question) => ({ hand: question.hand, text: wonOn(question) }),
+  answerText: ({ flowers, payer, sum }) =>
+    [withUnit(flowers, 'flowers'), payer, sum].filter(Boolean).join(', '),
+  asText: (question) =>
+    [question.hand, wonOn(question), plural(question.flowerTiles, 'flower tile'), ...factsOf(question)].join(
+      '\n',
+    ),
+  analyseLink: (question) => ({ path: '/analyse/flowers', query: { win: JSON.stringify(question) } }),
+  keys: FIELD_KEYS,
+  cover: '[666z]1s',
+}

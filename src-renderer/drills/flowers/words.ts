@@ -1,0 +1,23 @@
+import { plural } from '@renderer/composables/words'
+import type { QuestionOf } from '@shared/drills'
+import type { SumSlip } from '@shared/drills/flowers'
+import { FLOWER_PATTERNS } from '@shared/flowers'
+
+/** What the tiles cannot show. */
+export const factsOf = ({ doublings, flags, ticked }: QuestionOf<'flowers'>): string[] => [
+  doublings ? plural(doublings, 'doubling') : 'No doubling',
+  ...flags.map((flag) => FLOWER_PATTERNS[flag].label),
+  ...ticked.map((name) => `Bonus: ${name}`),
+]
+
+export function slipText(slip: SumSlip): string {
+  if (slip.type === 'left-out') return `That is the sum without ${slip.row}.`
+  return {
+    'own-count': 'That follows from your count, so this step itself was right.',
+    total: 'That is the total. Say what each player pays.',
+    'no-price': 'That is the value in flowers. Multiply it by the price of a flower.',
+    'no-doubling': 'That leaves out the doubling.',
+    'no-ceiling': 'A basic hand stops at one Ceiling.',
+    'added-multipliers': 'Multipliers multiply each other, and are not added.',
+  }[slip.type]
+}
