@@ -11,6 +11,8 @@ export const FAILURE_CODES = [
   'impossible-score',
   'not-complete',
   'no-yaku',
+  'bad-log',
+  'unsupported-log',
   'bad-answer',
   'not-found',
   'storage-failed',

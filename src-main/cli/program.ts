@@ -8,6 +8,7 @@ import { flowersCommand } from './commands/flowers'
 import { addOpenAction } from './commands/open'
 import { outlookCommand } from './commands/outlook'
 import { pointsCommand } from './commands/points'
+import { replayCommand } from './commands/replay'
 import { scoreCommand } from './commands/score'
 import { examplesText, FAILED, USAGE, type Context } from './request-command'
 import type { Terminal } from './terminal'
@@ -19,6 +20,7 @@ const COMMANDS = [
   flowersCommand,
   outlookCommand,
   drillCommand,
+  replayCommand,
   batchCommand,
 ]
 

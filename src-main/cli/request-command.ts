@@ -1,6 +1,7 @@
 import { Command, type Option } from 'commander'
 import type { Operation } from '@main/requests/operation'
 import { ok, type Failure, type Result } from '@shared/result'
+import { DISK } from './disk'
 import type { Terminal } from './terminal'
 
 export const FAILED = 1
@@ -63,7 +64,7 @@ export const requestCommand =
       const json = command.opts().json === true
       const given = fieldsOf(command, subject?.field)
       const fields = (await definition.complete?.(given)) ?? ok(given)
-      const outcome = fields.ok ? operation.run(fields.value) : fields
+      const outcome = fields.ok ? operation.run(fields.value, DISK) : fields
       if (!outcome.ok) return report(outcome.error, json, context)
       const text = json ? JSON.stringify(operation.toAnswer(outcome.value)) : definition.render(outcome.value)
       context.stdout.write(`${text}\n`)

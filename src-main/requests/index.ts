@@ -4,10 +4,11 @@ import { analyze } from './analyze'
 import { drill } from './drill'
 import { readFields } from './fields'
 import { flowers } from './flowers'
-import type { Operation } from './operation'
+import type { Files, Operation } from './operation'
 import { outlook } from './outlook'
 import { parse } from './parse'
 import { points } from './points'
+import { replay } from './replay'
 import { score } from './score'
 
 const OPERATIONS: Record<string, Operation<unknown>> = {
@@ -18,6 +19,7 @@ const OPERATIONS: Record<string, Operation<unknown>> = {
   flowers,
   outlook,
   drill,
+  replay,
 }
 
 const envelopeSchema = z.looseObject({ op: z.enum(Object.keys(OPERATIONS)) })
@@ -25,13 +27,13 @@ const envelopeSchema = z.looseObject({ op: z.enum(Object.keys(OPERATIONS)) })
 export type Answer = object | { error: Failure }
 
 /** Never throws, so that one request that meets a bug does not end a batch. */
-export function answerRequest(request: unknown): Answer {
+export function answerRequest(request: unknown, files?: Files): Answer {
   const envelope = readFields(envelopeSchema, request)
   if (!envelope.ok) return { error: envelope.error }
   const { op, ...fields } = envelope.value
   const operation = OPERATIONS[op]!
   try {
-    const outcome = operation.run(fields)
+    const outcome = operation.run(fields, files)
     return outcome.ok ? operation.toAnswer(outcome.value) : { error: outcome.error }
   } catch (error) {
     return { error: { code: 'internal', message: `Machi failed on this request: ${messageOf(error)}` } }

@@ -1,0 +1,168 @@
+/** A player's own games, as the screens and the command show them. */
+import { z } from 'zod'
+import type { Prospect } from './analysis'
+import type { PondTile, TileSafety } from './defence'
+import type { HandQuestion } from './drills/hand-question'
+import type { Hand } from './hand'
+import type { Failure } from './result'
+import type { Score, ScoreRequest } from './riichi'
+import type { Rules } from './rules'
+import type { Tile, Wind } from './tiles'
+
+/** Once unzipped. */
+export const MAX_LOG_BYTES = 20 * 2 ** 20
+export const MAX_NAME_LENGTH = 100
+
+/** A player's place in the log, 0 to 3, which stays the same while the winds go round. */
+export type Seat = number
+export const SEATS: readonly Seat[] = [0, 1, 2, 3]
+export const seatSchema = z.int().min(0).max(3)
+
+export const SITES = ['tenhou', 'mahjong-soul', 'unknown'] as const
+export type Site = (typeof SITES)[number]
+
+export const WIND_NAMES: Record<Wind, string> = { E: 'East', S: 'South', W: 'West', N: 'North' }
+
+/** "East 2", or "East 2, 1 honba". */
+export const roundName = ({ number, honba }: { number: number; honba: number }): string =>
+  `${Object.values(WIND_NAMES)[Math.floor(number / 4)]} ${(number % 4) + 1}${honba ? `, ${honba} honba` : ''}`
+
+export const playerName = (names: readonly string[], seat: Seat): string =>
+  names[seat] || `Player ${seat + 1}`
+
+/** On self-draw, `from` is the winner. */
+export interface ScoredWin {
+  seat: Seat
+  from: Seat
+  request: ScoreRequest & { rules: Rules }
+  score: Score
+}
+
+export type DrawCause =
+  | 'exhausted'
+  | 'nagashi-mangan'
+  | 'nine-terminals'
+  | 'four-winds'
+  | 'four-riichi'
+  | 'four-quads'
+  | 'three-wins'
+
+export interface Ending {
+  wins: ScoredWin[]
+  draw: DrawCause | null
+  /** As the log has them, without riichi deposits. Null where it does not say. */
+  changes: number[] | null
+  scores: number[]
+}
+
+/** Why a discard was not called a mistake, although another was clearly faster. */
+export type Excuse =
+  | 'fold'
+  | 'safer'
+  | 'ready-for-the-draw'
+  | 'too-late'
+  | 'dora'
+  | 'value-pair'
+  | 'safe-tile'
+  | 'flush'
+  | 'yaku'
+  | 'usual-form'
+  | 'outlook'
+
+/** One of a player's discards. */
+export interface Place {
+  /** Indexes into the game's rounds, and into that round's moves. */
+  round: number
+  move: number
+}
+
+export interface Choice extends Prospect {
+  tile: Tile
+  /** Null for a hand at 3-shanten or worse, where the outlook is not run. */
+  outlook: { win: number; expectedPoints: number } | null
+}
+
+export interface GameMistake extends Place {
+  roundName: string
+  turn: number
+  position: HandQuestion
+  played: Choice
+  better: Choice
+  /** Where a step was lost, all the useful tiles of the better discard. */
+  tilesLost: number
+  pointsLost: number | null
+  /** Themes of the `discard` drill. */
+  themes: string[]
+  /** Whether that drill, which grades speed alone, takes the better discard as best. */
+  drillable: boolean
+}
+
+export interface GameReview {
+  discards: number
+  /** The costliest first. */
+  mistakes: GameMistake[]
+  excused: (Place & { excuse: Excuse })[]
+}
+
+export interface ThemeCost {
+  theme: string
+  mistakes: number
+  tilesLost: number
+  pointsLost: number
+}
+
+export interface GameSummary {
+  id: string
+  title: string
+  /** The name of the file, or empty for pasted text. */
+  source: string
+  names: string[]
+  /** At the end. */
+  scores: number[]
+  rounds: number
+  /** Which player is "me", where that is known. */
+  seat: Seat | null
+  /** Null until the game has been reviewed. */
+  mistakes: number | null
+}
+
+export interface OpenGame extends GameSummary {
+  outline: { name: string; ending: Ending }[]
+}
+
+export interface SeatView {
+  wind: Wind
+  score: number
+  riichi: boolean
+  /** With the tile just drawn. */
+  hand: Hand
+  pond: PondTile[]
+}
+
+export type Action =
+  | { type: 'discard'; seat: Seat; tile: Tile; riichi: boolean; drew: Tile | null }
+  | { type: 'call' | 'quad'; seat: Seat; tiles: Tile[] }
+  | { type: 'end' }
+
+/** The table just before an action. */
+export interface Step {
+  move: number
+  action: Action
+  seats: SeatView[]
+  indicators: Tile[]
+  wall: number
+  sticks: number
+  /** For a discard of the player under review. `threats` are those in riichi or with three sets called. */
+  decision?: { position: HandQuestion; forced: boolean; threats: { seat: Seat; safety: TileSafety[] }[] }
+}
+
+export interface ImportReport {
+  added: number
+  /** Games that were there already. */
+  known: number
+  /** The game to open, where the import held just one. */
+  only: string | null
+  cancelled: boolean
+  /** A note without a code is a warning: its games were read. */
+  notes: ({ source: string } & Pick<Failure, 'message'> & Partial<Pick<Failure, 'code'>>)[]
+}

@@ -1,0 +1,62 @@
+/** The one model into which every format is read. A `Game` is only what the log says: replaying checks it. */
+import type { Seat, Site } from '@shared/games'
+import type { Kind, Tile } from '@shared/tiles'
+
+export type Move =
+  | { type: 'draw'; seat: Seat; tile: Tile }
+  /** `drawn`: it is the tile just drawn. */
+  | { type: 'discard'; seat: Seat; tile: Tile; drawn: boolean; riichi: boolean }
+  /** A sequence, triplet or quad from the last discard and the `held` tiles. */
+  | { type: 'call'; seat: Seat; from: Seat; tile: Tile; held: Tile[] }
+  /** Concealed, or added to the player's called triplet. */
+  | { type: 'quad'; seat: Seat; kind: Kind }
+
+/** On self-draw, `from` is the winner. */
+export interface Claim {
+  seat: Seat
+  from: Seat
+}
+
+export interface Round {
+  /** 0 is East 1, and 4 is South 1. */
+  number: number
+  dealer: Seat
+  honba: number
+  sticks: number
+  scores: number[]
+  hands: Tile[][]
+  /** Every indicator turned by the end. When each was turned follows from the quads. */
+  dora: Tile[]
+  ura: Tile[]
+  moves: Move[]
+  /** In the log's order. Empty for a drawn round, whose cause follows from the tiles. */
+  wins: Claim[]
+  /** What the ending did to each score, as the log has it. Null where it does not say. */
+  changes: number[] | null
+}
+
+export interface Game {
+  site: Site
+  /** The room or the event, in the log's words. */
+  title: string
+  /** Empty where the log names nobody. */
+  names: string[]
+  redFives: boolean
+  openTanyao: boolean
+  rounds: Round[]
+}
+
+/** What a reader gives: whole rounds only. */
+export interface ReadGame extends Game {
+  cutShort: boolean
+}
+
+export const MAX_ROUNDS = 200
+export const LAST_ROUND_NUMBER = 15
+/** No score comes near this. */
+export const MAX_SCORE = 100_000_000
+
+export const seatAfter = (seat: Seat, steps = 1): Seat => (seat + steps) % 4
+
+export const addChanges = (sum: number[] | null, changes: number[]): number[] =>
+  changes.map((change, seat) => change + (sum?.[seat] ?? 0))

@@ -1,0 +1,80 @@
+/** The reasons for which a good player gives up speed. Each compares the played discard with one faster. */
+import { isSafer, safetyOf } from '@main/engine/defence'
+import { doraAfter } from '@main/engine/riichi/dora'
+import type { TileSafety } from '@shared/defence'
+import type { Choice, Excuse } from '@shared/games'
+import { countKinds, isHonour, isRed, kindOf, suitOf, type Tile } from '@shared/tiles'
+import type { Moment, Opponent } from './moment'
+import { isAheadInARareForm, planServed, valueKinds } from './plans'
+
+/** With this few draws left, any ready hand is worth its payment at the draw. */
+const LAST_DRAWS = 4
+/** With this few, players give up a hand that is not ready, even if nobody shows a threat. */
+const LATE_DRAWS = 6
+/** A spare tile is not worth more than this share of the useful tiles. */
+const PRICE_OF_A_SPARE = 0.5
+
+const against = (opponent: Opponent, tile: Tile): TileSafety => safetyOf(opponent, [tile])[0]!
+
+const openWaits = ({ opponents }: Moment, tile: Tile): number =>
+  opponents.reduce((sum, opponent) => sum + against(opponent, tile).open.length, 0)
+
+function underThreat({ opponents }: Moment, played: Choice, other: Choice): Excuse | undefined {
+  const pairs = opponents
+    .filter(({ threatens }) => threatens)
+    .map((opponent) => [against(opponent, played.tile), against(opponent, other.tile)] as const)
+  if (pairs.some(([own]) => !own.open.includes('two-sided'))) return 'fold'
+  // With nothing safe, breaking up the hand can still be a fold, as when a pair buys two turns.
+  if (played.shanten > other.shanten && !pairs.every(([own, its]) => isSafer(its, own))) return 'fold'
+  const isAsSafe = ([own, its]: (typeof pairs)[number]): boolean =>
+    isSafer(its, own) || its.open.join() === own.open.join()
+  return pairs.every(isAsSafe) ? undefined : 'safer'
+}
+
+function nearTheEnd(moment: Moment, played: Choice, other: Choice): Excuse | undefined {
+  const { draws } = moment.position
+  if (draws <= LAST_DRAWS && played.shanten === 0) return 'ready-for-the-draw'
+  if (other.shanten > 0 && draws < 2 * other.shanten) return 'too-late'
+  const mayGiveUp = draws <= (other.shanten > 0 ? LATE_DRAWS : 1)
+  return mayGiveUp && openWaits(moment, played.tile) < openWaits(moment, other.tile) ? 'safer' : undefined
+}
+
+function keepsDora({ position }: Moment, played: Choice, other: Choice, isCheap: boolean): boolean {
+  const dora = position.dora.map(doraAfter)
+  const worth = (tile: Tile): number =>
+    dora.filter((kind) => kind === kindOf(tile)).length + Number(isRed(tile))
+  if (worth(other.tile) !== worth(played.tile)) return worth(other.tile) > worth(played.tile)
+  // A neighbour is kept to make use of a dora, held or still to come.
+  const usable = [...dora, ...position.hand.tiles.filter(isRed).map(kindOf)].filter((kind) => !isHonour(kind))
+  const isNeighbour = (tile: Tile): boolean =>
+    usable.some((kind) => suitOf(kind) === suitOf(tile) && Math.abs(kind - kindOf(tile)) <= 2)
+  return isCheap && isNeighbour(other.tile) && !isNeighbour(played.tile)
+}
+
+/** No opponent can use it in a sequence, and few can in a pair. */
+const isSpareSafeTile = ({ opponents }: Moment, tile: Tile): boolean =>
+  opponents.every((opponent) => {
+    const { open, hidden } = against(opponent, tile)
+    return (
+      open.length === 0 ||
+      (hidden <= 2 && !open.some((kind) => ['two-sided', 'closed', 'edge'].includes(kind)))
+    )
+  })
+
+export function excuseFor(moment: Moment, played: Choice, other: Choice): Excuse | undefined {
+  const timely = underThreat(moment, played, other) ?? nearTheEnd(moment, played, other)
+  if (timely) return timely
+  const { position } = moment
+  const isCheap = played.shanten === other.shanten && played.left >= PRICE_OF_A_SPARE * other.left
+  if (keepsDora(moment, played, other, isCheap)) return 'dora'
+  if (valueKinds(position).includes(other.tile) && countKinds(position.hand.tiles)[other.tile]! >= 2)
+    return 'value-pair'
+  const plan = planServed(position, kindOf(played.tile), kindOf(other.tile))
+  if (plan) return plan.excuse
+  if (other.shanten > 1 && isAheadInARareForm(position, kindOf(played.tile), kindOf(other.tile)))
+    return 'usual-form'
+  const keepsSafeTile = isCheap && played.shanten > 0 && isSpareSafeTile(moment, other.tile)
+  return keepsSafeTile && openWaits(moment, other.tile) < openWaits(moment, played.tile)
+    ? 'safe-tile'
+    : undefined
+}

@@ -1,0 +1,69 @@
+/** The review of one player's discards in a game. */
+import { questionFrom } from '@main/drills/common/hand-question'
+import { discard as discardDrill } from '@main/drills/discard'
+import { discardTable } from '@main/engine/analyse'
+import {
+  roundName,
+  type Choice,
+  type GameMistake,
+  type GameReview,
+  type Place,
+  type Seat,
+} from '@shared/games'
+import { pieceKey } from '@shared/hand'
+import type { Game } from '../game'
+import { replayRound, rulesOf } from '../replay'
+import { confirm, screen, type Candidate } from './discard'
+import { momentOf, type Moment } from './moment'
+
+/** Raise it whenever judging, the outlook or the shape of a review changes: saved reviews are then made again. */
+export const JUDGE_VERSION = 1
+
+function mistakeOf(
+  game: Game,
+  place: Place,
+  { position }: Moment,
+  played: Choice,
+  better: Choice,
+): GameMistake {
+  const question = questionFrom(position)
+  return {
+    ...place,
+    roundName: roundName(game.rounds[place.round]!),
+    turn: position.ownDiscards.length + 1,
+    position: question,
+    played,
+    better,
+    tilesLost: better.left - (played.shanten === better.shanten ? played.left : 0),
+    pointsLost: better.outlook && Math.round(better.outlook.expectedPoints - played.outlook!.expectedPoints),
+    themes: discardDrill.themes(question),
+    drillable: discardTable(position).some(
+      ({ key, best }) => best && key === pieceKey({ tile: better.tile }),
+    ),
+  }
+}
+
+/** For a game that replays. `onProgress` takes the share of the candidates that is done. */
+export function reviewGame(game: Game, seat: Seat, onProgress?: (done: number) => void): GameReview {
+  const rules = rulesOf(game)
+  const review: GameReview = { discards: 0, mistakes: [], excused: [] }
+  const candidates: [Place, Moment, Candidate][] = []
+  for (const [round, each] of game.rounds.entries())
+    replayRound(game, each, (table, played, move) => {
+      if (played.type !== 'discard' || played.seat !== seat) return
+      review.discards++
+      const moment = momentOf(table, seat, rules)
+      const found = screen(moment, played.tile)
+      if (found && 'excuse' in found) review.excused.push({ round, move, ...found })
+      else if (found) candidates.push([{ round, move }, moment, found])
+    })
+
+  for (const [done, [place, moment, candidate]] of candidates.entries()) {
+    onProgress?.(done / candidates.length)
+    const finding = confirm(moment, candidate)
+    if ('excuse' in finding) review.excused.push({ ...place, ...finding })
+    else review.mistakes.push(mistakeOf(game, place, moment, finding.played, finding.better))
+  }
+  review.mistakes.sort((a, b) => (b.pointsLost ?? 0) - (a.pointsLost ?? 0) || b.tilesLost - a.tilesLost)
+  return review
+}

@@ -1,0 +1,140 @@
+/** Whether a slower discard serves a yaku. The distances are rough, since they only ever excuse a discard. */
+import type { OutlookPosition } from '@main/engine/outlook'
+import { frameOf } from '@main/engine/position'
+import { missingOf, missingOfForm } from '@main/engine/shanten'
+import type { Frame } from '@main/engine/shanten/reach'
+import type { Form } from '@shared/analysis'
+import { FULL_HAND, isOpen, meldTiles, withoutPiece, type Hand } from '@shared/hand'
+import {
+  COPIES,
+  countKinds,
+  GREEN,
+  isHonour,
+  isOrphan,
+  KIND_COUNT,
+  kindAt,
+  rankOf,
+  RED,
+  suitOf,
+  WHITE,
+  windKind,
+  type Kind,
+  type Tile,
+} from '@shared/tiles'
+
+export interface Plan {
+  excuse: 'flush' | 'yaku'
+  /** The tiles missing from the nearest hand with the yaku. */
+  missing(hand: Hand): number
+  /** How many steps beyond the nearest hand of any sort it is worth going for. */
+  detour: number
+  /** For a yaku that is made of some tiles only. */
+  fits?(tile: Tile): boolean
+}
+
+const NUMBER_SUITS = [0, 1, 2]
+
+const madeOf = (excuse: Plan['excuse'], detour: number, fits: (tile: Tile) => boolean): Plan => ({
+  excuse,
+  detour,
+  fits,
+  missing: (hand) =>
+    meldTiles(hand).every(fits)
+      ? missingOf({ ...frameOf(hand), counts: countKinds(hand.tiles.filter(fits)) })
+      : Infinity,
+})
+
+/** A yaku that needs these sets. Called sets count as loose tiles. */
+const holding = (detour: number, kinds: Kind[]): Plan => ({
+  excuse: 'yaku',
+  detour,
+  missing(hand) {
+    const counts = countKinds([...hand.tiles, ...meldTiles(hand)])
+    let lacking = 0
+    for (const kind of kinds)
+      if (counts[kind]) counts[kind]--
+      else lacking++
+    return (
+      lacking +
+      missingOf({ counts, caps: new Uint8Array(KIND_COUNT).fill(COPIES), sets: 4 - kinds.length / 3 })
+    )
+  },
+})
+
+const inForm = (form: Form, detour: number, fits?: Plan['fits']): Plan => ({
+  excuse: 'yaku',
+  detour,
+  fits,
+  missing: (hand) => missingOfForm(frameOf(hand), form) ?? Infinity,
+})
+
+const allTriplets: Plan = {
+  excuse: 'yaku',
+  detour: 0,
+  missing({ tiles, melds }) {
+    if (melds.some(({ shape }) => shape === 'sequence')) return Infinity
+    const most = [...countKinds(tiles)].sort((a, b) => b - a).slice(0, 5 - melds.length)
+    const held = most.reduce((sum, copies, at) => sum + Math.min(copies, at < most.length - 1 ? 3 : 2), 0)
+    return FULL_HAND - 3 * melds.length - held
+  },
+}
+
+const run = (suit: number, rank: number): Kind[] => [0, 1, 2].map((step) => kindAt(suit, rank + step))
+
+const PLANS: Plan[] = [
+  ...NUMBER_SUITS.map((suit) => madeOf('flush', 1, (tile) => isHonour(tile) || suitOf(tile) === suit)),
+  madeOf('yaku', 0, (tile) => !isOrphan(tile)),
+  madeOf('yaku', 0, (tile) => isHonour(tile) || Math.abs(rankOf(tile) - 5) > 1),
+  ...NUMBER_SUITS.map((suit) =>
+    holding(
+      0,
+      [1, 4, 7].flatMap((rank) => run(suit, rank)),
+    ),
+  ),
+  ...[1, 2, 3, 4, 5, 6, 7].map((rank) =>
+    holding(
+      0,
+      NUMBER_SUITS.flatMap((suit) => run(suit, rank)),
+    ),
+  ),
+  allTriplets,
+  inForm('sevenPairs', 0),
+  inForm('thirteenOrphans', 1, isOrphan),
+]
+
+export const valueKinds = ({ seat, round }: OutlookPosition): Kind[] => [
+  WHITE,
+  GREEN,
+  RED,
+  windKind(seat),
+  windKind(round),
+]
+
+/** The faster discard is ahead only towards seven pairs or thirteen orphans, which players leave for later. */
+export function isAheadInARareForm({ hand }: OutlookPosition, played: Kind, other: Kind): boolean {
+  const [kept, otherwise] = [played, other].map((tile) => frameOf(withoutPiece(hand, { tile }))) as [
+    Frame,
+    Frame,
+  ]
+  const standard = missingOfForm(otherwise, 'standard')!
+  return missingOf(otherwise) < standard && missingOfForm(kept, 'standard')! <= standard
+}
+
+/** The plan, if any, that discarding `played` serves better than discarding `other`. */
+export function planServed(position: OutlookPosition, played: Kind, other: Kind): Plan | undefined {
+  const [kept, otherwise] = [played, other].map((tile) => withoutPiece(position.hand, { tile })) as [
+    Hand,
+    Hand,
+  ]
+  const nearest = missingOf(frameOf(kept))
+  // An open hand with no value triplet may be waiting for one.
+  const values = valueKinds(position)
+  const counts = countKinds([...kept.tiles, ...meldTiles(kept)])
+  const needsYaku = isOpen(kept) && values.every((kind) => counts[kind]! < 3)
+  const triplets = needsYaku ? values.map((kind) => holding(1, [kind, kind, kind])) : []
+  return [...PLANS, ...triplets].find((plan) => {
+    const missing = plan.missing(kept)
+    if (missing > nearest + plan.detour) return false
+    return missing < plan.missing(otherwise) || (plan.fits?.(other) && !plan.fits(played))
+  })
+}

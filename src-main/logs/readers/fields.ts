@@ -1,0 +1,34 @@
+/** Checks of the fields that every format has. */
+import { z } from 'zod'
+import { MAX_NAME_LENGTH } from '@shared/games'
+import { MAX_COUNTERS } from '@shared/riichi'
+import { badLog, refuse } from '../fault'
+import { LAST_ROUND_NUMBER, MAX_ROUNDS, MAX_SCORE } from '../game'
+
+export const roundNumberSchema = z.int().min(0).max(LAST_ROUND_NUMBER)
+export const counterSchema = z.int().min(0).max(MAX_COUNTERS)
+export const scoresSchema = z.array(z.int().min(-MAX_SCORE).max(MAX_SCORE)).length(4)
+
+/** `subject` starts the message, as in "Line 3". */
+export function checked<T>(schema: z.ZodType<T>, value: unknown, subject: string): T {
+  const parsed = schema.safeParse(value)
+  if (parsed.success) return parsed.data
+  const field = parsed.error.issues[0]!.path.find((key) => typeof key === 'string')
+  return badLog(`${subject} ${field ? `has no valid "${field}"` : 'is not valid'}.`)
+}
+
+/** Control characters could redraw a terminal, and direction marks the text around them. */
+export const plainText = (text: unknown): string =>
+  typeof text === 'string'
+    ? text
+        .slice(0, MAX_NAME_LENGTH)
+        .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
+        .trim()
+    : ''
+
+export const namesFrom = (names: unknown): string[] =>
+  [0, 1, 2, 3].map((seat) => (Array.isArray(names) ? plainText(names[seat]) : ''))
+
+export function checkRoundCount(count: number): void {
+  if (count > MAX_ROUNDS) refuse('too-large', `The game has more than ${MAX_ROUNDS} rounds.`)
+}

@@ -1,0 +1,74 @@
+/** Tells a log's format by its content. */
+import { badLog, refuse } from '../fault'
+import type { ReadGame } from '../game'
+import { checkRoundCount } from './fields'
+import { jsonValuesIn } from './json-values'
+import { isMjaiEvent, readMjai } from './mjai'
+import { readMjlog } from './mjlog'
+import { isTenhou6, readTenhou6 } from './tenhou6'
+import { jsonInLinks } from './text'
+
+const AS_JSON = 'Save the game in tenhou.net/6 JSON with a log exporter, and import that file.'
+
+/** What people take for a log, and what to do instead. */
+const NOT_LOGS: [sign: RegExp, advice: string][] = [
+  // eslint-disable-next-line no-control-regex -- A zip archive starts with these bytes.
+  [/^PK\x03\x04/, 'This is a zip archive. Unpack it, and import the folder.'],
+  [/\.lq\.[A-Z]|RecordNewRound/, `This is Mahjong Soul's own record, which Machi cannot read. ${AS_JSON}`],
+  [/paipu=/, `This is a link to a Mahjong Soul replay, and Machi stays offline. ${AS_JSON}`],
+  [
+    /\d{10}gm-[\da-f]{4}-|tenhou\.net\/\d\/\?/,
+    'This is a link to a Tenhou replay, and Machi stays offline. Save the game as an mjlog file, or open it in the tenhou.net/6 viewer and copy its JSON or its #json= link.',
+  ],
+  [/^https?:\/\//, 'This is a link, and Machi stays offline. Download the log, and import the file.'],
+]
+
+function refuseUnknown(text: string): never {
+  const advice = NOT_LOGS.find(([sign]) => sign.test(text))?.[1]
+  if (advice) refuse('unsupported-log', advice)
+  badLog('This is not a game log. Machi reads Tenhou mjlog, tenhou.net/6 JSON and mjai JSON Lines.')
+}
+
+/** A game is often shared as one link, or one line, for each round. */
+function joinRounds(parts: ReadGame[]): ReadGame[] {
+  const games: ReadGame[] = []
+  for (const part of parts) {
+    const game = games.at(-1)
+    const [last, next] = [game?.rounds.at(-1), part.rounds[0]]
+    const follows = last && next && (next.number - last.number || next.honba - last.honba) > 0
+    if (
+      game &&
+      follows &&
+      part.rounds.length === 1 &&
+      part.names.every((name, seat) => name === game.names[seat])
+    ) {
+      checkRoundCount(game.rounds.push(next))
+      game.cutShort ||= part.cutShort
+    } else games.push(part)
+  }
+  return games
+}
+
+function gamesInJson(text: string): ReadGame[] {
+  const { whole, cut } = jsonValuesIn(text)
+  const values = [...whole, ...(cut ? [cut] : [])]
+  const items = values.flatMap(({ value }) => (Array.isArray(value) ? (value as unknown[]) : [value]))
+  if (isTenhou6(items[0]))
+    return items.map((log, at) => {
+      const cutShort = cut !== undefined && at === items.length - 1
+      if (!isTenhou6(log) && !cutShort) badLog(`Item ${at + 1} of the JSON is not a game.`)
+      return readTenhou6(isTenhou6(log) ? log : { log: [] }, cutShort)
+    })
+  if (isMjaiEvent(items[0])) return readMjai(Array.isArray(cut?.value) ? values : whole, cut?.text)
+  return cut && !whole.length ? [] : refuseUnknown(text)
+}
+
+export function gamesIn(source: string): ReadGame[] {
+  const text = source.trim()
+  if (!text) badLog('The log is empty.')
+  // The brackets of "[InternetShortcut]" start no list.
+  if (/^(\{|\[\s*\{)/.test(text)) return joinRounds(gamesInJson(source))
+  if (text.includes('<mjloggm')) return readMjlog(text)
+  if (!text.includes('#json=')) refuseUnknown(text)
+  return joinRounds(jsonInLinks(text).flatMap(gamesInJson))
+}

@@ -1,0 +1,202 @@
+/** mjai: one JSON object for each event. */
+import { z } from 'zod'
+import { roundName, seatSchema } from '@shared/games'
+import { EAST, kindOf, parseTile, WINDS, type Tile } from '@shared/tiles'
+import { badLog, refuse, refuseThreePlayers } from '../fault'
+import { addChanges, type ReadGame, type Round } from '../game'
+import { checked, checkRoundCount, counterSchema, namesFrom, scoresSchema } from './fields'
+import type { JsonValue } from './json-values'
+
+const HONOUR_LETTERS = [...WINDS, 'P', 'F', 'C']
+const STARTING_SCORE = 25_000
+
+function tileNamed(name: string): Tile | undefined {
+  if (name === '?')
+    refuse(
+      'unsupported-log',
+      "This mjai log hides some players' tiles. Import the full log of the game, which shows all four hands.",
+    )
+  return HONOUR_LETTERS.includes(name)
+    ? EAST + HONOUR_LETTERS.indexOf(name)
+    : parseTile(name.replace(/^5(.)r$/, '0$1'))
+}
+
+const tile = z.string().transform(tileNamed).pipe(z.number())
+const tiles = z.array(tile)
+const outcome = { deltas: scoresSchema.nullish(), scores: scoresSchema.nullish() }
+const actor = seatSchema
+
+const SCHEMAS = {
+  deal: z.object({
+    bakaze: z.enum(WINDS),
+    kyoku: z.int().min(1).max(4),
+    honba: counterSchema.default(0),
+    kyotaku: counterSchema.optional(),
+    oya: seatSchema,
+    dora_marker: tile,
+    tehais: z.array(tiles).length(4),
+    scores: scoresSchema.nullish(),
+  }),
+  move: z.object({ actor, pai: tile, tsumogiri: z.boolean().nullish() }),
+  call: z.object({ actor, target: seatSchema, pai: tile, consumed: tiles.min(2).max(3) }),
+  quad: z.object({ actor, consumed: tiles.min(1) }),
+  riichi: z.object({ actor }),
+  dora: z.object({ dora_marker: tile }),
+  win: z.object({
+    actor,
+    target: seatSchema,
+    ura_markers: tiles.nullish(),
+    uradora_markers: tiles.nullish(),
+    ...outcome,
+  }),
+  draw: z.object(outcome),
+}
+
+type Event = Record<string, unknown> & { type: string }
+
+export const isMjaiEvent = (value: unknown): value is Event =>
+  typeof value === 'object' && value !== null && 'type' in value && typeof value.type === 'string'
+
+const hasThreeHands = ({ tehais }: Event): boolean =>
+  Array.isArray(tehais) && (tehais.length === 3 || JSON.stringify(tehais[3]) === '[]')
+
+class MjaiReader {
+  readonly game: ReadGame
+  private round?: Round
+  private declaring = -1
+  /** The first dialect of mjai gives these only as they change. */
+  private carried = { scores: Array<number>(4).fill(STARTING_SCORE), sticks: 0 }
+
+  constructor(names: unknown) {
+    if (Array.isArray(names) && names.length === 3) refuseThreePlayers()
+    const rules = { redFives: false, openTanyao: true }
+    this.game = { site: 'unknown', title: '', names: namesFrom(names), ...rules, rounds: [], cutShort: true }
+  }
+
+  get ended(): boolean {
+    return this.round === this.game.rounds.at(-1)
+  }
+
+  read(event: Event, place: string): void {
+    const fields = <T>(schema: z.ZodType<T>): T => checked(schema, event, `${place} (${event.type})`)
+    const playing = (): Round =>
+      this.round && !this.ended ? this.round : badLog(`${place} (${event.type}) is outside any round.`)
+
+    switch (event.type) {
+      case 'start_kyoku':
+        if (hasThreeHands(event)) refuseThreePlayers()
+        return this.deal(fields(SCHEMAS.deal))
+      case 'tsumo': {
+        const { actor, pai } = fields(SCHEMAS.move)
+        return void playing().moves.push({ type: 'draw', seat: actor, tile: pai })
+      }
+      case 'dahai': {
+        const { actor, pai, tsumogiri } = fields(SCHEMAS.move)
+        const riichi = actor === this.declaring
+        this.declaring = -1
+        return void playing().moves.push({
+          type: 'discard',
+          seat: actor,
+          tile: pai,
+          drawn: !!tsumogiri,
+          riichi,
+        })
+      }
+      case 'chi':
+      case 'pon':
+      case 'daiminkan': {
+        const { actor, target, pai, consumed } = fields(SCHEMAS.call)
+        return void playing().moves.push({
+          type: 'call',
+          seat: actor,
+          from: target,
+          tile: pai,
+          held: consumed,
+        })
+      }
+      case 'ankan':
+      case 'kakan': {
+        const { actor, consumed } = fields(SCHEMAS.quad)
+        return void playing().moves.push({ type: 'quad', seat: actor, kind: kindOf(consumed[0]!) })
+      }
+      case 'reach':
+        this.declaring = fields(SCHEMAS.riichi).actor
+        return
+      case 'reach_accepted':
+        this.carried.scores[fields(SCHEMAS.riichi).actor]! -= 1000
+        this.carried.sticks++
+        return
+      case 'dora':
+        return void playing().dora.push(fields(SCHEMAS.dora).dora_marker)
+      case 'hora':
+        // A second winner's event follows the first.
+        return this.win(this.round?.wins.length ? this.round : playing(), fields(SCHEMAS.win))
+      case 'ryukyoku':
+        return this.end(playing(), fields(SCHEMAS.draw))
+      case 'nukidora':
+      case 'kita':
+        return refuseThreePlayers()
+      case 'end_game':
+        this.game.cutShort = !this.ended
+    }
+  }
+
+  private deal(deal: z.infer<typeof SCHEMAS.deal>): void {
+    if (this.round && !this.ended)
+      badLog(`${roundName(this.round)} has no ending, yet another round follows.`)
+    const scores = deal.scores ?? this.carried.scores
+    const sticks = deal.kyotaku ?? this.carried.sticks
+    this.carried = { scores: [...scores], sticks }
+    this.declaring = -1
+    this.game.cutShort = true
+    this.round = {
+      number: 4 * WINDS.indexOf(deal.bakaze) + deal.kyoku - 1,
+      dealer: deal.oya,
+      honba: deal.honba,
+      sticks,
+      scores,
+      hands: deal.tehais,
+      dora: [deal.dora_marker],
+      ura: [],
+      moves: [],
+      wins: [],
+      changes: null,
+    }
+  }
+
+  private win(round: Round, win: z.infer<typeof SCHEMAS.win>): void {
+    round.wins.push({ seat: win.actor, from: win.target })
+    const ura = win.ura_markers ?? win.uradora_markers
+    if (ura?.length) round.ura = ura
+    this.carried.sticks = 0
+    this.end(round, win)
+  }
+
+  private end(round: Round, { deltas, scores }: z.infer<typeof SCHEMAS.draw>): void {
+    const changes = deltas ?? scores?.map((score, seat) => score - this.carried.scores[seat]!)
+    if (changes) {
+      round.changes = addChanges(round.changes, changes)
+      this.carried.scores = addChanges(this.carried.scores, changes)
+    }
+    if (!this.ended) checkRoundCount(this.game.rounds.push(round))
+  }
+}
+
+/** `fragment` is what is left of an event that was cut off. A file may hold several games. */
+export function readMjai(values: JsonValue[], fragment = ''): ReadGame[] {
+  const readers: MjaiReader[] = []
+  for (const { value, line } of values) {
+    const events: unknown[] = Array.isArray(value) ? value : [value]
+    for (const [index, event] of events.entries()) {
+      const place = Array.isArray(value) ? `Event ${index + 1} of the list on line ${line}` : `Line ${line}`
+      if (!isMjaiEvent(event)) badLog(`${place} is not an mjai event.`)
+      if (event.type === 'start_game' || (event.type === 'start_kyoku' && !readers.length))
+        readers.push(new MjaiReader(event.names))
+      readers.at(-1)?.read(event, place)
+    }
+  }
+  const last = readers.at(-1)
+  // The round is not whole if its second winner was cut off.
+  if (last?.ended && fragment.includes('"hora"')) last.game.rounds.pop()
+  return readers.map(({ game }) => game)
+}

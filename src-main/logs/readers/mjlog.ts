@@ -1,0 +1,219 @@
+/** Tenhou's own XML: one flat list of tags. */
+import { parseXml, XmlElement } from '@rgrove/parse-xml'
+import { z } from 'zod'
+import { roundName, SEATS, seatSchema } from '@shared/games'
+import { messageOf } from '@shared/result'
+import { isHonour, rankOf, redFive, suitOf, type Tile } from '@shared/tiles'
+import { badLog, quote, refuseThreePlayers } from '../fault'
+import { addChanges, type ReadGame, type Round } from '../game'
+import { checked, checkRoundCount, counterSchema, plainText, roundNumberSchema, scoresSchema } from './fields'
+import { unpackCall } from './mjlog-call'
+
+const END = '</mjloggm>'
+const TILE_COUNT = 136
+
+/** Bits of the game's type. */
+const NO_RED_FIVES = 0x02
+const NO_OPEN_TANYAO = 0x04
+const TWO_WINDS = 0x08
+const THREE_PLAYERS = 0x10
+const ROOM_BITS = 0xa0
+const ROOMS: Record<number, string> = { 0x00: 'Ippan', 0x80: 'Joukyuu', 0x20: 'Tokujou', 0xa0: 'Houou' }
+
+/** The letter gives the seat: T to W draw, and D to G discard. */
+const TILE_TAG = /^([D-GT-W])(\d+)$/i
+
+const wordSchema = z.int().min(0).max(0xffff)
+const seedSchema = z.tuple([roundNumberSchema, counterSchema, counterSchema, z.int(), z.int(), z.int()])
+
+function decodeName(name: string): string {
+  try {
+    return plainText(decodeURIComponent(name))
+  } catch {
+    return plainText(name)
+  }
+}
+
+class MjlogReader {
+  readonly game: ReadGame = {
+    site: 'tenhou',
+    title: '',
+    names: ['', '', '', ''],
+    redFives: true,
+    openTanyao: true,
+    rounds: [],
+    cutShort: false,
+  }
+  round?: Round
+  private tag!: XmlElement
+  private lastDrawn = -1
+  private declaring = -1
+
+  get ended(): boolean {
+    return this.round === this.game.rounds.at(-1)
+  }
+
+  read(tag: XmlElement): void {
+    this.tag = tag
+    const [, letter, id] = TILE_TAG.exec(tag.name) ?? []
+    if (letter) return this.drawOrDiscard(letter.toUpperCase(), Number(id))
+    switch (tag.name) {
+      case 'GO':
+        return this.readType(this.number('type', wordSchema))
+      case 'UN':
+        // The tag comes again, with one name, when a player reconnects.
+        for (const seat of SEATS) this.game.names[seat] ||= decodeName(tag.attributes[`n${seat}`] ?? '')
+        return
+      case 'INIT':
+        return this.deal()
+      case 'N':
+        this.lastDrawn = -1
+        this.playing().moves.push(unpackCall(this.seat('who'), this.number('m', wordSchema), this.tile))
+        return
+      case 'REACH':
+        if (this.number('step', z.int()) === 1) this.declaring = this.seat('who')
+        return
+      case 'DORA':
+        this.playing().dora.push(this.tile(this.number('hai', z.int())))
+        return
+      case 'AGARI':
+        return this.win()
+      case 'RYUUKYOKU':
+        return this.end(this.playing())
+    }
+  }
+
+  private subject(): string {
+    return `${this.round ? `In or after ${roundName(this.round)}, the` : 'The'} tag ${quote(this.tag.name)}`
+  }
+
+  private numbers(attribute: string): number[] {
+    const text = this.tag.attributes[attribute]?.trim()
+    return text ? text.split(',').map((part) => (part.trim() ? Number(part) : NaN)) : []
+  }
+
+  private valid<T>(attribute: string, schema: z.ZodType<T>, value: unknown): T {
+    return checked(schema, value, `${this.subject()} has a "${attribute}" that`)
+  }
+
+  private number(attribute: string, schema: z.ZodType<number>): number {
+    const numbers = this.numbers(attribute)
+    return this.valid(attribute, schema, numbers.length === 1 ? numbers[0] : undefined)
+  }
+
+  private seat(attribute: string): number {
+    return this.number(attribute, seatSchema)
+  }
+
+  /** Scores are written in hundreds. */
+  private scores(attribute: string, hundreds: number[]): number[] {
+    return this.valid(
+      attribute,
+      scoresSchema,
+      hundreds.map((score) => score * 100),
+    )
+  }
+
+  /** Where there are red fives, they are the first copy of each five. */
+  private readonly tile = (id: number): Tile => {
+    if (!Number.isInteger(id) || id < 0 || id >= TILE_COUNT) badLog(`${this.subject()} names no tile.`)
+    const kind = id >> 2
+    const isRed = this.game.redFives && id % 4 === 0 && !isHonour(kind) && rankOf(kind) === 5
+    return isRed ? redFive(suitOf(kind)) : kind
+  }
+
+  private playing(): Round {
+    return this.round && !this.ended ? this.round : badLog(`${this.subject()} is outside any round.`)
+  }
+
+  private readType(type: number): void {
+    if (type & THREE_PLAYERS) refuseThreePlayers()
+    this.game.redFives = !(type & NO_RED_FIVES)
+    this.game.openTanyao = !(type & NO_OPEN_TANYAO)
+    this.game.title = `${ROOMS[type & ROOM_BITS]} ${type & TWO_WINDS ? 'South' : 'East'}`
+  }
+
+  private deal(): void {
+    if (this.round && !this.ended)
+      badLog(`${roundName(this.round)} has no ending, yet another round follows.`)
+    const hands = SEATS.map((seat) => this.numbers(`hai${seat}`).map(this.tile))
+    if (hands.every((hand, seat) => hand.length === (seat < 3 ? 13 : 0))) refuseThreePlayers()
+    const [number, honba, sticks, , , indicator] = this.valid('seed', seedSchema, this.numbers('seed'))
+    this.declaring = -1
+    this.round = {
+      number,
+      dealer: this.seat('oya'),
+      honba,
+      sticks,
+      scores: this.scores('ten', this.numbers('ten')),
+      hands,
+      dora: [this.tile(indicator)],
+      ura: [],
+      moves: [],
+      wins: [],
+      changes: null,
+    }
+  }
+
+  private drawOrDiscard(letter: string, id: number): void {
+    const { moves } = this.playing()
+    const tile = this.tile(id)
+    if (letter >= 'T') {
+      this.lastDrawn = id
+      moves.push({ type: 'draw', seat: 'TUVW'.indexOf(letter), tile })
+      return
+    }
+    const seat = 'DEFG'.indexOf(letter)
+    moves.push({ type: 'discard', seat, tile, drawn: id === this.lastDrawn, riichi: seat === this.declaring })
+    this.declaring = -1
+  }
+
+  private win(): void {
+    // A second winner's tag follows the first.
+    const round = this.round?.wins.length ? this.round : this.playing()
+    round.wins.push({ seat: this.seat('who'), from: this.seat('fromWho') })
+    const [dora, ura] = [this.numbers('doraHai'), this.numbers('doraHaiUra')]
+    if (dora.length) round.dora = dora.map(this.tile)
+    if (ura.length) round.ura = ura.map(this.tile)
+    this.end(round)
+  }
+
+  private end(round: Round): void {
+    // Each score is followed by its change.
+    const changes = this.numbers('sc').filter((_, at) => at % 2 === 1)
+    if (changes.length) round.changes = addChanges(round.changes, this.scores('sc', changes))
+    if (!this.ended) checkRoundCount(this.game.rounds.push(round))
+  }
+}
+
+function tagsIn(xml: string): XmlElement[] {
+  try {
+    const { root } = parseXml(xml, { ignoreUndefinedEntities: true })
+    return root!.children.filter((node) => node instanceof XmlElement)
+  } catch (error) {
+    const cause = error instanceof RangeError ? 'Its tags nest too deeply' : messageOf(error).split('\n')[0]!
+    return badLog(`The XML is damaged. ${cause.slice(0, 200)}.`)
+  }
+}
+
+function readOne(text: string): ReadGame {
+  const end = text.indexOf(END)
+  const whole = text.slice(0, end < 0 ? text.lastIndexOf('>') + 1 : end)
+  const reader = new MjlogReader()
+  // A formatter may write `<T1></T1>`, and the cut may fall between the two.
+  if (whole) for (const tag of tagsIn(whole.replace(/(?<=>)\s*<\w[^<>/]*>$/, '') + END)) reader.read(tag)
+  const { game, ended, round } = reader
+  const lostAWinner = end < 0 && ended && round && text.includes('<AGARI', whole.length)
+  return {
+    ...game,
+    rounds: lostAWinner ? game.rounds.slice(0, -1) : game.rounds,
+    cutShort: end < 0 || !ended,
+  }
+}
+
+/** Files that were joined hold several games. */
+export const readMjlog = (text: string): ReadGame[] =>
+  text
+    .slice(text.indexOf('<mjloggm'))
+    .split(/(?=<mjloggm)/)
+    .map(readOne)

@@ -1,0 +1,83 @@
+/** tenhou.net/6 lists each player's moves apart, so their order has to be worked out. */
+import type { Seat } from '@shared/games'
+import type { Kind, Tile } from '@shared/tiles'
+import { seatAfter, type Claim, type Move } from '../game'
+
+/** How a turn starts. */
+export type Take = Extract<Move, { type: 'draw' | 'call' }>
+/** How it ends. A null tile is the one just drawn, and `pass` follows a called quad. */
+export type Give = { tile: Tile | null; riichi: boolean } | { quad: Kind } | 'pass'
+
+export interface Turns {
+  takes: Take[]
+  gives: Give[]
+}
+
+export interface Ordering {
+  moves: Move[]
+  /** Where no order uses every move: whose turn came after the longest one. */
+  stuck?: { seat: Seat; turn: number }
+}
+
+/** A real round needs under 200. */
+const MAX_STEPS = 5000
+
+/**
+ * A call that fits the last discard may be meant for a later copy of that tile, if other calls skip
+ * the caller in between. So each fitting call is tried, and then none.
+ */
+export function orderMoves(players: Turns[], dealer: Seat, wins: Claim[]): Ordering {
+  const taken = [0, 0, 0, 0]
+  const moves: Move[] = []
+  let longest: Ordering = { moves: [], stuck: { seat: dealer, turn: 1 } }
+  let steps = 0
+
+  const nextTake = (seat: Seat): Take | undefined => players[seat]!.takes[taken[seat]!]
+
+  function finishes(due: Seat): boolean {
+    const usesAll = players.every(({ takes }, seat) => taken[seat] === takes.length)
+    if (usesAll && wins.every(({ from }) => from === moves.at(-1)?.seat)) return true
+    if (moves.length >= longest.moves.length)
+      longest = { moves: [...moves], ...(!usesAll && { stuck: { seat: due, turn: taken[due]! + 1 } }) }
+    return false
+  }
+
+  function drawFor(seat: Seat): boolean {
+    return nextTake(seat)?.type === 'draw' ? play(seat) : finishes(seat)
+  }
+
+  function afterDiscard(seat: Seat, tile: Tile): boolean {
+    // The next player comes last, because a triplet beats a sequence.
+    for (const caller of [3, 2, 1].map((steps) => seatAfter(seat, steps))) {
+      const take = nextTake(caller)
+      if (take?.type === 'call' && take.from === seat && take.tile === tile && play(caller)) return true
+    }
+    return drawFor(seatAfter(seat))
+  }
+
+  function endTurn(seat: Seat, take: Take, give: Give | undefined): boolean {
+    const isCalledQuad = take.type === 'call' && take.held.length === 3
+    if (give === undefined) return finishes(seat)
+    if (give === 'pass') return isCalledQuad ? drawFor(seat) : finishes(seat)
+    if ('quad' in give) {
+      moves.push({ type: 'quad', seat, kind: give.quad })
+      return drawFor(seat)
+    }
+    const tile = give.tile ?? take.tile
+    moves.push({ type: 'discard', seat, tile, drawn: give.tile === null, riichi: give.riichi })
+    return afterDiscard(seat, tile)
+  }
+
+  function play(seat: Seat): boolean {
+    if (++steps > MAX_STEPS) return false
+    const { takes, gives } = players[seat]!
+    const [turn, length] = [taken[seat]!++, moves.length]
+    moves.push(takes[turn]!)
+    if (endTurn(seat, takes[turn]!, gives[turn])) return true
+    taken[seat]!--
+    moves.length = length
+    return false
+  }
+
+  return drawFor(dealer) ? { moves } : longest
+}

@@ -1,0 +1,147 @@
+/** The JSON of tenhou.net/6, in which Mahjong Soul games are saved too. */
+import { z } from 'zod'
+import { roundName, SEATS, type Seat, type Site, seatSchema } from '@shared/games'
+import { kindOf, parseTile, SUITS, type Tile } from '@shared/tiles'
+import { badLog, quote, refuseThreePlayers } from '../fault'
+import { addChanges, seatAfter, type ReadGame, type Round } from '../game'
+import {
+  checked,
+  checkRoundCount,
+  counterSchema,
+  namesFrom,
+  plainText,
+  roundNumberSchema,
+  scoresSchema,
+} from './fields'
+import { orderMoves, type Give, type Take, type Turns } from './tenhou6-order'
+
+const JUST_DRAWN = '60'
+const RED_FIVES = 5
+/** More turns than the wall and the calls could give one player. */
+const MAX_TURNS = 100
+/** The start, the scores, two lists of indicators, and three lists for each player come first. */
+const ENDING = 16
+
+const SOUL_ROOM = /の間|之[間间]|Room|友人戦|大会戦|Friendly|Tournament|雀魂|Mahjong ?Soul/i
+const SOUL_ID = /^\d{6}-[\da-f]{8}-/
+/** Such as 鳳南喰赤, in which 喰 allows open tanyao. */
+const TENHOU_ROOM = /^[般上特鳳][東南]/
+
+const listSchema = z.array(z.union([z.int(), z.string()]).transform(String)).max(MAX_TURNS)
+const startSchema = z.tuple([roundNumberSchema, counterSchema, counterSchema])
+const claimSchema = z.tuple([seatSchema, seatSchema], z.unknown())
+
+type Log = Record<string, unknown> & { log: unknown[] }
+
+export const isTenhou6 = (value: unknown): value is Log =>
+  typeof value === 'object' && value !== null && 'log' in value && Array.isArray(value.log)
+
+/** 11 to 47 are suit and rank, and 51 to 53 the red fives. */
+function tileOf(code: string, place: string): Tile {
+  const [suit, rank] = [Number(code[0]), Number(code[1])]
+  const key = suit === RED_FIVES ? `0${SUITS[rank - 1]}` : `${rank || ''}${SUITS[suit - 1]}`
+  return (code.length === 2 ? parseTile(key) : undefined) ?? badLog(`${place}: ${quote(code)} is not a tile.`)
+}
+
+/** A set is its tiles, with a letter before the one that was called or added. */
+function setOf(text: string, place: string): { letter: string; at: number; tiles: Tile[] } | undefined {
+  if (/^f\d\d$/.test(text)) refuseThreePlayers()
+  const [, before, letter, after] = /^((?:\d\d){0,3})([cpmka])((?:\d\d){1,4})$/.exec(text) ?? []
+  if (!letter) return undefined
+  const tiles = (before! + after!).match(/../g)!.map((code) => tileOf(code, place))
+  if (tiles.length !== ('cp'.includes(letter) ? 3 : 4)) badLog(`${place}: ${quote(text)} is not a set.`)
+  return { letter, at: before!.length / 2, tiles }
+}
+
+function takeOf(text: string, seat: Seat, place: string): Take {
+  const set = setOf(text, place)
+  if (!set || 'ka'.includes(set.letter)) return { type: 'draw', seat, tile: tileOf(text, place) }
+  // The called tile lies on the side of the player who gave it: left, across or right.
+  const from = seatAfter(seat, set.at === 0 ? 3 : set.at === 1 ? 2 : 1)
+  return { type: 'call', seat, from, tile: set.tiles[set.at]!, held: set.tiles.toSpliced(set.at, 1) }
+}
+
+function giveOf(text: string, place: string): Give {
+  if (text === '0') return 'pass'
+  const set = setOf(text, place)
+  if (set && 'ka'.includes(set.letter)) {
+    if (new Set(set.tiles.map(kindOf)).size > 1) badLog(`${place}: ${quote(text)} is not a quad.`)
+    return { quad: kindOf(set.tiles[0]!) }
+  }
+  const code = text.replace(/^r/, '')
+  return { tile: code === JUST_DRAWN ? null : tileOf(code, place), riichi: code !== text }
+}
+
+/** Undefined for a round that was left unfinished. A win has a list of changes, and one of details. */
+function endingOf(ending: unknown, name: string): Pick<Round, 'wins' | 'changes'> | undefined {
+  if (!Array.isArray(ending) || !ending.length || ending[0] === '不明') return undefined
+  const subject = `The result of ${name}`
+  const result: Pick<Round, 'wins' | 'changes'> = { wins: [], changes: null }
+  if (ending.length > 7 || (ending[0] === '和了' && ending.length < 3)) badLog(`${subject} is not valid.`)
+  for (let at = 1; at < ending.length; at += 2) {
+    result.changes = addChanges(result.changes, checked(scoresSchema, ending[at], subject))
+    if (at + 1 === ending.length) break
+    const [seat, from] = checked(claimSchema, ending[at + 1], subject)
+    result.wins.push({ seat, from })
+  }
+  // An abortive draw changes nothing.
+  return { ...result, changes: result.changes ?? [0, 0, 0, 0] }
+}
+
+function roundOf(parts: unknown, index: number): Round | undefined {
+  if (!Array.isArray(parts)) badLog(`Round ${index + 1} of the log is not a list.`)
+  const [number, honba, sticks] = checked(startSchema, parts[0], `The start of round ${index + 1} of the log`)
+  const name = roundName({ number, honba })
+  const holdsThirteen = (at: number): boolean => Array.isArray(parts[at]) && parts[at].length === 13
+  const lacksFourth = parts.length === ENDING - 2 || JSON.stringify(parts.slice(13, ENDING)) === '[[],[],[]]'
+  if (lacksFourth && [4, 7, 10].every(holdsThirteen)) refuseThreePlayers()
+
+  const list = (at: number): string[] => checked(listSchema, parts[at], `Part ${at + 1} of ${name}`)
+  const tiles = (at: number): Tile[] => list(at).map((code) => tileOf(code, name))
+  const ending = endingOf(parts[ENDING], name)
+  if (!ending) return undefined
+  const players = SEATS.map((seat): Turns => {
+    const place = (turn: number): string => `${name}, turn ${turn + 1}`
+    const takes = list(5 + 3 * seat).map((text, turn) => takeOf(text, seat, place(turn)))
+    const gives = list(6 + 3 * seat).map((text, turn) => giveOf(text, place(turn)))
+    if (gives.length > takes.length)
+      badLog(`${place(takes.length)}: player ${seat + 1} discards without a draw.`)
+    return { takes, gives }
+  })
+  const dealer = number % 4
+  const { moves, stuck } = orderMoves(players, dealer, ending.wins)
+  if (stuck)
+    badLog(
+      `${name}, turn ${stuck.turn}: the moves listed for player ${stuck.seat + 1} do not fit those of the others.`,
+    )
+  const scores = checked(scoresSchema, parts[1], `The list of scores of ${name}`)
+  const hands = SEATS.map((seat) => tiles(4 + 3 * seat))
+  return { number, dealer, honba, sticks, scores, hands, dora: tiles(2), ura: tiles(3), moves, ...ending }
+}
+
+function siteOf(log: Log, room: string): Site {
+  if (TENHOU_ROOM.test(room)) return 'tenhou'
+  return SOUL_ROOM.test(room) || SOUL_ID.test(plainText(log.ref)) || 'mjshead' in log
+    ? 'mahjong-soul'
+    : 'unknown'
+}
+
+export function readTenhou6(log: Log, cutShort: boolean): ReadGame {
+  checkRoundCount(log.log.length)
+  const rule = z.record(z.string(), z.unknown()).catch({}).parse(log.rule)
+  const titles = Array.isArray(log.title) ? log.title.slice(0, 2).map(plainText) : []
+  const room = plainText(rule.disp) || (titles[0] ?? '')
+  const rounds = log.log.map(roundOf)
+  const unfinished = rounds.indexOf(undefined)
+  if (unfinished >= 0 && unfinished < rounds.length - 1)
+    badLog(`Round ${unfinished + 1} of the log has no ending, yet another round follows.`)
+  return {
+    site: siteOf(log, room),
+    title: plainText([titles[0] || room, titles[1]].filter(Boolean).join(', ')),
+    names: namesFrom(log.name),
+    redFives: ['aka', 'aka51', 'aka52', 'aka53'].some((key) => rule[key]),
+    openTanyao: !TENHOU_ROOM.test(room) || room.includes('喰'),
+    rounds: rounds.filter((round) => round !== undefined),
+    cutShort: cutShort || unfinished >= 0,
+  }
+}

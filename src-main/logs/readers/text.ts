@@ -1,0 +1,40 @@
+/** From a file's bytes to its text, and from a link to the log inside it. */
+
+/** Every log starts with an ASCII character, which in UTF-16 lies beside a zero byte. */
+function encodingsFor([first, second]: Uint8Array): string[] {
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return ['utf-16le']
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return ['utf-16be']
+  return ['utf-8', 'shift_jis']
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  const encodings = encodingsFor(bytes)
+  for (const encoding of encodings) {
+    try {
+      // As a stream, so that a cut inside the last character is no fault.
+      return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true })
+    } catch {
+      continue
+    }
+  }
+  return new TextDecoder(encodings[0]).decode(bytes)
+}
+
+/** Unlike `decodeURIComponent`, it lets a stray percent sign stand. */
+const unescaped = (text: string): string =>
+  text.replace(/(?:%[\da-f]{2}){1,10000}/gi, (run) =>
+    new TextDecoder().decode(Uint8Array.from(run.slice(1).split('%'), (pair) => parseInt(pair, 16))),
+  )
+
+/** The JSON of each `#json=` link, without the options that follow it. */
+export function jsonInLinks(text: string): string[] {
+  return text
+    .split('#json=')
+    .slice(1)
+    .map((link) => {
+      const json = unescaped(link.split(/[\r\n]/, 1)[0]!)
+      // Only the rules are a nested object, so a link that does not end its rounds with a brace was cut.
+      const end = json.lastIndexOf('}')
+      return end > json.lastIndexOf(']') ? json.slice(0, end + 1) : json
+    })
+}

@@ -1,0 +1,136 @@
+import { z } from 'zod'
+import type { Game } from '@main/logs/game'
+import { reviewGame } from '@main/logs/judge'
+import { readLog, type Log } from '@main/logs/read'
+import {
+  playerName,
+  roundName,
+  SEATS,
+  type Choice,
+  type GameMistake,
+  type GameReview,
+  type ScoredWin,
+  type Seat,
+} from '@shared/games'
+import { fail, ok, type Result } from '@shared/result'
+import { formatTile } from '@shared/tiles'
+import { defineOperation } from './operation'
+
+export interface Replay extends Log {
+  /** Of all the games in the log that the player was in. */
+  review?: Omit<GameReview, 'excused'>
+}
+
+export interface NamedWin extends ScoredWin {
+  roundName: string
+  player: string
+  /** Null on self-draw. */
+  discarder: string | null
+}
+
+export const winsIn = ({ games }: Log): NamedWin[] =>
+  games.flatMap(({ game: { names, rounds }, endings }) =>
+    endings.flatMap(({ wins }, round) =>
+      wins.map((win) => ({
+        ...win,
+        roundName: roundName(rounds[round]!),
+        player: playerName(names, win.seat),
+        discarder: win.seat === win.from ? null : playerName(names, win.from),
+      })),
+    ),
+  )
+
+export function countsIn({ games }: Log): { rounds: number; discards: number } {
+  const rounds = games.flatMap(({ game }) => game.rounds)
+  return {
+    rounds: rounds.length,
+    discards: rounds.flatMap(({ moves }) => moves).filter(({ type }) => type === 'discard').length,
+  }
+}
+
+export const playersIn = ({ games }: Log): string[] =>
+  SEATS.map((seat) => playerName(games[0]!.game.names, seat))
+
+const folded = (name: string): string => name.normalize('NFKC').trim().toLowerCase()
+
+/** The exact name, or else the same in another case or width, or else a place from 1 to 4. */
+function seatsNamed({ names }: Game, player: string): Seat[] {
+  const tests = [
+    (seat: Seat) => playerName(names, seat) === player,
+    (seat: Seat) => folded(playerName(names, seat)) === folded(player),
+    (seat: Seat) => String(seat + 1) === player,
+  ]
+  return tests.map((test) => SEATS.filter(test)).find((seats) => seats.length) ?? []
+}
+
+function reviewOf(log: Log, player: string): Result<Replay['review']> {
+  const found = log.games
+    .map(({ game }) => ({ game, seats: seatsNamed(game, player) }))
+    .filter(({ seats }) => seats.length)
+  const listed = playersIn(log)
+    .map((name, seat) => `${seat + 1} ${JSON.stringify(name)}`)
+    .join(', ')
+  const advice = `Give a name or a number from: ${listed}.`
+  if (!found.length) return fail('not-found', `No player in the log has that name. ${advice}`)
+  if (found.some(({ seats }) => seats.length > 1))
+    return fail('bad-request', `Several players have that name. ${advice}`)
+  const reviews = found.map(({ game, seats }) => reviewGame(game, seats[0]!))
+  return ok({
+    discards: reviews.reduce((sum, { discards }) => sum + discards, 0),
+    mistakes: reviews.flatMap(({ mistakes }) => mistakes),
+  })
+}
+
+const choiceAnswer = ({ tile, shanten, left, outlook }: Choice) => ({
+  discard: formatTile(tile),
+  shanten,
+  left,
+  ...outlook,
+})
+
+const mistakeAnswer = ({
+  roundName,
+  turn,
+  position,
+  played,
+  better,
+  tilesLost,
+  pointsLost,
+  themes,
+}: GameMistake) => ({
+  round: roundName,
+  turn,
+  position: { op: 'analyze', ...position },
+  played: choiceAnswer(played),
+  better: choiceAnswer(better),
+  tilesLost,
+  pointsLost,
+  themes,
+})
+
+export const replay = defineOperation({
+  schema: z.strictObject({ file: z.string().min(1), player: z.string().optional() }),
+  solve({ file, player }, files): Result<Replay> {
+    const bytes = files.readLog(file)
+    const log = bytes.ok ? readLog(bytes.value) : bytes
+    if (!log.ok || player === undefined) return log
+    const review = reviewOf(log.value, player)
+    return review.ok ? ok({ ...log.value, review: review.value }) : review
+  },
+  toAnswer: (found) => ({
+    players: playersIn(found),
+    ...countsIn(found),
+    wins: winsIn(found).map(({ roundName, player, discarder, request, score }) => ({
+      round: roundName,
+      player,
+      discarder,
+      points: score.payout.points,
+      position: { op: 'score', ...request },
+    })),
+    warnings: found.warnings,
+    ...(found.review && {
+      playerDiscards: found.review.discards,
+      mistakes: found.review.mistakes.map(mistakeAnswer),
+    }),
+  }),
+})
