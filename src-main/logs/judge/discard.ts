@@ -1,9 +1,11 @@
 /** Judging one discard: first by the count of useful tiles, and then, for the few that fail it, by the outlook. */
+import { heldIn } from '@main/drills/common/features'
 import { discardTable } from '@main/engine/analyse'
+import { arrange } from '@main/engine/arrange'
 import { outlookOf } from '@main/engine/outlook'
 import type { Choice, Excuse } from '@shared/games'
-import { indexOfKind } from '@shared/hand'
-import { formatTile, kindOf, parseTile, type Tile } from '@shared/tiles'
+import { indexOfKind, withoutPiece } from '@shared/hand'
+import { formatTile, isHonour, kindOf, parseTile, type Tile } from '@shared/tiles'
 import { excuseFor } from './excuses'
 import type { Moment } from './moment'
 
@@ -12,6 +14,8 @@ const FAR_SHANTEN = 3
 /** A clear margin: the played discard keeps at most this share of the other's figure, and loses this much. */
 const COUNT = { share: 0.75, tiles: 3 }
 const OUTLOOK = { share: 0.85, points: 100 }
+/** Stepping back early from a narrow hand is sound more often than an outlook with one exchange can see. */
+const RESHAPING = { share: 0.6, draws: 10, left: 15 }
 /** The outlook is run on at most this many faster discards. */
 const RIVALS = 3
 
@@ -56,13 +60,24 @@ export function screen(moment: Moment, tile: Tile): Candidate | { excuse: Excuse
   return rivals.length ? { played, rivals } : { excuse: excuses[0]! }
 }
 
-function isClearlyBetter({ outlook: other }: Choice, { outlook: played }: Choice): boolean {
+/** The step back breaks no finished set, and keeps a tile that can grow. */
+function reshapes({ hand, draws }: Moment['position'], played: Choice, other: Choice): boolean {
+  const setsAfter = ({ tile }: Choice): number =>
+    arrange(withoutPiece(hand, { tile })).groups.filter((group) => heldIn(group).length >= 3).length
+  const isNarrowAndEarly = draws >= RESHAPING.draws && other.left <= RESHAPING.left
+  return (
+    played.shanten > other.shanten &&
+    isNarrowAndEarly &&
+    !isHonour(other.tile) &&
+    setsAfter(played) >= setsAfter(other)
+  )
+}
+
+function isClearlyBetter({ outlook: other }: Choice, { outlook: played }: Choice, share: number): boolean {
   if (!other || !played) return false
   const lost = other.expectedPoints - played.expectedPoints
   return (
-    played.expectedPoints <= OUTLOOK.share * other.expectedPoints &&
-    lost >= OUTLOOK.points &&
-    played.win < other.win
+    played.expectedPoints <= share * other.expectedPoints && lost >= OUTLOOK.points && played.win < other.win
   )
 }
 
@@ -79,7 +94,9 @@ export function confirm({ position }: Moment, { played, rivals }: Candidate): Fi
   const own = withOutlook(played)
   const [better] = rivals
     .map(withOutlook)
-    .filter((rival) => isClearlyBetter(rival, own))
+    .filter((rival) =>
+      isClearlyBetter(rival, own, (reshapes(position, own, rival) ? RESHAPING : OUTLOOK).share),
+    )
     .sort(
       (a, b) =>
         a.shanten - b.shanten || b.left - a.left || b.outlook!.expectedPoints - a.outlook!.expectedPoints,

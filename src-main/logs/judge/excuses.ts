@@ -9,8 +9,12 @@ import { isAheadInARareForm, planServed, valueKinds } from './plans'
 
 /** With this few draws left, any ready hand is worth its payment at the draw. */
 const LAST_DRAWS = 4
-/** With this few, players give up a hand that is not ready, even if nobody shows a threat. */
-const LATE_DRAWS = 6
+/** By shanten: with this few draws, players give up a hand for safety, even if nobody shows a threat. */
+const DRAWS_TO_GIVE_UP = [1, 6, 9]
+/** A hand needs about this many draws for each step to ready. */
+const DRAWS_A_STEP = 3
+/** With this few, players are wary of an opponent with two sets called. */
+const WARY_DRAWS = 11
 /** A spare tile is not worth more than this share of the useful tiles. */
 const PRICE_OF_A_SPARE = 0.5
 
@@ -34,8 +38,10 @@ function underThreat({ opponents }: Moment, played: Choice, other: Choice): Excu
 function nearTheEnd(moment: Moment, played: Choice, other: Choice): Excuse | undefined {
   const { draws } = moment.position
   if (draws <= LAST_DRAWS && played.shanten === 0) return 'ready-for-the-draw'
-  if (other.shanten > 0 && draws < 2 * other.shanten) return 'too-late'
-  const mayGiveUp = draws <= (other.shanten > 0 ? LATE_DRAWS : 1)
+  if (draws < DRAWS_A_STEP * other.shanten) return 'too-late'
+  const wary = draws <= WARY_DRAWS ? moment.opponents.filter(({ melds }) => melds.length >= 2) : []
+  if (wary.some((each) => isSafer(against(each, played.tile), against(each, other.tile)))) return 'safer'
+  const mayGiveUp = draws <= (DRAWS_TO_GIVE_UP[other.shanten] ?? DRAWS_TO_GIVE_UP.at(-1)!)
   return mayGiveUp && openWaits(moment, played.tile) < openWaits(moment, other.tile) ? 'safer' : undefined
 }
 
