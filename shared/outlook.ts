@@ -1,7 +1,7 @@
 /** The chances and the expected points of each discard. */
 import { z } from 'zod'
 import type { Accepted, Piece, Prospect } from './analysis'
-import { jokerKey } from './hand'
+import { FULL_HAND, jokerKey } from './hand'
 import { formatPoints } from './points'
 import { readyRequestSchema } from './riichi'
 import { formatTile, type Kind } from './tiles'
@@ -22,6 +22,8 @@ export const outlookRequestSchema = readyRequestSchema
     ownDiscards: z.string().optional(),
     /** Also work out the figures for every smaller number of draws. */
     byDraws: z.boolean().optional(),
+    /** The keys of the discards to study. Left out, all of them. */
+    only: z.array(z.string().max(100)).min(1).max(FULL_HAND).optional(),
   })
 export type OutlookRequest = z.infer<typeof outlookRequestSchema>
 

@@ -4,6 +4,7 @@ import { discard } from './discard'
 import { flowers } from './flowers'
 import { fu } from './fu'
 import { jokerWaits } from './joker-waits'
+import { outlook } from './outlook'
 import { points } from './points'
 import { score } from './score'
 import { shanten } from './shanten'
@@ -14,6 +15,7 @@ import { yaku } from './yaku'
 /** In the order of the Practice screen. */
 export const DRILLS = {
   discard,
+  outlook,
   shanten,
   defence,
   waits,

@@ -1,6 +1,7 @@
 /** The one table from which both the renderer's calls and the main process's handlers take their types. */
 import type { z } from 'zod'
 import { ANALYSE_CALLS } from './analyse'
+import { OUTLOOK_CALLS } from './outlook'
 import { PRACTICE_CALLS } from './practice'
 import { REVIEW_CALLS } from './review'
 import { SETTINGS_CALLS } from './settings'
@@ -11,6 +12,7 @@ export const SERVICE_CALLS = {
   ...PRACTICE_CALLS,
   ...REVIEW_CALLS,
   ...ANALYSE_CALLS,
+  ...OUTLOOK_CALLS,
 }
 
 export const CALLS = { ...SERVICE_CALLS, ...SHELL_CALLS }

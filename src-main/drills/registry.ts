@@ -5,6 +5,7 @@ import type { Drill } from './drill'
 import { flowers } from './flowers'
 import { fu } from './fu'
 import { jokerWaits } from './joker-waits'
+import { outlook } from './outlook'
 import { points } from './points'
 import { score } from './score'
 import { shanten } from './shanten'
@@ -13,6 +14,7 @@ import { yaku } from './yaku'
 
 const REGISTRY: { [K in DrillKind]: Drill<K> } = {
   discard,
+  outlook,
   shanten,
   defence,
   waits,

@@ -1,4 +1,4 @@
-import { outlookOf, readOutlookRequest } from '@main/engine/outlook'
+import { outlookFor } from '@main/engine/outlook'
 import { outlookRequestSchema, type OutlookRow } from '@shared/outlook'
 import { formatTile } from '@shared/tiles'
 import { defineOperation } from './operation'
@@ -18,10 +18,7 @@ const rowAnswer = (row: OutlookRow) => ({
 
 export const outlook = defineOperation({
   schema: outlookRequestSchema,
-  solve(request) {
-    const position = readOutlookRequest(request)
-    return position.ok ? outlookOf(position.value, { byDraws: request.byDraws }) : position
-  },
+  solve: outlookFor,
   toAnswer: ({ unseen, discards }) => ({
     unseen,
     discards: Object.fromEntries(discards.map((row) => [row.key, rowAnswer(row)])),

@@ -2,6 +2,7 @@ import type { SERVICE_CALLS } from '@shared/ipc'
 import type { HandlersOf } from '@shared/ipc/call'
 import { analyseService } from './analyse'
 import type { Context } from './context'
+import { outlookService } from './outlook'
 import { practiceService } from './practice'
 import { reviewService } from './review'
 import { settingsService } from './settings'
@@ -11,4 +12,5 @@ export const createServices = (context: Context): HandlersOf<typeof SERVICE_CALL
   ...practiceService(context),
   ...reviewService(context),
   ...analyseService(context),
+  ...outlookService(context),
 })

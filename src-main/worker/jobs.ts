@@ -1,6 +1,8 @@
 /** All that runs off the main thread. A job takes and gives plain values. */
 import { gradeAnswer, makeQuestion, varyQuestion, type Order } from '@main/drills'
 import { checkQuestion, explainSolution } from '@main/drills/ready-made'
+import { secondOpinion } from '@main/drills/outlook/second-opinion'
+import { outlookFor } from '@main/engine/outlook'
 import { study } from '@main/engine/study'
 import type { Question } from '@shared/question'
 import { ok, type Failed, type Result } from '@shared/result'
@@ -15,6 +17,8 @@ export const JOBS = {
   checkQuestion,
   explainSolution,
   study,
+  outlook: outlookFor,
+  secondOpinion,
 } satisfies Record<string, (input: never, report: Report) => Result<unknown>>
 
 export type JobName = keyof typeof JOBS

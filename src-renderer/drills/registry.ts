@@ -4,6 +4,7 @@ import { discard } from './discard'
 import { flowers } from './flowers'
 import { fu } from './fu'
 import { jokerWaits } from './joker-waits'
+import { outlook } from './outlook'
 import { points } from './points'
 import { score } from './score'
 import { shanten } from './shanten'
@@ -13,6 +14,7 @@ import { yaku } from './yaku'
 
 const VIEWS: { [K in DrillKind]: DrillView<K> } = {
   discard,
+  outlook,
   shanten,
   defence,
   waits,

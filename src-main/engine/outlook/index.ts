@@ -7,17 +7,18 @@ import {
   type Aim,
   type Chances,
   type Outlook,
+  type OutlookRequest,
   type OutlookRow,
 } from '@shared/outlook'
 import { fail, ok, type Failed, type Result } from '@shared/result'
 import { discardTable } from '../analyse'
 import { explore } from './explore'
 import { targetOf, type Graph } from './graph'
-import { countUnseen, hasPoints, type OutlookPosition } from './position'
+import { countUnseen, hasPoints, readOutlookRequest, type OutlookPosition } from './position'
 import { shapeAfter } from './shapes'
 import { worthByDrawsLeft } from './solve'
 
-export { readOutlookRequest, type OutlookPosition } from './position'
+export { hasPoints, readOutlookRequest, type OutlookPosition }
 export { winsAfter, type LikelyWin } from './wins'
 
 export interface OutlookOptions {
@@ -51,15 +52,21 @@ function distinctPieces({ hand }: OutlookPosition, only?: readonly string[]): Pi
 }
 
 /** For each of the graph's discards. */
-function chancesOf(graph: Graph, position: OutlookPosition, draws: number, onPass: () => void): Chances[] {
-  const solve = (aim: Aim): number[] => {
-    let figures: number[] = []
-    for (const { waiting } of worthByDrawsLeft(graph, aim, countUnseen(position), draws)) {
-      figures = graph.discards.map((edge) => waiting[targetOf(edge)]!)
-      onPass()
-    }
-    return figures
+function figuresOf(graph: Graph, position: OutlookPosition, aim: Aim, onPass?: () => void): number[] {
+  let figures: number[] = []
+  for (const { waiting } of worthByDrawsLeft(graph, aim, countUnseen(position), position.draws)) {
+    figures = graph.discards.map((edge) => waiting[targetOf(edge)]!)
+    onPass?.()
   }
+  return figures
+}
+
+/** Only the points, for sifting many hands. Each must have points, and be no further out than 2-shanten. */
+export const expectedPointsAfter = (position: OutlookPosition, discards: readonly Piece[]): number[] =>
+  figuresOf(explore(position, discards)!, position, 'expectedPoints')
+
+function chancesOf(graph: Graph, position: OutlookPosition, onPass: () => void): Chances[] {
+  const solve = (aim: Aim): number[] => figuresOf(graph, position, aim, onPass)
   const [tenpai, win] = [solve('tenpai'), solve('win')]
   const points = hasPoints(position.hand) ? solve('expectedPoints') : []
   return tenpai.map((_, at) => ({ tenpai: tenpai[at]!, win: win[at]!, expectedPoints: points[at] ?? null }))
@@ -85,11 +92,13 @@ export function outlookOf(position: OutlookPosition, options: OutlookOptions = {
   const solved = horizons.length ? horizons : [draws]
   const work = solved.reduce((sum, each) => sum + (hasPoints(hand) ? 3 : 2) * (each + 1), PASSES_TO_EXPLORE)
   const pieces = distinctPieces(position, options.only)
+  const absent = options.only?.find((key) => !pieces.some((piece) => outlookKey(piece) === key))
+  if (absent !== undefined) return fail('bad-request', `The hand has no ${absent} to discard.`)
   const graph = explore(position, pieces, (done) => options.onProgress?.((done * PASSES_TO_EXPLORE) / work))
   if (!graph) return fail('too-large', 'The hand can grow in too many ways. Try it without an exchange.')
   let passes = PASSES_TO_EXPLORE
   const chances = solved.map((each) =>
-    chancesOf(graph, position, each, () => options.onProgress?.(++passes / work)),
+    chancesOf(graph, { ...position, draws: each }, () => options.onProgress?.(++passes / work)),
   )
 
   const discards = pieces.map((piece, at): OutlookRow => {
@@ -106,4 +115,15 @@ export function outlookOf(position: OutlookPosition, options: OutlookOptions = {
   discards.sort(compareRows)
   for (const row of discards) row.best = compareRows(discards[0]!, row) === 0
   return ok({ draws, exchanges, unseen: countUnseen(position), discards })
+}
+
+/** From unchecked text. Progress is reported at most once for each hundredth. */
+export function outlookFor(request: OutlookRequest, report?: (done: number) => void): Result<Outlook> {
+  const position = readOutlookRequest(request)
+  if (!position.ok) return position
+  let reported = 0
+  const onProgress = (done: number): void => {
+    if (done >= reported + 0.01) report?.((reported = done))
+  }
+  return outlookOf(position.value, { only: request.only, byDraws: request.byDraws, onProgress })
 }

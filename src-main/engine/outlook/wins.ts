@@ -13,6 +13,8 @@ import { countUnseen, type OutlookPosition } from './position'
 export interface LikelyWin {
   score: Score
   chance: number
+  /** How many tiles were left that would have won. */
+  waitTiles: number
 }
 
 interface Visit {
@@ -22,13 +24,17 @@ interface Visit {
   perTile: number
 }
 
-function winsFrom(position: OutlookPosition, { hand, drawn, perTile }: Visit): LikelyWin[] {
+function winsFrom(
+  position: OutlookPosition,
+  { hand, drawn, perTile }: Visit,
+  waitTiles: number,
+): LikelyWin[] {
   const unseen = unseenTiles(position)
   for (const tile of drawn) unseen[tile]!--
   const waits = prospectOf({ ...position, hand }).accepts.map(({ kind }) => kind)
   return [...unseen].flatMap((copies, tile) => {
     const score = copies && waits.includes(kindOf(tile)) && scoreWin(selfDrawOf(position, hand, tile))
-    return score && score.ok ? [{ score: score.value, chance: copies * perTile }] : []
+    return score && score.ok ? [{ score: score.value, chance: copies * perTile, waitTiles }] : []
   })
 }
 
@@ -67,6 +73,8 @@ export function winsAfter(position: OutlookPosition, tile: Tile): LikelyWin[] {
     chances = next
   }
   return [...visits]
-    .flatMap(([node, visit]) => (winningTiles(node) && visit.perTile > 0 ? winsFrom(position, visit) : []))
+    .flatMap(([node, visit]) =>
+      winningTiles(node) && visit.perTile > 0 ? winsFrom(position, visit, winningTiles(node)) : [],
+    )
     .sort((a, b) => b.chance - a.chance)
 }

@@ -2,12 +2,12 @@
 import type { Tile } from '@shared/tiles'
 import TileRow from '../tiles/TileRow.vue'
 
-defineProps<{ tiles: Tile[] }>()
+defineProps<{ tiles: Tile[]; label?: string }>()
 </script>
 
 <template>
   <div v-if="tiles.length" class="seen">
-    <span class="muted">Seen</span>
+    <span class="muted">{{ label ?? 'Seen' }}</span>
     <TileRow :tiles />
   </div>
 </template>

@@ -4,14 +4,14 @@ import { useTemplateRef } from 'vue'
 import { useShortcuts } from '@renderer/composables/keys'
 import { useRovingFocus } from '@renderer/composables/roving-focus'
 import { useTypedTiles } from '@renderer/composables/typed-tiles'
-import { pieceKey, type Hand } from '@shared/hand'
-import { formatTile } from '@shared/tiles'
+import { pieceKey, type Hand, type Piece } from '@shared/hand'
+import { formatTile, isRed } from '@shared/tiles'
 import HandTiles from './HandTiles.vue'
 import type { Label } from './marks'
 import TypedEcho from './TypedEcho.vue'
 
 const props = defineProps<{ hand: Hand; open: boolean; labels?: Record<string, Label> }>()
-defineEmits<{ pick: [key: string] }>()
+defineEmits<{ pick: [key: string, piece: Piece] }>()
 
 const root = useTemplateRef('root')
 const isOpen = (): boolean => props.open
@@ -20,7 +20,8 @@ const buttonsLike = (test: (key: string) => boolean): HTMLElement[] =>
 
 const { pending, problem } = useTypedTiles(([tile, ...more]) => {
   if (more.length) return 'Type one tile, such as 6p.'
-  const button = buttonsLike((key) => key === pieceKey({ tile: tile! })).at(-1)
+  // A red five lies before the plain ones.
+  const button = buttonsLike((key) => key === pieceKey({ tile: tile! })).at(isRed(tile!) ? 0 : -1)
   button?.focus({ focusVisible: true })
   return button ? undefined : `There is no ${formatTile(tile!)} in this hand.`
 }, isOpen)
@@ -38,7 +39,7 @@ useRovingFocus(root, isOpen)
 
 <template>
   <div ref="root" class="picker">
-    <HandTiles :hand :labels :pickable="open" @pick="$emit('pick', pieceKey($event))" />
+    <HandTiles :hand :labels :pickable="open" @pick="$emit('pick', pieceKey($event), $event)" />
     <TypedEcho :pending="open ? pending : ''" :problem="open ? problem : ''" />
   </div>
 </template>

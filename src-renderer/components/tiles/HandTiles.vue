@@ -2,6 +2,7 @@
 /** A hand on one line, its tiles as large as fit, up to `largest`. It knows no rules: it reports what is picked. */
 import { computed } from 'vue'
 import { pieceKey, piecesOf, type Hand, type Piece } from '@shared/hand'
+import { outlookKey } from '@shared/outlook'
 import type { Tile } from '@shared/tiles'
 import type { Label } from './marks'
 import MeldTiles from './MeldTiles.vue'
@@ -12,7 +13,7 @@ const props = withDefaults(
   defineProps<{
     hand: Hand
     pickable?: boolean
-    /** By piece key. Of several copies, the last is marked. */
+    /** By piece key, or `0m` for a red five itself. Of several copies, the last is marked. */
     labels?: Record<string, Label>
     /** A tile set apart at the end, such as the winning one. */
     extra?: { tile: Tile; caption: string }
@@ -27,7 +28,7 @@ const GAP = 0.3
 
 const places = computed(() => {
   const pieces = piecesOf(props.hand)
-  const keys = pieces.map(pieceKey)
+  const keys = pieces.map((piece) => (props.labels?.[outlookKey(piece)] ? outlookKey : pieceKey)(piece))
   return pieces.map((piece, index) => ({
     piece,
     label: keys.lastIndexOf(keys[index]!) === index ? props.labels?.[keys[index]!] : undefined,

@@ -6,6 +6,7 @@ import GroupedHand from '@renderer/components/tiles/GroupedHand.vue'
 import { pieceName } from '@renderer/composables/words'
 import type { QuestionOf } from '@shared/drills'
 import type { ShapeDraws } from '@shared/drills/discard'
+import SecondOpinion from '../outlook/SecondOpinion.vue'
 import type { Outcome } from '../view'
 import { copiesIn, discardReason } from './reason'
 import ShapeDrawList from './ShapeDrawList.vue'
@@ -35,6 +36,7 @@ const ringed = computed(() => {
 <template>
   <div class="stack">
     <p>{{ discardReason(explained) }}</p>
+    <SecondOpinion v-if="!explained.chosen.best" :question :discard="explained.chosen.key" />
     <div v-if="explained.onlyBest.length" class="row">
       <ShapeDrawList :title="`Loses ${copiesIn(explained.onlyBest)}`" :shapes="explained.onlyBest" />
       <ShapeDrawList

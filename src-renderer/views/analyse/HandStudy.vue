@@ -6,6 +6,7 @@ import HandBuilder from '@renderer/components/analysis/HandBuilder.vue'
 import SeenTiles from '@renderer/components/analysis/SeenTiles.vue'
 import HandTiles from '@renderer/components/tiles/HandTiles.vue'
 import { useShortcuts } from '@renderer/composables/keys'
+import { useOutlook } from '@renderer/stores/outlook'
 import { useSettings } from '@renderer/stores/settings'
 import { useShell } from '@renderer/stores/shell'
 import { useStudy } from '@renderer/stores/study'
@@ -16,6 +17,7 @@ import StudyResult from './StudyResult.vue'
 
 const route = useRoute()
 const router = useRouter()
+const outlook = useOutlook()
 const settings = useSettings()
 const shell = useShell()
 const study = useStudy()
@@ -28,6 +30,7 @@ watch(
   (text) => {
     if (typeof text !== 'string') return
     study.open(positionRequestSchema.parse(JSON.parse(text)))
+    outlook.open(route.query.outlook)
     isBuilding.value = false
     void router.replace({ query: {} })
   },

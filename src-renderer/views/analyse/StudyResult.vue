@@ -5,15 +5,24 @@ import DiscardTable from '@renderer/components/analysis/DiscardTable.vue'
 import FormDistances from '@renderer/components/analysis/FormDistances.vue'
 import WaitsTable from '@renderer/components/analysis/WaitsTable.vue'
 import FailureNotice from '@renderer/components/controls/FailureNotice.vue'
+import SegmentedControl from '@renderer/components/controls/SegmentedControl.vue'
 import GroupedHand from '@renderer/components/tiles/GroupedHand.vue'
 import { useLate } from '@renderer/composables/late'
 import { capital, percent, plural, shantenText } from '@renderer/composables/words'
+import { useOutlook } from '@renderer/stores/outlook'
 import { useStudy } from '@renderer/stores/study'
 import { chanceWithin } from '@shared/study'
+import OutlookStudy from './OutlookStudy.vue'
 
 const MOST_DRAWS = 18
+const VIEWS = [
+  { value: false, label: 'Speed' },
+  { value: true, label: 'Outlook', title: 'Chances and expected points' },
+]
 
 const store = useStudy()
+const outlook = useOutlook()
+const showsOutlook = computed(() => outlook.isShown && analysis.value?.turn === 'discard')
 const draws = ref(3)
 const isSlow = useLate(() => store.isWorking)
 const analysis = computed(() => store.study?.analysis)
@@ -44,12 +53,19 @@ const chance = (useful: number): string => percent(chanceWithin(draws.value, use
         <h2>{{ capital(shantenText(analysis.shanten)) }}</h2>
         <FormDistances :forms="analysis.forms" />
       </div>
-      <label class="row small muted">
+      <label v-if="!showsOutlook" class="row small muted draws">
         Draws <input v-model.number="draws" type="range" min="1" :max="MOST_DRAWS" />
       </label>
+      <SegmentedControl
+        v-if="analysis.turn === 'discard'"
+        v-model="outlook.isShown"
+        label="Table"
+        :options="VIEWS"
+      />
     </div>
 
-    <template v-if="analysis.turn === 'discard'">
+    <OutlookStudy v-if="showsOutlook" />
+    <template v-else-if="analysis.turn === 'discard'">
       <p class="muted small">Click a discard to make it, or a useful tile to discard and then draw it.</p>
       <DiscardTable
         :rows="analysis.discards"
@@ -87,6 +103,10 @@ const chance = (useful: number): string => percent(chanceWithin(draws.value, use
 </template>
 
 <style scoped>
+.draws {
+  margin-left: auto;
+}
+
 .large {
   --tile-width: 38px;
 }

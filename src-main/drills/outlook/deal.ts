@@ -1,0 +1,110 @@
+/**
+ * Among dealt hands, a clear trade is too rare to wait for. These start from a finished hand with some value,
+ * and swap a few of its tiles for ones that pull another way.
+ */
+import { discardTable } from '@main/engine/analyse'
+import type { OutlookPosition } from '@main/engine/outlook'
+import { positionOf } from '@main/engine/position'
+import { doraAfter } from '@main/engine/riichi/dora'
+import {
+  isHonour,
+  kindAt,
+  KINDS,
+  parseTile,
+  rankOf,
+  RED,
+  suitOf,
+  WHITE,
+  WINDS,
+  type Kind,
+} from '@shared/tiles'
+import { handOf, newDealer, takeOpponentsDiscards, withoutRandom } from '../common/deal'
+import type { Random } from '../common/random'
+import type { Brief } from '../drill'
+
+/** A hand has about this many draws in all. */
+const DRAWS_IN_A_HAND = 18
+/** A discard with less than this share of the widest one's useful tiles is hardly ever best. */
+export const NARROWEST = 0.6
+const NUMBERED = [0, 1, 2]
+
+const run = (suit: number, rank: number): Kind[] => [0, 1, 2].map((step) => kindAt(suit, rank + step))
+
+/** Sequences that make a yaku, and the ranks from which the hand's others start. */
+function randomGoal(random: Random): { runs: Kind[][]; starts: number[] } {
+  const [suit, rank] = [random.pick(NUMBERED), random.int(1, 7)]
+  const starts = [1, 2, 3, 4, 5, 6, 7]
+  return random.weighted([
+    [{ runs: [], starts }, 4],
+    [{ runs: [], starts: [2, 3, 4, 5, 6] }, 4],
+    [{ runs: [run(suit, rank), run(suit, rank)], starts }, 1],
+    [{ runs: NUMBERED.map((each) => run(each, rank)), starts }, 2],
+    [{ runs: [1, 4, 7].map((start) => run(suit, start)), starts }, 1],
+  ])
+}
+
+function finishedKinds(random: Random, sets: number): Kind[] {
+  const { runs, starts } = randomGoal(random)
+  while (runs.length < sets) runs.push(run(random.pick(NUMBERED), random.pick(starts)))
+  const pair = random.pick(run(random.pick(NUMBERED), random.pick(starts)))
+  return [...runs.flat(), pair, pair]
+}
+
+function kindNear(random: Random, kinds: Kind[]): Kind {
+  const kind = random.pick(kinds)
+  const rank = rankOf(kind) + random.int(-2, 2)
+  return rank < 1 || rank > 9 || random.chance(0.2)
+    ? random.pick(KINDS.filter((each) => !isHonour(each)))
+    : kindAt(suitOf(kind), rank)
+}
+
+export interface Setting {
+  shanten: number
+  /** With a called triplet of dragons. */
+  open: boolean
+  withDiscards: boolean
+}
+
+/** Undefined unless the hand is of the right shanten, and speed alone would give up the finished hand. */
+export function dealPosition(
+  brief: Brief,
+  { shanten, open, withDiscards }: Setting,
+): OutlookPosition | undefined {
+  const { random, rules } = brief
+  const dealer = newDealer(brief)
+  const kept = withoutRandom(random, finishedKinds(random, open ? 3 : 4), shanten + 1)
+  const spare = Array.from({ length: shanten + 1 }, () => kindNear(random, kept))
+  const tiles = dealer.wall.take([...kept, ...spare])
+  if (!tiles) return undefined
+  const dragons = Array<Kind>(3).fill(random.int(WHITE, RED))
+  const hand = handOf(
+    tiles,
+    open ? [{ shape: 'triplet', concealed: false, tiles: dealer.wall.take(dragons)! }] : [],
+  )
+
+  const table = discardTable(positionOf(hand, rules))
+  const widest = table[0]!
+  const keepsGoal = table.find(({ key }) => spare.includes(parseTile(key)!))!
+  if (widest.shanten !== shanten || keepsGoal.best || keepsGoal.left < NARROWEST * widest.left)
+    return undefined
+  const dora = random.weighted([
+    [parseTile(widest.key)!, 1],
+    [random.pick(kept), 1],
+    [random.pick(KINDS), 2],
+  ])
+  const indicators = dealer.wall.take(KINDS.filter((kind) => doraAfter(kind) === dora))
+  if (!indicators) return undefined
+
+  const turn = random.int(4, 8) - shanten
+  const ownDiscards = withDiscards ? takeOpponentsDiscards(dealer, turn) : []
+  const others = withDiscards ? takeOpponentsDiscards(dealer, 3 * turn) : []
+  return {
+    ...positionOf(hand, rules, [...others, ...indicators, ...ownDiscards]),
+    seat: random.pick(WINDS),
+    round: random.pick(['E', 'S']),
+    dora: indicators,
+    ownDiscards,
+    draws: DRAWS_IN_A_HAND - 1 - turn,
+    exchanges: 1,
+  }
+}

@@ -1,0 +1,29 @@
+/** The model never calls and never wins on a discard. These are the hands where that would teach the wrong thing. */
+import type { OutlookPosition } from '@main/engine/outlook'
+import type { Trade } from '@shared/drills/outlook'
+import { isOpen, meldTiles } from '@shared/hand'
+import { countKinds, isDragon, isHonour, KINDS, windKind, type Kind } from '@shared/tiles'
+import { longestSuit } from '../common/features'
+
+/** With this many tiles of one suit and honours, a player would call for a flush. */
+const FLUSH_TILES = 10
+
+export function wantsCalls({ hand, seat, round }: OutlookPosition): boolean {
+  const isValue = (kind: Kind): boolean =>
+    isDragon(kind) || kind === windKind(seat) || kind === windKind(round)
+  const tiles = [...hand.tiles, ...meldTiles(hand)]
+  const counts = countKinds(tiles)
+  const valueCounts = KINDS.filter(isValue).map((kind) => counts[kind]!)
+  // A hand with a value triplet has its yaku. Open, it may have no other.
+  const hasYaku = valueCounts.some((copies) => copies >= 3)
+  return (
+    valueCounts.includes(2) ||
+    hasYaku !== isOpen(hand) ||
+    longestSuit(tiles) + tiles.filter(isHonour).length >= FLUSH_TILES
+  )
+}
+
+/** Self-draw makes every triplet concealed, and furiten costs it nothing. */
+export const restsOnSelfDraw = ({ better, gains }: Trade): boolean =>
+  better.row.furiten.length > 0 ||
+  gains.some((gain) => gain.on === 'yaku' && ['sanankou', 'suuankou', 'toitoi'].includes(gain.id))

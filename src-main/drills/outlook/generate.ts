@@ -1,0 +1,106 @@
+import { discardTable } from '@main/engine/analyse'
+import { expectedPointsAfter, type OutlookPosition } from '@main/engine/outlook'
+import type { Asset, OutlookQuestion } from '@shared/drills/outlook'
+import type { Level } from '@shared/drills/spec'
+import { formatHand, formatTiles } from '@shared/notation'
+import type { OutlookRow } from '@shared/outlook'
+import { parseTile } from '@shared/tiles'
+import type { Brief } from '../drill'
+import { dealPosition, NARROWEST, type Setting } from './deal'
+import { restsOnSelfDraw, wantsCalls } from './fairness'
+import { studyOf } from './study'
+
+interface Demand {
+  /** The runner-up's expected points, as a share of the best discard's. */
+  runnerUp: [least: number, most: number]
+  shanten: [shanten: number, weight: number][]
+  /** One of these must be among what the best discard gains. */
+  gains: Asset['on'][]
+}
+
+const ANY_GAIN: Asset['on'][] = ['dora', 'yaku', 'wait', 'growth']
+// prettier-ignore
+const DEMANDS: Record<Level, Demand> = {
+  1: { runnerUp: [0.3, 0.88], shanten: [[1, 1]], gains: ['dora', 'yaku'] },
+  2: { runnerUp: [0.6, 0.91], shanten: [[1, 1]], gains: ['yaku', 'wait'] },
+  3: { runnerUp: [0.7, 0.93], shanten: [[1, 2], [2, 1]], gains: ANY_GAIN },
+  4: { runnerUp: [0.8, 0.95], shanten: [[1, 3], [2, 1]], gains: ANY_GAIN },
+  5: { runnerUp: [0.8, 0.95], shanten: [[1, 3], [2, 1]], gains: ANY_GAIN },
+}
+
+interface Sort extends Setting {
+  demand: Demand
+  /** Now and then the widest discard is best after all, so that "never the widest" is no rule to learn. */
+  widestIsBest: boolean
+}
+
+/** An exchange tends to bring the runner-up closer, by about this share. */
+const EXCHANGE_GAIN = 0.05
+
+const leadFits = (first: number, second: number, [least, most]: Demand['runnerUp'], slack = 0): boolean =>
+  second >= (least - slack) * first && second <= (most - slack) * first
+
+/** A quick look without exchanges, which turns most hands away. The answer must not hang on the exchange. */
+function firstChoice(position: OutlookPosition, { demand, shanten, widestIsBest }: Sort): string | undefined {
+  const table = discardTable(position)
+  // A lone red five is listed under its kind, and is never the answer.
+  const isPlain = (key: string): boolean => position.hand.tiles.includes(parseTile(key)!)
+  const contenders = table.filter(
+    (row) => row.shanten === shanten && row.left >= NARROWEST * table[0]!.left && isPlain(row.key),
+  )
+  if (contenders.every((row) => row.best)) return undefined
+  const pieces = contenders.map(({ piece }) => piece)
+  const points = expectedPointsAfter({ ...position, exchanges: 0 }, pieces)
+  const [first, second] = points.toSorted((a, b) => b - a) as [number, number]
+  const leader = contenders[points.indexOf(first)]!
+  const fits = leader.best === widestIsBest && leadFits(first, second, demand.runnerUp, EXCHANGE_GAIN)
+  return fits ? leader.key : undefined
+}
+
+function teaches(question: OutlookQuestion, choice: string, { demand, widestIsBest }: Sort): boolean {
+  const { table, lesson } = studyOf(question)
+  const [best, second] = table as [OutlookRow, OutlookRow]
+  if (best.key !== choice || !leadFits(best.expectedPoints!, second.expectedPoints!, demand.runnerUp))
+    return false
+  const { worse, gains, losses } = lesson()
+  if (restsOnSelfDraw(lesson())) return false
+  return widestIsBest
+    ? worse.row.left < best.left && losses.some((loss) => 'id' in loss)
+    : gains.some(({ on }) => demand.gains.includes(on))
+}
+
+function questionFrom(position: OutlookPosition): OutlookQuestion {
+  const { hand, seen, seat, round, dora, ownDiscards, draws, rules } = position
+  const others = seen.slice(0, seen.length - dora.length - ownDiscards.length)
+  const table = others.length ? { seen: formatTiles(others), ownDiscards: formatTiles(ownDiscards) } : {}
+  return {
+    hand: formatHand(hand),
+    ...table,
+    seat,
+    round,
+    dora: formatTiles(dora),
+    draws,
+    exchanges: 1,
+    rules,
+  }
+}
+
+export function proposer(brief: Brief): () => OutlookQuestion | undefined {
+  const { level, random } = brief
+  const demand = DEMANDS[level]
+  const shanten = random.weighted(demand.shanten)
+  const sort: Sort = {
+    demand,
+    shanten,
+    widestIsBest: level > 1 && shanten === 1 && random.chance(0.25),
+    open: level >= 4 && shanten === 1 && random.chance(0.25),
+    withDiscards: level === 5,
+  }
+  return () => {
+    const position = dealPosition(brief, sort)
+    const choice = position && !wantsCalls(position) && firstChoice(position, sort)
+    if (!choice) return undefined
+    const question = questionFrom(position)
+    return teaches(question, choice, sort) ? question : undefined
+  }
+}

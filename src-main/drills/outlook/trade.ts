@@ -1,0 +1,69 @@
+/** Why one discard is worth more than another, read from the wins that each leads to. */
+import { winsAfter, type LikelyWin, type OutlookPosition } from '@main/engine/outlook'
+import type { Asset, Plan, Trade } from '@shared/drills/outlook'
+import { POOR_WAIT, type OutlookRow } from '@shared/outlook'
+import { YAKU_IDS, type Score } from '@shared/riichi'
+
+/** A yaku or dora is worth naming when it adds this many han to the average win. */
+const NOTABLE_HAN = 0.25
+/** The final wait is, when it is good this much more often. */
+const NOTABLE_SHARE = 0.15
+/** Room to grow is, with this many more tiles that widen the hand. */
+const NOTABLE_TILES = 8
+const YAKUMAN_HAN = 13
+
+interface Course extends Plan {
+  /** The average over its wins. */
+  mean(measure: (win: LikelyWin) => number | boolean): number
+}
+
+function courseOf(position: OutlookPosition, row: OutlookRow): Course {
+  const wins = 'tile' in row.piece ? winsAfter(position, row.piece.tile) : []
+  const chance = wins.reduce((sum, win) => sum + win.chance, 0)
+  const mean: Course['mean'] = (measure) =>
+    chance && wins.reduce((sum, win) => sum + win.chance * Number(measure(win)), 0) / chance
+  const likeliest = wins[0]?.score
+  return { row, mean, wins: likeliest ? { average: mean(({ score }) => score.total), likeliest } : null }
+}
+
+const hanOf = ({ yaku, dora, yakuman }: Score, id: string): number =>
+  ([...yaku, ...dora].find((each) => each.id === id)?.han ?? 0) * (yakuman ? YAKUMAN_HAN : 1)
+
+const wideningTiles = ({ widening }: OutlookRow): number => widening.reduce((sum, { left }) => sum + left, 0)
+
+function assetsOf(own: Course, other: Course): Asset[] {
+  if (!own.wins || !other.wins) return []
+  const both = (measure: Parameters<Course['mean']>[0]): [number, number] => [
+    own.mean(measure),
+    other.mean(measure),
+  ]
+  const lead = ([ours, theirs]: [number, number]): number => ours - theirs
+  const han = (id: string): [number, number] => both(({ score }) => hanOf(score, id))
+
+  const ofValue: (Asset & { id: string })[] = [
+    ...YAKU_IDS.map((id) => ({
+      on: 'yaku' as const,
+      id,
+      shares: both(({ score }) => hanOf(score, id) > 0),
+    })),
+    ...(['dora', 'red-dora'] as const).map((id) => ({ on: 'dora' as const, id, tiles: han(id) })),
+  ]
+  const assets: Asset[] = ofValue
+    .filter(({ id }) => lead(han(id)) >= NOTABLE_HAN)
+    .sort((a, b) => lead(han(b.id)) - lead(han(a.id)))
+  if (lead(both(({ waitTiles }) => waitTiles > POOR_WAIT)) >= NOTABLE_SHARE) assets.push({ on: 'wait' })
+  const growth = wideningTiles(own.row) - wideningTiles(other.row)
+  const canGrow = own.row.shanten === other.row.shanten && own.row.shanten > 0
+  if (canGrow && growth >= NOTABLE_TILES && own.row.win > other.row.win) assets.push({ on: 'growth' })
+  return assets
+}
+
+export function tradeOf(position: OutlookPosition, betterRow: OutlookRow, worseRow: OutlookRow): Trade {
+  const [better, worse] = [courseOf(position, betterRow), courseOf(position, worseRow)]
+  return {
+    better: { row: better.row, wins: better.wins },
+    worse: { row: worse.row, wins: worse.wins },
+    gains: assetsOf(better, worse),
+    losses: assetsOf(worse, better),
+  }
+}

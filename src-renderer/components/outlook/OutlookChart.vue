@@ -1,0 +1,57 @@
+<script setup lang="ts">
+/** How the figures of a few discards grow with the draws. */
+import { computed, ref } from 'vue'
+import { pieceName } from '@renderer/composables/words'
+import type { Aim, OutlookRow } from '@shared/outlook'
+import LineChart from '../charts/LineChart.vue'
+import SegmentedControl from '../controls/SegmentedControl.vue'
+import TileFace from '../tiles/TileFace.vue'
+import { outlookColumns } from './columns'
+
+const props = defineProps<{ rows: OutlookRow[] }>()
+
+const chosen = ref<Aim>('win')
+const aims = computed(() =>
+  (['tenpai', 'win', 'expectedPoints'] as const).filter((each) => props.rows[0]![each] !== null),
+)
+const aim = computed({
+  get: () => (aims.value.includes(chosen.value) ? chosen.value : 'win'),
+  set: (value) => (chosen.value = value),
+})
+const column = computed(() => outlookColumns()[aim.value])
+const series = computed(() =>
+  props.rows.map(({ piece, byDraws = [] }) => ({
+    name: pieceName(piece),
+    values: byDraws.map((chances) => chances[aim.value]),
+  })),
+)
+</script>
+
+<template>
+  <div class="stack tight" data-testid="outlook-chart">
+    <div class="row spread">
+      <h3>The leading discards, draw by draw</h3>
+      <SegmentedControl
+        v-model="aim"
+        label="Figure to chart"
+        :options="aims.map((value) => ({ value, label: outlookColumns()[value].label }))"
+      />
+    </div>
+    <LineChart
+      :title="`${column.label}, by draws to come`"
+      :labels="series[0]!.values.map((_, at) => `${at + 1}`)"
+      :series
+      across="Draws to come"
+      :format="column.format"
+      :least="0"
+    >
+      <template #name="{ index }"><TileFace v-bind="rows[index]!.piece" class="key" /></template>
+    </LineChart>
+  </div>
+</template>
+
+<style scoped>
+.key {
+  --tile-width: 26px;
+}
+</style>

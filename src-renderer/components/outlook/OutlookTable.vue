@@ -1,0 +1,154 @@
+<script setup lang="ts">
+/** Discards with their chances. A column that no discard has a figure for is left out. */
+import { ArrowDown, ArrowUp } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import type { OutlookRow } from '@shared/outlook'
+import CountBar from '../analysis/CountBar.vue'
+import TileButton from '../tiles/TileButton.vue'
+import TileFace from '../tiles/TileFace.vue'
+import TileRow from '../tiles/TileRow.vue'
+import { outlookColumns, type ColumnId } from './columns'
+
+const props = defineProps<{
+  /** The best first. */
+  rows: OutlookRow[]
+  yours?: string
+  /** The columns sort, a discard can be picked, and the last column shows the draws that widen the hand. */
+  explorable?: boolean
+}>()
+defineEmits<{ pick: [row: OutlookRow] }>()
+
+const MOST_WIDENING = 6
+
+const chosen = ref<{ id: ColumnId; rising: boolean }>()
+const columns = computed(() =>
+  Object.entries(outlookColumns())
+    .map(([id, column]) => ({ id: id as ColumnId, ...column }))
+    .filter(({ valueOf }) => props.rows.some((row) => valueOf(row) !== null)),
+)
+/** The last column is the one that decides the best discard. */
+const deciding = computed(() => columns.value.at(-1)!)
+const order = computed(() =>
+  columns.value.some(({ id }) => id === chosen.value?.id)
+    ? chosen.value!
+    : { id: deciding.value.id, rising: false },
+)
+
+const sorted = computed(() => {
+  const { valueOf } = outlookColumns()[order.value.id]
+  const sign = order.value.rising ? 1 : -1
+  const rank = (row: OutlookRow): number => (valueOf(row) === null ? Number.MAX_VALUE : sign * valueOf(row)!)
+  return chosen.value ? props.rows.toSorted((a, b) => rank(a) - rank(b)) : props.rows
+})
+
+function sortBy(id: ColumnId, rises = false): void {
+  chosen.value = { id, rising: order.value.id === id ? !order.value.rising : rises }
+}
+
+const ariaSort = (id: ColumnId) =>
+  props.explorable && order.value.id === id ? (order.value.rising ? 'ascending' : 'descending') : undefined
+</script>
+
+<template>
+  <table class="table" data-testid="outlook-table">
+    <thead>
+      <tr>
+        <th>Discard</th>
+        <th v-for="{ id, label, help, rises } in columns" :key="id" :title="help" :aria-sort="ariaSort(id)">
+          <button v-if="explorable" class="sorter" @click="sortBy(id, rises)">
+            {{ label }}
+            <component :is="order.rising ? ArrowUp : ArrowDown" :class="{ unused: order.id !== id }" />
+          </button>
+          <template v-else>{{ label }}</template>
+        </th>
+        <th v-if="explorable" title="Draws that do not advance the hand, and the useful tiles after each">
+          Widened by
+        </th>
+        <td v-else class="rest" />
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="row in sorted" :key="row.key" :data-discard="row.key">
+        <th scope="row" class="fit">
+          <TileButton v-if="explorable" :piece="row.piece" @click="$emit('pick', row)" />
+          <TileFace v-else v-bind="row.piece" />
+          <span class="whose">{{
+            [row.best && 'best', row.key === yours && 'yours'].filter(Boolean).join(', ')
+          }}</span>
+        </th>
+        <td v-for="{ id, valueOf, format } in columns" :key="id" class="fit figure" :data-column="id">
+          <span v-if="valueOf(row) === null" class="muted">–</span>
+          <CountBar v-else-if="id === deciding.id" :value="valueOf(row)!" :most="valueOf(rows[0]!)!">
+            {{ format(valueOf(row)!) }}
+          </CountBar>
+          <template v-else>{{ format(valueOf(row)!) }}</template>
+        </td>
+        <td>
+          <div class="row notes">
+            <span
+              v-for="{ kind, to } in explorable ? row.widening.slice(0, MOST_WIDENING) : []"
+              :key="kind"
+              class="draw"
+            >
+              <TileFace :tile="kind" />
+              <span class="muted"><span class="visually-hidden">widens it to </span>{{ to }}</span>
+            </span>
+            <span v-if="explorable && row.widening.length > MOST_WIDENING" class="muted small">
+              +{{ row.widening.length - MOST_WIDENING }}
+            </span>
+            <span v-if="row.furiten.length" class="furiten small">
+              {{ row.shanten ? 'Risks furiten on' : 'Furiten on' }} <TileRow :tiles="row.furiten" />
+            </span>
+          </div>
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+.whose {
+  margin-left: 8px;
+}
+
+.table :is(th, td) {
+  padding-inline: 4px clamp(4px, 3vw - 24px, 20px);
+}
+
+.figure {
+  font-variant-numeric: tabular-nums;
+}
+
+.sorter {
+  min-height: 24px;
+}
+
+[aria-sort] .sorter,
+.sorter:hover {
+  font-weight: 600;
+  color: var(--text);
+}
+
+.unused {
+  visibility: hidden;
+}
+
+.notes {
+  --tile-width: 24px;
+  gap: 3px;
+}
+
+.draw {
+  position: relative;
+  display: grid;
+  justify-items: center;
+  font-size: 11px;
+  line-height: 14px;
+}
+
+.furiten {
+  flex-basis: 100%;
+  font-weight: 600;
+  color: var(--mistake);
+}
+</style>

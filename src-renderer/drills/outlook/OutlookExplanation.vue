@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { ChevronDown, ChevronUp } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import OutlookModel from '@renderer/components/outlook/OutlookModel.vue'
+import OutlookTable from '@renderer/components/outlook/OutlookTable.vue'
+import type { QuestionOf } from '@shared/drills'
+import type { Outcome } from '../view'
+import TradePlans from './TradePlans.vue'
+import { tradeText } from './words'
+
+const props = defineProps<{ question: QuestionOf<'outlook'>; outcome: Outcome<'outlook'> }>()
+
+const showsAll = ref(false)
+const explained = computed(() => props.outcome.explanation)
+const rows = computed(() => {
+  const { table, trade } = explained.value
+  return table.filter((row, index) => showsAll.value || index < 2 || row.key === trade.worse.row.key)
+})
+</script>
+
+<template>
+  <div class="stack">
+    <p>{{ tradeText(explained.trade) }}</p>
+    <TradePlans :trade="explained.trade" />
+    <div>
+      <OutlookTable :rows :yours="explained.chosen.key" />
+      <button class="button quiet" :aria-expanded="showsAll" @click="showsAll = !showsAll">
+        <template v-if="showsAll">Show fewer <ChevronUp /></template>
+        <template v-else>Show all {{ explained.table.length }} discards <ChevronDown /></template>
+      </button>
+    </div>
+    <OutlookModel :draws="question.draws" :exchanges="question.exchanges" />
+  </div>
+</template>

@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import SeenTiles from '@renderer/components/analysis/SeenTiles.vue'
+import QuestionCard from '@renderer/components/session/QuestionCard.vue'
+import HandPicker from '@renderer/components/tiles/HandPicker.vue'
+import { discardLabels } from '@renderer/components/tiles/marks'
+import TileRow from '@renderer/components/tiles/TileRow.vue'
+import { handIn, tilesIn } from '@renderer/composables/notation'
+import { plural, term } from '@renderer/composables/words'
+import type { AnswerOf, QuestionOf } from '@shared/drills'
+import { outlookKey } from '@shared/outlook'
+import type { Outcome } from '../view'
+import { windsText } from './words'
+
+const props = defineProps<{ question: QuestionOf<'outlook'>; outcome?: Outcome<'outlook'> }>()
+defineEmits<{ answer: [answer: AnswerOf<'outlook'>] }>()
+
+const labels = computed(() => {
+  const explained = props.outcome?.explanation
+  return explained && discardLabels([explained.table[0]!.key], explained.chosen.key)
+})
+const note = computed(() => {
+  const { redFives, kiriage } = props.question.rules
+  const rules = [
+    `By ${term('selfDraw')}`,
+    'no calls',
+    !redFives && 'no red fives',
+    kiriage && 'rounded-up mangan',
+  ]
+  return rules.filter(Boolean).join(' · ')
+})
+</script>
+
+<template>
+  <QuestionCard prompt="Which discard has the most expected points?" :note>
+    <div class="row table-facts">
+      <span>{{ windsText(question) }}</span>
+      <b>{{ plural(question.draws, 'draw') }} to come</b>
+      <span class="row"
+        ><span class="muted">Dora indicator</span><TileRow :tiles="tilesIn(question.dora)"
+      /></span>
+    </div>
+    <HandPicker
+      :hand="handIn(question.hand)"
+      :open="!outcome"
+      :labels
+      @pick="(_, piece) => $emit('answer', { discard: outlookKey(piece) })"
+    />
+    <div v-if="question.seen" class="stack tight shown">
+      <SeenTiles label="Your discards" :tiles="tilesIn(question.ownDiscards)" />
+      <SeenTiles :tiles="tilesIn(question.seen)" />
+    </div>
+  </QuestionCard>
+</template>
+
+<style scoped>
+.table-facts {
+  justify-content: center;
+  gap: 8px 32px;
+  margin-top: -8px;
+}
+
+.shown {
+  --tile-width: 26px;
+}
+</style>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+/** Appears a moment after a discard verdict, if the outlook prefers the player's narrower choice. */
+import { Lightbulb } from '@lucide/vue'
+import { onMounted, shallowRef } from 'vue'
+import { secondOpinionOn } from '@renderer/stores/outlook'
+import type { HandQuestion } from '@shared/drills/hand-question'
+import { SECOND_OPINION_DRAWS, type Trade } from '@shared/drills/outlook'
+import { formatExpected } from '@shared/outlook'
+import { tradeText } from './words'
+
+const props = defineProps<{ question: HandQuestion; discard: string }>()
+
+const trade = shallowRef<Trade | null>(null)
+onMounted(
+  async () => (trade.value = await secondOpinionOn({ question: props.question, discard: props.discard })),
+)
+</script>
+
+<template>
+  <div v-if="trade" class="note" role="status" data-testid="second-opinion">
+    <Lightbulb />
+    <div>
+      <p><b>For points, your discard is the better one.</b> {{ tradeText(trade) }}</p>
+      <p class="muted small">
+        {{ formatExpected(trade.better.row.expectedPoints!) }} expected points against
+        {{ formatExpected(trade.worse.row.expectedPoints!) }}, for a non-dealer with no dora and
+        {{ SECOND_OPINION_DRAWS }} draws to come, by self-draw and with no calls. This drill grades speed
+        only.
+      </p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.note {
+  display: flex;
+  gap: 10px;
+  padding: 10px 14px;
+  border-radius: 10px;
+  background: color-mix(in srgb, var(--accent) 12%, var(--card));
+}
+
+.note > .lucide {
+  margin-top: 3px;
+  color: var(--accent);
+}
+</style>

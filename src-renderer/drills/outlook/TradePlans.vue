@@ -1,0 +1,85 @@
+<script setup lang="ts">
+/** The two sides of a trade: how often each wins, what for, and with which hand most often. */
+import { computed } from 'vue'
+import GroupedHand from '@renderer/components/tiles/GroupedHand.vue'
+import TileFace from '@renderer/components/tiles/TileFace.vue'
+import { capital, percent } from '@renderer/composables/words'
+import type { Trade } from '@shared/drills/outlook'
+import { formatPoints } from '@shared/points'
+import { valueName } from './words'
+
+const props = defineProps<{ trade: Trade }>()
+
+/** Each yaku or dora that sets the two apart, as it stands for one of them. */
+function figuresFor(side: 0 | 1): string[] {
+  const { gains, losses } = props.trade
+  return [gains, losses].flatMap((assets, owner) =>
+    assets.flatMap((asset) => {
+      if (!('id' in asset)) return []
+      const at = side === owner ? 0 : 1
+      const figure = asset.on === 'yaku' ? percent(asset.shares[at]) : `× ${asset.tiles[at].toFixed(1)}`
+      return `${capital(valueName(asset))} ${figure}`
+    }),
+  )
+}
+
+const plans = computed(() => [
+  { ...props.trade.better, figures: figuresFor(0) },
+  { ...props.trade.worse, figures: figuresFor(1) },
+])
+const rounded = (points: number): string => formatPoints(100 * Math.round(points / 100))
+</script>
+
+<template>
+  <div class="plans">
+    <div v-for="{ row, wins, figures } in plans" :key="row.key" class="plan stack tight">
+      <div class="head">
+        <TileFace v-bind="row.piece" />
+        <p v-if="wins" class="small">
+          <b>The average win pays {{ rounded(wins.average) }}</b>
+          <span class="muted figures">{{ figures.join(' · ') }}</span>
+        </p>
+        <p v-else class="small">No win is possible in the draws to come.</p>
+      </div>
+      <template v-if="wins">
+        <GroupedHand class="finish" :arrangement="wins.likeliest.arrangement" />
+        <p class="muted small">Its likeliest win, for {{ formatPoints(wins.likeliest.total) }}</p>
+      </template>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.plans {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(290px, 100%), 1fr));
+  gap: 10px;
+}
+
+.plan {
+  container-type: inline-size;
+  padding: 10px 14px;
+  border-radius: 10px;
+  background: var(--raised);
+}
+
+.plan.stack {
+  gap: 4px;
+}
+
+.head {
+  display: flex;
+  flex: 1;
+  align-items: center;
+  gap: 10px;
+  margin-bottom: 6px;
+}
+
+.figures {
+  display: block;
+}
+
+.finish {
+  --tile-width: min(28px, (100cqw - 20px) / 16.8);
+}
+</style>

@@ -1,0 +1,30 @@
+import { formatExpected } from '@shared/outlook'
+import { discard } from '../discard'
+import { studyLink } from '../hand-view'
+import type { DrillView } from '../view'
+import OutlookExplanation from './OutlookExplanation.vue'
+import OutlookQuestion from './OutlookQuestion.vue'
+import { windsText } from './words'
+
+export const outlook: DrillView<'outlook'> = {
+  Question: OutlookQuestion,
+  Explanation: OutlookExplanation,
+  headline({ explanation: { chosen, table } }) {
+    const points = `${formatExpected(chosen.expectedPoints!)} expected points`
+    return chosen.best
+      ? points
+      : `${points}, against ${formatExpected(table[0]!.expectedPoints!)} for the best`
+  },
+  preview: ({ hand }) => ({ hand }),
+  answerText: (answer) => discard.answerText(answer),
+  asText: (question) =>
+    [
+      question.hand,
+      `${windsText(question)} · ${question.draws} draws to come`,
+      `Dora indicator: ${question.dora}`,
+      ...(question.seen ? [`Your discards: ${question.ownDiscards}`, `Seen: ${question.seen}`] : []),
+    ].join('\n'),
+  analyseLink: (question) => studyLink(question, { outlook: JSON.stringify(question) }),
+  keys: discard.keys,
+  cover: '1234m0p',
+}

@@ -1,0 +1,87 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import { z } from 'zod'
+import { call, listen } from '@renderer/api'
+import type { SecondOpinionRequest, Trade } from '@shared/drills/outlook'
+import { OUTLOOK_JOB } from '@shared/ipc/outlook'
+import { outlookRequestSchema, type Outlook, type OutlookRequest, type OutlookRow } from '@shared/outlook'
+import type { Failure } from '@shared/result'
+import { useStudy } from './study'
+
+const MOST_CHARTED = 4
+
+const tableSchema = z.object(
+  outlookRequestSchema.pick({ draws: true, exchanges: true, round: true, dora: true, ownDiscards: true })
+    .shape,
+)
+const usualTable = (): z.infer<typeof tableSchema> => ({ draws: 12, exchanges: 1, round: 'E' })
+
+/** Null where the outlook has nothing to add, or cannot say. */
+export async function secondOpinionOn(request: SecondOpinionRequest): Promise<Trade | null> {
+  const result = await call('outlook.secondOpinion', request)
+  return result.ok ? result.value : null
+}
+
+/** The outlook of the position on the Analyse screen. */
+export const useOutlook = defineStore('outlook', () => {
+  const study = useStudy()
+  const isShown = ref(false)
+  /** What the outlook needs beside the position. */
+  const table = ref(usualTable())
+  const outlook = shallowRef<Outlook>()
+  /** The leading discards, with their figures by draws. They come after the table, since they take longer. */
+  const charted = shallowRef<OutlookRow[]>()
+  const failure = shallowRef<Failure>()
+  const stage = ref<'table' | 'chart'>()
+  const progress = ref(0)
+
+  const request = computed((): OutlookRequest => {
+    const { hand, seen, seat, dice, rules } = study.request
+    return { hand, seen, seat, dice, rules, ...table.value }
+  })
+
+  listen('progress', ({ job, fraction }) => {
+    if (job === OUTLOOK_JOB) progress.value = fraction
+  })
+
+  let latest = 0
+  async function work(next: 'table' | 'chart', more?: Partial<OutlookRequest>): Promise<Outlook | undefined> {
+    const mine = ++latest
+    stage.value = next
+    progress.value = 0
+    failure.value = undefined
+    const result = await call('outlook.work', { ...request.value, ...more })
+    if (mine !== latest) return undefined
+    stage.value = undefined
+    if (result.ok) return result.value
+    failure.value = result.error
+    if (next === 'table') outlook.value = undefined
+    charted.value = undefined
+    return undefined
+  }
+
+  async function refresh(): Promise<void> {
+    const found = await work('table')
+    if (!found) return
+    outlook.value = found
+    const only = found.discards.slice(0, MOST_CHARTED).map(({ key }) => key)
+    const chart = await work('chart', { only, byDraws: true })
+    if (chart) charted.value = chart.discards
+  }
+
+  const cancel = () => call('outlook.cancel')
+
+  function close(): void {
+    latest++
+    outlook.value = charted.value = undefined
+    void cancel()
+  }
+
+  /** For a position that came by a link. With a table, as JSON, the link asks for the outlook. */
+  function open(linked: unknown): void {
+    isShown.value = typeof linked === 'string'
+    table.value = typeof linked === 'string' ? tableSchema.parse(JSON.parse(linked)) : usualTable()
+  }
+
+  return { isShown, table, request, outlook, charted, failure, stage, progress, refresh, cancel, close, open }
+})

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import SegmentedControl from '@renderer/components/controls/SegmentedControl.vue'
+import ToggleSwitch from '@renderer/components/controls/ToggleSwitch.vue'
+import { useOutlook } from '@renderer/stores/outlook'
+import { useStudy } from '@renderer/stores/study'
+import { parseTiles } from '@shared/notation'
+import { shortTileName } from '@shared/tile-names'
+import { windKind, WINDS } from '@shared/tiles'
+
+const MOST_DRAWS = 18
+const WIND_OPTIONS = WINDS.map((value) => ({ value, label: value, title: shortTileName(windKind(value)) }))
+const TILE_FIELDS = [
+  ['dora', 'Dora indicators'],
+  ['ownDiscards', 'Your discards'],
+] as const
+
+const study = useStudy()
+const store = useOutlook()
+
+const seat = computed({
+  get: () => study.position.seat ?? 'E',
+  set: (value) => (study.position.seat = value),
+})
+const round = computed({ get: () => store.table.round ?? 'E', set: (value) => (store.table.round = value) })
+const exchanges = computed({
+  get: () => store.table.exchanges === 1,
+  set: (on) => (store.table.exchanges = on ? 1 : 0),
+})
+</script>
+
+<template>
+  <div class="inputs">
+    <label class="field">
+      <span>Draws to come: {{ store.table.draws }}</span>
+      <input v-model.number="store.table.draws" type="range" min="1" :max="MOST_DRAWS" />
+    </label>
+    <div class="field">
+      <span>Seat{{ seat === 'E' ? ' (dealer)' : '' }}</span>
+      <SegmentedControl v-model="seat" label="Seat" :options="WIND_OPTIONS" />
+    </div>
+    <div class="field">
+      <span>Round</span>
+      <SegmentedControl v-model="round" label="Round" :options="WIND_OPTIONS" />
+    </div>
+    <div class="field" title="The hand may once improve a shape or step back">
+      <span>One exchange</span>
+      <ToggleSwitch v-model="exchanges" label="One exchange" />
+    </div>
+    <label v-for="[field, label] in TILE_FIELDS" :key="field" class="field tiles">
+      <span>{{ label }}</span>
+      <input
+        v-model="store.table[field]"
+        class="input"
+        placeholder="Counted as seen"
+        :aria-invalid="!parseTiles(store.table[field] ?? '').ok"
+      />
+    </label>
+  </div>
+</template>
+
+<style scoped>
+.inputs {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 10px 16px;
+}
+
+.field {
+  grid-template-rows: auto 36px;
+  align-items: center;
+}
+
+.tiles {
+  flex: 1 1 135px;
+}
+
+[type='range'] {
+  width: 125px;
+}
+</style>
