@@ -52,7 +52,7 @@ export interface OutlookRow extends Prospect, Chances {
   goodWaitShare: number | null
   /** The widest first. Empty for a discard that steps back. */
   widening: Widening[]
-  /** Accepted kinds that the player has discarded. A ready hand counts this discard too. */
+  /** Own discards, this one included, among the waits; at 1-shanten, among the widest after some useful draw. */
   furiten: Kind[]
   /** The figures for 1, 2, ... draws, where they were asked for. */
   byDraws?: Chances[]

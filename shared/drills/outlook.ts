@@ -16,8 +16,8 @@ export type OutlookQuestion = z.infer<typeof outlookQuestionSchema>
 /** Where play for points goes after a discard. */
 export interface Plan {
   row: OutlookRow
-  /** What a win pays on average, and the likeliest one. Null where no win is possible. */
-  wins: { average: number; likeliest: Score } | null
+  /** The chance of a win, what it pays on average, and the likeliest one. Null where none is possible. */
+  wins: { chance: number; average: number; likeliest: Score } | null
 }
 
 /** Something that one discard has clearly more of than another. */

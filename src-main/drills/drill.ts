@@ -12,6 +12,8 @@ export interface Brief {
   /** The settings' rules, decided. */
   rules: Rules
   settings: Settings
+  /** A wish. A drill whose questions are slow to make should steer toward it. */
+  theme?: string
 }
 
 /** A question in the terms of the `machi` command. */

@@ -19,11 +19,11 @@ const MOST_SORTS = 200
 const TRIES_FOR_A_THEME = 60
 const TRIES_FOR_A_VARIANT = 30
 
-function* questionsFor({ kind, level, seed, settings }: Order): Generator<Question, never> {
+function* questionsFor({ kind, level, seed, settings, theme }: Order): Generator<Question, never> {
   const drill = drillOf(kind)
   const random = seededRandom(`${kind} ${level} ${seed}`)
   for (let sort = 0; sort < MOST_SORTS; sort++) {
-    const propose = drill.proposer({ level, random, rules: resolveRules(settings.rules), settings })
+    const propose = drill.proposer({ level, random, rules: resolveRules(settings.rules), settings, theme })
     let body
     for (let tries = 0; !body && tries < TRIES_PER_SORT; tries++) body = propose()
     if (body) yield { kind, level, themes: drill.themes(body), body }

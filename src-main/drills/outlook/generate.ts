@@ -23,9 +23,9 @@ const ANY_GAIN: Asset['on'][] = ['dora', 'yaku', 'wait', 'growth']
 const DEMANDS: Record<Level, Demand> = {
   1: { runnerUp: [0.3, 0.88], shanten: [[1, 1]], gains: ['dora', 'yaku'] },
   2: { runnerUp: [0.6, 0.91], shanten: [[1, 1]], gains: ['yaku', 'wait'] },
-  3: { runnerUp: [0.7, 0.93], shanten: [[1, 2], [2, 1]], gains: ANY_GAIN },
-  4: { runnerUp: [0.8, 0.95], shanten: [[1, 3], [2, 1]], gains: ANY_GAIN },
-  5: { runnerUp: [0.8, 0.95], shanten: [[1, 3], [2, 1]], gains: ANY_GAIN },
+  3: { runnerUp: [0.7, 0.93], shanten: [[1, 3], [2, 2]], gains: ANY_GAIN },
+  4: { runnerUp: [0.8, 0.95], shanten: [[1, 2], [2, 1]], gains: ANY_GAIN },
+  5: { runnerUp: [0.8, 0.95], shanten: [[1, 2], [2, 1]], gains: ANY_GAIN },
 }
 
 interface Sort extends Setting {
@@ -86,16 +86,13 @@ function questionFrom(position: OutlookPosition): OutlookQuestion {
 }
 
 export function proposer(brief: Brief): () => OutlookQuestion | undefined {
-  const { level, random } = brief
+  const { level, random, theme } = brief
   const demand = DEMANDS[level]
-  const shanten = random.weighted(demand.shanten)
-  const sort: Sort = {
-    demand,
-    shanten,
-    widestIsBest: level > 1 && shanten === 1 && random.chance(0.25),
-    open: level >= 4 && shanten === 1 && random.chance(0.25),
-    withDiscards: level === 5,
-  }
+  const widestIsBest = theme ? theme === 'speed-first' : level > 1 && random.chance(0.2)
+  const open = theme ? theme === 'called-sets' : level >= 4 && !widestIsBest && random.chance(0.2)
+  // Further out, such hands are too slow to find.
+  const shanten = theme || widestIsBest || open ? 1 : random.weighted(demand.shanten)
+  const sort: Sort = { demand, shanten, widestIsBest, open, withDiscards: level === 5 }
   return () => {
     const position = dealPosition(brief, sort)
     const choice = position && !wantsCalls(position) && firstChoice(position, sort)

@@ -23,7 +23,11 @@ function courseOf(position: OutlookPosition, row: OutlookRow): Course {
   const mean: Course['mean'] = (measure) =>
     chance && wins.reduce((sum, win) => sum + win.chance * Number(measure(win)), 0) / chance
   const likeliest = wins[0]?.score
-  return { row, mean, wins: likeliest ? { average: mean(({ score }) => score.total), likeliest } : null }
+  return {
+    row,
+    mean,
+    wins: likeliest ? { chance, average: mean(({ score }) => score.total), likeliest } : null,
+  }
 }
 
 const hanOf = ({ yaku, dora, yakuman }: Score, id: string): number =>

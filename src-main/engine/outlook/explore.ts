@@ -11,7 +11,7 @@ import { keyParts, NodeIndex } from './node-index'
 import type { OutlookPosition } from './position'
 
 /** Keeps the search well under 500 MB. */
-const MOST_NODES = 4_000_000
+const MOST_NODES = 3_000_000
 
 // Beside its pieces, a node has a state: whether it may still exchange, or else a tile that it has wasted.
 // A wasted tile was both drawn and discarded, so the hand alone does not show that a copy is gone.

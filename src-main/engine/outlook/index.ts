@@ -33,6 +33,7 @@ export interface OutlookOptions {
 const ROUNDING = 1e-9
 /** Building the graph takes about as long as this many passes over it. */
 const PASSES_TO_EXPLORE = 150
+const PROGRESS_STEP = 0.002
 
 function whyNoOutlook(position: OutlookPosition, table: DiscardRow[]): Failed | undefined {
   const { shanten } = table[0]!
@@ -117,13 +118,13 @@ export function outlookOf(position: OutlookPosition, options: OutlookOptions = {
   return ok({ draws, exchanges, unseen: countUnseen(position), discards })
 }
 
-/** From unchecked text. Progress is reported at most once for each hundredth. */
+/** From unchecked text. It reports progress seldom enough to send between threads. */
 export function outlookFor(request: OutlookRequest, report?: (done: number) => void): Result<Outlook> {
   const position = readOutlookRequest(request)
   if (!position.ok) return position
   let reported = 0
   const onProgress = (done: number): void => {
-    if (done >= reported + 0.01) report?.((reported = done))
+    if (done >= reported + PROGRESS_STEP) report?.((reported = done))
   }
   return outlookOf(position.value, { only: request.only, byDraws: request.byDraws, onProgress })
 }

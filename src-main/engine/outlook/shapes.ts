@@ -2,7 +2,7 @@
 import type { DiscardRow, Prospect } from '@shared/analysis'
 import { withoutPiece, withTile, type Piece } from '@shared/hand'
 import { POOR_WAIT, type OutlookRow, type Widening } from '@shared/outlook'
-import { kindOf, KINDS, type Kind } from '@shared/tiles'
+import { kindOf, KINDS, sortTiles, type Kind } from '@shared/tiles'
 import { discardTable } from '../analyse'
 import { unseenCopies, type Position } from '../position'
 import type { OutlookPosition } from './position'
@@ -13,18 +13,14 @@ const afterDiscard = (position: Position, piece: Piece): Position => ({
   seen: 'tile' in piece ? [...position.seen, piece.tile] : position.seen,
 })
 
-const widestAfter = (waiting: Position, kind: Kind): DiscardRow =>
-  discardTable({ ...waiting, hand: withTile(waiting.hand, kind) })[0]!
-
-function goodWaitShare(waiting: Position, { accepts, left }: Prospect): number {
-  const good = accepts.filter((draw) => draw.left > 0 && widestAfter(waiting, draw.kind).left > POOR_WAIT)
-  return left && good.reduce((sum, draw) => sum + draw.left, 0) / left
-}
+/** The best discards for speed after a draw. */
+const widestAfter = (waiting: Position, kind: Kind): DiscardRow[] =>
+  discardTable({ ...waiting, hand: withTile(waiting.hand, kind) }).filter((row) => row.best)
 
 function wideningDraws(waiting: Position, { accepts, left }: Prospect): Widening[] {
   const unseen = unseenCopies(waiting)
   return KINDS.filter((kind) => unseen[kind] && !accepts.some((draw) => draw.kind === kind))
-    .map((kind) => ({ kind, left: unseen[kind]!, to: widestAfter(waiting, kind).left }))
+    .map((kind) => ({ kind, left: unseen[kind]!, to: widestAfter(waiting, kind)[0]!.left }))
     .filter(({ to }) => to > left)
     .sort((a, b) => b.to - a.to)
 }
@@ -35,11 +31,20 @@ export function shapeAfter(
   stepsBack: boolean,
 ): Pick<OutlookRow, 'goodWaitShare' | 'widening' | 'furiten'> {
   const waiting = afterDiscard(position, row.piece)
-  const discarded = position.ownDiscards.map(kindOf)
-  if (row.shanten === 0 && 'tile' in row.piece) discarded.push(row.piece.tile)
-  return {
-    goodWaitShare: row.shanten === 1 ? goodWaitShare(waiting, row) : null,
-    widening: stepsBack ? [] : wideningDraws(waiting, row),
-    furiten: row.accepts.map(({ kind }) => kind).filter((kind) => discarded.includes(kind)),
+  const widening = stepsBack ? [] : wideningDraws(waiting, row)
+  const discarded = [...position.ownDiscards, ...('tile' in row.piece ? [row.piece.tile] : [])].map(kindOf)
+  const discardedAmong = ({ accepts }: Prospect): Kind[] =>
+    accepts.map(({ kind }) => kind).filter((kind) => discarded.includes(kind))
+  if (row.shanten !== 1)
+    return { goodWaitShare: null, widening, furiten: row.shanten === 0 ? discardedAmong(row) : [] }
+
+  let good = 0
+  const furiten = new Set<Kind>()
+  for (const draw of row.accepts.filter(({ left }) => left > 0)) {
+    const waits = widestAfter(waiting, draw.kind)
+    if (waits[0]!.left > POOR_WAIT) good += draw.left
+    const spoilt = waits.map(discardedAmong)
+    if (spoilt.every((kinds) => kinds.length > 0)) for (const kind of spoilt.flat()) furiten.add(kind)
   }
+  return { goodWaitShare: good && good / row.left, widening, furiten: sortTiles([...furiten]) }
 }

@@ -21,7 +21,7 @@ defineProps<{ value: number; most: number; faint?: boolean }>()
 
 .track {
   display: flex;
-  width: clamp(20px, 8vw, 110px);
+  width: var(--bar-width, clamp(20px, 8vw, 110px));
 }
 
 .bar {

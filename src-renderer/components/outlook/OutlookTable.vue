@@ -8,6 +8,7 @@ import TileButton from '../tiles/TileButton.vue'
 import TileFace from '../tiles/TileFace.vue'
 import TileRow from '../tiles/TileRow.vue'
 import { outlookColumns, type ColumnId } from './columns'
+import WideningDraws from './WideningDraws.vue'
 
 const props = defineProps<{
   /** The best first. */
@@ -17,8 +18,6 @@ const props = defineProps<{
   explorable?: boolean
 }>()
 defineEmits<{ pick: [row: OutlookRow] }>()
-
-const MOST_WIDENING = 6
 
 const chosen = ref<{ id: ColumnId; rising: boolean }>()
 const columns = computed(() =>
@@ -50,7 +49,7 @@ const ariaSort = (id: ColumnId) =>
 </script>
 
 <template>
-  <table class="table" data-testid="outlook-table">
+  <table class="table" :class="{ explorable }" data-testid="outlook-table">
     <thead>
       <tr>
         <th>Discard</th>
@@ -64,7 +63,7 @@ const ariaSort = (id: ColumnId) =>
         <th v-if="explorable" title="Draws that do not advance the hand, and the useful tiles after each">
           Widened by
         </th>
-        <td v-else class="rest" />
+        <td v-else />
       </tr>
     </thead>
     <tbody>
@@ -85,17 +84,7 @@ const ariaSort = (id: ColumnId) =>
         </td>
         <td>
           <div class="row notes">
-            <span
-              v-for="{ kind, to } in explorable ? row.widening.slice(0, MOST_WIDENING) : []"
-              :key="kind"
-              class="draw"
-            >
-              <TileFace :tile="kind" />
-              <span class="muted"><span class="visually-hidden">widens it to </span>{{ to }}</span>
-            </span>
-            <span v-if="explorable && row.widening.length > MOST_WIDENING" class="muted small">
-              +{{ row.widening.length - MOST_WIDENING }}
-            </span>
+            <WideningDraws v-if="explorable && row.widening.length" :draws="row.widening" />
             <span v-if="row.furiten.length" class="furiten small">
               {{ row.shanten ? 'Risks furiten on' : 'Furiten on' }} <TileRow :tiles="row.furiten" />
             </span>
@@ -135,20 +124,18 @@ const ariaSort = (id: ColumnId) =>
 
 .notes {
   --tile-width: 24px;
-  gap: 3px;
-}
-
-.draw {
-  position: relative;
-  display: grid;
-  justify-items: center;
-  font-size: 11px;
-  line-height: 14px;
+  gap: 3px 14px;
 }
 
 .furiten {
-  flex-basis: 100%;
   font-weight: 600;
   color: var(--mistake);
+}
+
+/* In a narrow window the tiles need the room more than the bars do. */
+@media (max-width: 1050px) {
+  .explorable {
+    --bar-width: 24px;
+  }
 }
 </style>

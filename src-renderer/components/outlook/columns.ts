@@ -41,8 +41,8 @@ export const outlookColumns = (): Record<ColumnId, Column> => ({
     format: formatChance,
   },
   expectedPoints: {
-    label: 'Expected points',
-    help: 'What each possible win pays, times its chance',
+    label: 'Exp. points',
+    help: 'Expected points: what each possible win pays, times its chance',
     valueOf: (row) => row.expectedPoints,
     format: formatExpected,
   },

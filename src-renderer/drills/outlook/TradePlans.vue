@@ -5,6 +5,7 @@ import GroupedHand from '@renderer/components/tiles/GroupedHand.vue'
 import TileFace from '@renderer/components/tiles/TileFace.vue'
 import { capital, percent } from '@renderer/composables/words'
 import type { Trade } from '@shared/drills/outlook'
+import { formatChance } from '@shared/outlook'
 import { formatPoints } from '@shared/points'
 import { valueName } from './words'
 
@@ -36,14 +37,16 @@ const rounded = (points: number): string => formatPoints(100 * Math.round(points
       <div class="head">
         <TileFace v-bind="row.piece" />
         <p v-if="wins" class="small">
-          <b>The average win pays {{ rounded(wins.average) }}</b>
+          <b>{{ formatChance(wins.chance) }} to win, for {{ rounded(wins.average) }} on average</b>
           <span class="muted figures">{{ figures.join(' · ') }}</span>
         </p>
         <p v-else class="small">No win is possible in the draws to come.</p>
       </div>
       <template v-if="wins">
         <GroupedHand class="finish" :arrangement="wins.likeliest.arrangement" />
-        <p class="muted small">Its likeliest win, for {{ formatPoints(wins.likeliest.total) }}</p>
+        <p class="muted small">
+          Played for points, its likeliest win pays {{ formatPoints(wins.likeliest.total) }}
+        </p>
       </template>
     </div>
   </div>

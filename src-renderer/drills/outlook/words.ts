@@ -33,11 +33,13 @@ function widthText(own: OutlookRow, other: OutlookRow): string {
   if (own.shanten !== other.shanten)
     return `leaves the hand ${shantenText(own.shanten)}, where the ${pieceName(other.piece)} leaves it ${shantenText(other.shanten)}`
   const lead = own.left - other.left
-  const tiles = lead ? plural(Math.abs(lead), `${lead < 0 ? 'fewer' : 'more'} tile`) : 'as many tiles'
-  return `takes ${tiles} ${lead ? 'than' : 'as'} the ${pieceName(other.piece)}`
+  const tiles = lead
+    ? plural(Math.abs(lead), `${lead < 0 ? 'fewer' : 'more'} useful tile`)
+    : 'as many useful tiles'
+  return `leaves ${tiles} ${lead ? 'than' : 'as'} the ${pieceName(other.piece)}`
 }
 
-/** "Discarding the 9 circles takes 4 fewer tiles than the 7 circles, but it keeps all simples and the dora." */
+/** "Discarding the 9 circles leaves 4 fewer useful tiles than the 7 circles, but it keeps the dora." */
 export function tradeText(trade: Trade): string {
   const [own, other] = [trade.better.row, trade.worse.row]
   const isSlower = own.shanten === other.shanten ? own.left <= other.left : own.shanten > other.shanten

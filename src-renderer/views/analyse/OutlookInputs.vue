@@ -52,7 +52,7 @@ const exchanges = computed({
       <input
         v-model="store.table[field]"
         class="input"
-        placeholder="Counted as seen"
+        placeholder="Beside the seen tiles"
         :aria-invalid="!parseTiles(store.table[field] ?? '').ok"
       />
     </label>

@@ -76,6 +76,8 @@ describe('shapes', () => {
     ['123m456p789s234s11z', '4s', '', '4s'],
     ['123m456p789s34s11z7z', '7z', '0s', '5s'],
     ['123m23p13s789s99m34z', '4z', '1p', '1p'],
+    // Pairing the 4p is useful, but no widest wait is on it.
+    ['123346m34p234789s', '6m', '4p', ''],
   ])('furiten in %s after %s with "%s" discarded', (hand, key, ownDiscards, kinds) =>
     expect(formatTiles(rowOf(key, { hand, ownDiscards }).furiten)).toBe(kinds),
   )
@@ -109,6 +111,7 @@ describe('requests', () => {
     [{ dora: '1z', ownDiscards: '11z' }, 'too-many-copies', /the indicators and your discards/],
     [{ ownDiscards: '12' }, 'bad-notation', /In ownDiscards/],
     [{ seen: nearlyAll }, 'impossible-situation', /8 draws cannot come from 3 unseen/],
+    [{ only: ['9p', '0s'] }, 'bad-request', /has no 0s to discard/],
     [{ draws: 31 }, 'bad-request', /at most 30/],
     [{ exchanges: 2 }, 'bad-request', /0 or 1/],
   ])('refusal %#', (fields, code, message) =>

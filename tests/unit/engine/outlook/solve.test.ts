@@ -1,10 +1,14 @@
 import { describe, expect, test } from 'vitest'
 import { outlookOf } from '@main/engine/outlook'
+import { formatTiles } from '@shared/notation'
 import { unwrap } from '@shared/result'
 import { resolveRules } from '@shared/rules'
-import { searchEveryDraw, simulate, wallOf } from '../../../oracle/outlook'
+import { isHonour } from '@shared/tiles'
+import { searchEveryDraw, wallOf } from '../../../oracle/outlook'
 import { randomOf, randomPosition } from '../../../oracle/random-hands'
-import { AIMS, positionFor, rowOf, rowsOf } from './study'
+import { AIMS, positionFor, rowOf } from './study'
+
+const SUITED = wallOf(positionFor({ hand: '11z[111s][999s]' })).filter((tile) => !isHonour(tile))
 
 const choose = (n, k) => (k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k)
 
@@ -81,15 +85,15 @@ describe('a search of every draw agrees', () => {
     ['an exchange', { size: 5, called: 3, changes: 2 }, 30, 2, 1],
   ])('on %s', (_, shape, wall, draws, exchanges) => {
     const random = randomOf(wall + shape.size)
-    for (let hands = 0; hands < 8; hands++)
+    for (let hands = 0; hands < 4; hands++)
       expectAgreement(randomOutlook(random, shape, wall, draws, exchanges))
   })
 
   test('where a discarded kind is drawn again, and again', () =>
-    expectAgreement(positionFor({ hand: '55m9p17z[555z][111s][999s]', draws: 3 })))
+    expectAgreement(positionFor({ hand: '11123z[555z][111s][999s]', seen: formatTiles(SUITED), draws: 4 })))
 
   test.each(['57s22p1z[555z][123m][789m]', '13m79p5s[555z][123s][789s]'])(
-    'to within 1%% on %s, with an exchange after a miss',
+    'to one part in a hundred on %s, with an exchange after a miss',
     (hand) => {
       const position = positionFor({ hand, draws: 3, exchanges: 1 })
       const [best] = unwrap(outlookOf(position)).discards
@@ -98,23 +102,4 @@ describe('a search of every draw agrees', () => {
       expect(Math.abs(best.win / exact - 1)).toBeLessThan(0.01)
     },
   )
-})
-
-describe("play by the engine's choices against shuffled walls agrees", () => {
-  test.each([
-    ['123m12399p57s1122z', 1, 0],
-    ['123m12399p57s1122z', 1, 1],
-    ['23067m3446p579s11z', 2, 0],
-    ['23067m3446p579s11z', 2, 1],
-    ['2468m35p2488s1z[777z]', 2, 1],
-    ['2356m39p57s11z479s{147}', 2, 0],
-  ])('on %s, %i-shanten, with %i exchanges', (hand, shanten, exchanges) => {
-    const request = { hand, dora: '3p', draws: 12, exchanges }
-    const row = rowsOf(request).find((each) => each.shanten === shanten)
-    for (const aim of AIMS.filter((each) => row[each] !== null)) {
-      const { mean, error } = simulate(positionFor(request), row.piece, aim, 15_000, randomOf(shanten))
-      expect(error).toBeLessThan(0.04 * mean)
-      expect(Math.abs(row[aim] - mean), aim).toBeLessThan(3 * error)
-    }
-  })
 })

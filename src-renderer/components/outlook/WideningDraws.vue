@@ -1,0 +1,53 @@
+<script setup lang="ts">
+/** Draws that widen a hand, each over the useful tiles that it would then have. */
+import { ref } from 'vue'
+import type { Widening } from '@shared/outlook'
+import TileFace from '../tiles/TileFace.vue'
+
+defineProps<{ draws: Widening[] }>()
+
+const FIRST_DRAWS = 4
+
+const showsAll = ref(false)
+</script>
+
+<template>
+  <span class="draws">
+    <span v-for="{ kind, to } in showsAll ? draws : draws.slice(0, FIRST_DRAWS)" :key="kind" class="draw">
+      <TileFace :tile="kind" />
+      <span class="muted"><span class="visually-hidden">widens it to </span>{{ to }}</span>
+    </span>
+    <button
+      v-if="draws.length > FIRST_DRAWS"
+      class="button quiet more"
+      :aria-expanded="showsAll"
+      :title="showsAll ? 'Show fewer' : 'Show them all'"
+      @click="showsAll = !showsAll"
+    >
+      {{ showsAll ? 'Fewer' : `+${draws.length - FIRST_DRAWS}` }}
+    </button>
+  </span>
+</template>
+
+<style scoped>
+.draws {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 3px;
+}
+
+.draw {
+  position: relative;
+  display: grid;
+  justify-items: center;
+  font-size: 11px;
+  line-height: 14px;
+}
+
+.button.more {
+  align-self: flex-start;
+  margin-top: 3px;
+  padding-inline: 4px;
+  font-size: 13px;
+}
+</style>

@@ -1,0 +1,88 @@
+import { describe, expect, test } from 'vitest'
+import { gradeAnswer, makeQuestion } from '@main/drills'
+import { wantsCalls } from '@main/drills/outlook/fairness'
+import { secondOpinion } from '@main/drills/outlook/second-opinion'
+import { studyOf } from '@main/drills/outlook/study'
+import { LEVELS } from '@shared/drills/spec'
+import { unwrap } from '@shared/result'
+import { resolveRules } from '@shared/rules'
+import { DEFAULT_SETTINGS } from '@shared/settings'
+import { positionFor } from '../engine/outlook/study'
+
+const rules = resolveRules()
+const make = (level, seed, theme?) =>
+  makeQuestion({ kind: 'outlook', level, seed, theme, settings: DEFAULT_SETTINGS })
+
+function graded(hand, dora, discard) {
+  const body = { hand, dora, seat: 'S', round: 'E', draws: 10, exchanges: 1, rules }
+  return unwrap(gradeAnswer({ kind: 'outlook', body }, { discard }))
+}
+
+test.each(LEVELS)(
+  'at level %i the best discard leads clearly, and is not the widest unless themed so',
+  (level) => {
+    const { body, themes } = make(level, 20)
+    const { position, table } = studyOf(body)
+    const [best, second] = table
+    expect(second.expectedPoints).toBeLessThanOrEqual(0.95 * best.expectedPoints)
+    expect(best.shanten).toBe(Math.min(...table.map(({ shanten }) => shanten)))
+    const isWidest = table.every((row) => row.shanten > best.shanten || row.left <= best.left)
+    expect(isWidest).toBe(themes.includes('speed-first'))
+    expect(wantsCalls(position)).toBe(false)
+  },
+)
+
+test.each(['speed-first', 'called-sets'])('the theme %s is found at once, even at level 1', (theme) =>
+  expect(make(1, 1, theme).themes).toContain(theme),
+)
+
+test.each([
+  ['a pair of dragons', '2356m346p57899s55z', true],
+  ['a pair of the seat wind', '2356m346p57899s22z', true],
+  ['a pair of another wind', '2356m346p57899s33z', false],
+  ['a closed hand with a value triplet', '2356m346p5789s555z', true],
+  ['a likely flush', '1235679m46p57s334z', true],
+  ['an open hand with no yaku', '2356m346p5799s[123s]', true],
+  ['an open hand with a yaku', '2356m346p5799s[777z]', false],
+])('%s', (_, hand, keptOut) => expect(wantsCalls(positionFor({ hand }))).toBe(keptOut))
+
+describe('a trade', () => {
+  test('names the yaku that the narrower discard keeps', () => {
+    const { verdict, explanation } = graded('567m223457799p34s', '4m', '7p')
+    const { better, worse, gains } = explanation.trade
+    expect([verdict, better.row.key, better.row.left - worse.row.left]).toEqual(['mistake', '9p', -4])
+    expect(gains).toMatchObject([{ on: 'yaku', id: 'tanyao' }])
+    expect(better.wins.chance * better.wins.average).toBeCloseTo(better.row.expectedPoints, 6)
+  })
+
+  test('sets the best discard against the widest when the player finds it', () => {
+    const { trade } = graded('237m2234p6677889s', '6m', '9s').explanation
+    expect(trade).toMatchObject({ worse: { row: { key: '7m' } }, gains: [{ on: 'dora', id: 'dora' }] })
+  })
+
+  test('tells a red five from a plain one', () => {
+    const [red, plain] = ['0p', '5p'].map((key) => graded('123m05678p23s3344z', '9m', key))
+    expect(red.cost).toBeGreaterThan(plain.cost)
+  })
+
+  test('a step back is a blunder', () =>
+    expect(graded('567m223457799p34s', '4m', '6m').verdict).toBe('blunder'))
+})
+
+describe('a second opinion on a discard answer', () => {
+  const opinion = (hand, discard) => unwrap(secondOpinion({ question: { hand, rules }, discard }))
+
+  test('backs a narrower discard that is worth more', () =>
+    expect(opinion('567m223457799p34s', '9p')).toMatchObject({
+      better: { row: { key: '9p' } },
+      gains: [{ id: 'tanyao' }],
+    }))
+
+  test.each([
+    ['the widest discard', '567m223457799p34s', '7p'],
+    ['a discard that is narrower and no better', '23567m3446p579s33z', '4p'],
+    ['a step back', '567m223457799p34s', '6m'],
+    ['a hand with a joker', '567m22347799p34s{any}', '9p'],
+    ['a tile that is not held', '567m223457799p34s', '1z'],
+  ])('is silent on %s', (_, hand, discard) => expect(opinion(hand, discard)).toBeNull())
+})
