@@ -18,7 +18,7 @@ const rowAnswer = (row: OutlookRow) => ({
 
 export const outlook = defineOperation({
   schema: outlookRequestSchema,
-  solve: outlookFor,
+  solve: (request) => outlookFor(request),
   toAnswer: ({ unseen, discards }) => ({
     unseen,
     discards: Object.fromEntries(discards.map((row) => [row.key, rowAnswer(row)])),
