@@ -24,6 +24,8 @@ export type ReadyMade = z.infer<typeof readyMadeSchema>
 export interface Asked extends Omit<Question, 'themes'> {
   id: string
   caption?: string
+  /** It arose from the answer before, in the same round. */
+  follows?: boolean
 }
 
 /** What a drill keeps under `secret`, such as a hidden hand or the wall, is stored but not shown. */

@@ -5,6 +5,7 @@ import { flowers } from './flowers'
 import { fu } from './fu'
 import { jokerWaits } from './joker-waits'
 import { outlook } from './outlook'
+import { playOut } from './play-out'
 import { points } from './points'
 import { score } from './score'
 import { shanten } from './shanten'
@@ -18,6 +19,7 @@ export const DRILLS = {
   outlook,
   shanten,
   defence,
+  'play-out': playOut,
   waits,
   'joker-waits': jokerWaits,
   points,

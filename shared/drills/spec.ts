@@ -26,6 +26,8 @@ export interface DrillSpec {
   levels: Record<Level, string>
   /** Labels by theme id. Ids are stored, so they never change. */
   themes: Record<string, string>
+  /** For a drill whose questions follow on: what a run of them is called, and how many questions it counts as. */
+  round?: { name: string; questions: number }
   /**
    * All that the answer depends on. It is stored as it was asked. Whatever would give the answer away goes in an
    * optional `secret` field, which the renderer does not get.

@@ -35,6 +35,8 @@ export interface Drill<K extends DrillKind> {
   solve(question: QuestionOf<K>): AnswerOf<K>
   /** Fails with `bad-answer` where the answer cannot be meant. */
   grade(question: QuestionOf<K>, answer: AnswerOf<K>): Result<Graded<K>>
+  /** The question that a graded answer leads to, if any. The drill's spec then names a `round`. */
+  follow?(question: QuestionOf<K>, answer: AnswerOf<K>): QuestionOf<K> | undefined
   describe(question: QuestionOf<K>): Description
   /** One try at the same problem in other tiles. */
   vary(question: QuestionOf<K>, random: Random): QuestionOf<K> | undefined

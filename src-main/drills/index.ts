@@ -48,6 +48,16 @@ export function gradeAnswer(
   return drillOf(kind).grade(body, parsed.data as AnswerOf<DrillKind>)
 }
 
+/** The question that a graded answer leads to, or null where the round ends. */
+export function followQuestion(
+  { kind, level, body }: Question,
+  answer: AnswerOf<DrillKind>,
+): Question | null {
+  const drill = drillOf(kind)
+  const next = drill.follow?.(body, answer)
+  return next ? { kind, level, themes: drill.themes(next), body: next } : null
+}
+
 /** The same problem in other tiles, solved afresh; or the question itself, if no change keeps its point. */
 export function varyQuestion(question: Question, seed: number): Question {
   const drill = drillOf(question.kind)

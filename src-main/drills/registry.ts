@@ -6,6 +6,7 @@ import { flowers } from './flowers'
 import { fu } from './fu'
 import { jokerWaits } from './joker-waits'
 import { outlook } from './outlook'
+import { playOut } from './play-out'
 import { points } from './points'
 import { score } from './score'
 import { shanten } from './shanten'
@@ -17,6 +18,7 @@ const REGISTRY: { [K in DrillKind]: Drill<K> } = {
   outlook,
   shanten,
   defence,
+  'play-out': playOut,
   waits,
   'joker-waits': jokerWaits,
   points,

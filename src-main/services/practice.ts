@@ -18,26 +18,30 @@ export function practiceService(context: Context): HandlersOf<typeof PRACTICE_CA
   // There is one window, so a new session ends the one before.
   let session: Session | undefined
 
-  const isStarred = (attempt: AttemptRecord): boolean =>
-    storage.items.find(attempt.itemId ?? itemIdOf(attempt))?.starred ?? false
+  const shown = (attempt: AttemptRecord, explanation: ExplainedAttempt['explanation']): ExplainedAttempt => ({
+    ...attempt,
+    body: withoutSecret(attempt.body),
+    explanation,
+    starred: storage.items.find(attempt.itemId ?? itemIdOf(attempt))?.starred ?? false,
+  })
 
   async function explain(id: string): Promise<Result<ExplainedAttempt>> {
     const attempt = storage.attempts.find(id)
     if (!attempt) return fail('not-found', 'That answer is no longer saved.')
     const graded = await questions.run('grade', { question: attempt, answer: attempt.answer })
     if (!graded.ok) return graded
-    return ok({ ...attempt, explanation: graded.value.explanation, starred: isStarred(attempt) })
+    return ok(shown(attempt, graded.value.explanation))
   }
 
   return {
     'session.start'(plan) {
       const source = sourceFor(context, plan)
       if (!source.ok) return source
-      const { title, length } = source.value
+      const { title, length, round } = source.value
       const id = randomUUID()
       const drill = plan.source === 'drill' && { kind: plan.kind, level: plan.level, theme: plan.theme }
       session = new Session(source.value, { id, startedAt: now(), length: length.type, ...drill })
-      return ok({ id, title, length })
+      return ok({ id, title, length, roundName: round?.name })
     },
 
     async 'session.next'({ sessionId, after }) {
@@ -45,8 +49,9 @@ export function practiceService(context: Context): HandlersOf<typeof PRACTICE_CA
       const turn = await session.next(after)
       if (!turn.ok) return turn
       if (!turn.value) return ok(null)
-      const { kind, level, body } = turn.value.question
-      return ok({ id: turn.value.id, kind, level, body: withoutSecret(body), caption: turn.value.caption })
+      const { id, question, caption, follows } = turn.value
+      const { kind, level, body } = question
+      return ok({ id, kind, level, body: withoutSecret(body), caption, follows })
     },
 
     async 'session.answer'({ questionId: id, answer, durationMs }) {
@@ -79,7 +84,8 @@ export function practiceService(context: Context): HandlersOf<typeof PRACTICE_CA
         itemId: itemId ?? (isRight && !slow ? undefined : itemIdOf(question)),
       }
       storage.history.addAttempt(attempt, record)
-      return ok({ ...attempt, explanation, starred: isStarred(attempt) })
+      session.answered(attempt)
+      return ok(shown(attempt, explanation))
     },
 
     'attempt.explain': explain,

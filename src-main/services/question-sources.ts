@@ -4,7 +4,7 @@ import { seededRandom } from '@main/drills/common/random'
 import { dailyMix } from '@main/learning/daily-mix'
 import type { Mode } from '@main/learning/history'
 import { specOf } from '@shared/drills'
-import type { Question } from '@shared/question'
+import type { Attempt, Question } from '@shared/question'
 import { fail, ok, type Result } from '@shared/result'
 import type { SessionLength, SessionPlan } from '@shared/session'
 import type { Context } from './context'
@@ -17,6 +17,7 @@ export interface Posed {
   caption?: string
   /** The review item that the question goes back to. */
   itemId?: string
+  follows?: boolean
 }
 
 export interface QuestionSource {
@@ -25,6 +26,8 @@ export interface QuestionSource {
   length: SessionLength
   /** Asked for each index in turn, one ahead of the player, and again if it failed. */
   pose(index: number): Promise<Result<Posed>>
+  /** Where questions follow on, `pose` begins each round, and `follow` gives the rest of it. */
+  round?: { name: string; follow(attempt: Attempt): Promise<Result<Question | null>> }
 }
 
 type PlanFor<Source> = Extract<SessionPlan, { source: Source }>
@@ -50,11 +53,18 @@ const eachOf = <T>(
 
 function drillSource(context: Context, plan: PlanFor<'drill'>): Result<QuestionSource> {
   const { kind, level, theme, length } = plan
-  const { title, themes } = specOf(kind)
+  const { title, themes, round } = specOf(kind)
   if (theme !== undefined && !Object.hasOwn(themes, theme))
     return fail('not-found', `${title} has no theme called "${theme}".`)
   const generate = questionGenerator(context, plan.seed)
-  return ok({ title, mode: 'practice', length, pose: async () => posed(await generate(kind, level, theme)) })
+  const inRounds = round && length.type === 'count'
+  return ok({
+    title,
+    mode: 'practice',
+    length: inRounds ? { ...length, count: Math.ceil(length.count / round.questions) } : length,
+    pose: async () => posed(await generate(kind, level, theme)),
+    round: round && { name: round.name, follow: (attempt) => context.questions.run('follow', attempt) },
+  })
 }
 
 function dailySource(context: Context): Result<QuestionSource> {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { SessionRecord } from '@main/learning/history'
+import type { Attempt } from '@shared/question'
 import { ok, type Result } from '@shared/result'
 import { failureFrom } from './failure-from'
 import type { Posed, QuestionSource } from './question-sources'
@@ -12,13 +13,25 @@ export interface Turn extends Posed {
 export class Session {
   current?: Turn
   private posed = 0
+  /** The source's next question, which waits while a round goes on. */
+  private fresh: Promise<Result<Posed | null>>
   private upcoming: Promise<Result<Posed | null>>
 
   constructor(
     readonly source: QuestionSource,
     readonly record: SessionRecord,
   ) {
-    this.upcoming = this.prepare()
+    this.upcoming = this.fresh = this.prepare()
+  }
+
+  /** Lets the answer to the current question decide the next, where the source plays in rounds. */
+  answered(attempt: Attempt): void {
+    const { source, fresh, current } = this
+    if (!source.round || current?.id !== attempt.id) return
+    this.upcoming = source.round.follow(attempt).then((next) => {
+      if (!next.ok) return next
+      return next.value ? ok({ question: next.value, follows: true }) : fresh
+    })
   }
 
   /** The question that follows `after`. A call that is repeated gets the same question, and skips none. */
@@ -28,11 +41,11 @@ export class Session {
     const posed = await upcoming
     if (upcoming !== this.upcoming) return this.next(after)
     if (posed.ok && !posed.value) return ok(null)
-    if (posed.ok && posed.value) {
-      this.current = { ...posed.value, id: randomUUID() }
-      this.posed++
-    }
-    this.upcoming = this.prepare()
+    const turn = posed.ok ? posed.value : null
+    if (turn) this.current = { ...turn, id: randomUUID() }
+    if (turn && !turn.follows) this.posed++
+    if (!turn?.follows) this.fresh = this.prepare()
+    this.upcoming = this.fresh
     return posed.ok ? ok(this.current!) : posed
   }
 

@@ -1,10 +1,10 @@
 /** All that runs off the main thread. A job takes and gives plain values. */
-import { gradeAnswer, makeQuestion, varyQuestion, type Order } from '@main/drills'
+import { followQuestion, gradeAnswer, makeQuestion, varyQuestion, type Order } from '@main/drills'
 import { checkQuestion, explainSolution } from '@main/drills/ready-made'
 import { secondOpinion } from '@main/drills/outlook/second-opinion'
 import { outlookFor } from '@main/engine/outlook'
 import { study } from '@main/engine/study'
-import type { Question } from '@shared/question'
+import type { Attempt, Question } from '@shared/question'
 import { ok, type Failed, type Result } from '@shared/result'
 
 /** Takes how far the job has come, from 0 to 1. */
@@ -13,6 +13,7 @@ export type Report = (fraction: number) => void
 export const JOBS = {
   question: (order: Order) => ok(makeQuestion(order)),
   grade: ({ question, answer }: { question: Question; answer: unknown }) => gradeAnswer(question, answer),
+  follow: (attempt: Attempt) => ok(followQuestion(attempt, attempt.answer)),
   variant: ({ question, seed }: { question: Question; seed: number }) => ok(varyQuestion(question, seed)),
   checkQuestion,
   explainSolution,

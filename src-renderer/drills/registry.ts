@@ -5,6 +5,7 @@ import { flowers } from './flowers'
 import { fu } from './fu'
 import { jokerWaits } from './joker-waits'
 import { outlook } from './outlook'
+import { playOut } from './play-out'
 import { points } from './points'
 import { score } from './score'
 import { shanten } from './shanten'
@@ -17,6 +18,7 @@ const VIEWS: { [K in DrillKind]: DrillView<K> } = {
   outlook,
   shanten,
   defence,
+  'play-out': playOut,
   waits,
   'joker-waits': jokerWaits,
   points,

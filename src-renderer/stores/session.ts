@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { call } from '@renderer/api'
 import { createStopwatch } from '@renderer/composables/stopwatch'
@@ -37,6 +37,10 @@ export const useSession = defineStore('session', () => {
   const run = shallowRef<Run>()
   const phase = shallowRef<Phase>({ name: 'none' })
   const attempts = shallowRef<ExplainedAttempt[]>([])
+  /** The same attempts by round, such as a hand. A question that follows no other begins one. */
+  const rounds = shallowRef<ExplainedAttempt[][]>([])
+  /** The last answer leads to another question of its round. */
+  const continues = ref(false)
   /** Runs only while a question waits for its answer, so that reading an explanation costs no time. */
   const clock = createStopwatch()
   let question = { id: undefined as string | undefined, shownAt: 0 }
@@ -50,7 +54,7 @@ export const useSession = defineStore('session', () => {
   )
   const isLast = computed(() => {
     const length = run.value?.length
-    if (length?.type === 'count') return attempts.value.length >= length.count
+    if (length?.type === 'count') return rounds.value.length >= length.count && !continues.value
     if (length?.type === 'streak') return attempts.value.some(({ verdict }) => verdict !== 'best')
     return secondsLeft.value === 0
   })
@@ -80,6 +84,19 @@ export const useSession = defineStore('session', () => {
     enter({ name: 'asking', asked: next.value })
   }
 
+  async function roundGoesOn(): Promise<boolean> {
+    if (!run.value!.roundName) return false
+    const next = await (upcoming = fetchNext())
+    // A failure is shown on moving on, also in the last round.
+    return !next.ok || !!next.value?.follows
+  }
+
+  function keep(attempt: ExplainedAttempt, { follows }: Asked): void {
+    const before = rounds.value
+    attempts.value = [...attempts.value, attempt]
+    rounds.value = follows ? before.with(-1, [...before.at(-1)!, attempt]) : [...before, [attempt]]
+  }
+
   async function answer(given: unknown): Promise<void> {
     if (phase.value.name !== 'asking') return
     const { asked } = phase.value
@@ -89,10 +106,13 @@ export const useSession = defineStore('session', () => {
     const result = await call('session.answer', { questionId: asked.id, answer: given, durationMs })
     if (phase.value !== grading) return
     if (!result.ok) return enter({ name: 'asking', asked, refused: { answer: given, failure: result.error } })
-    attempts.value = [...attempts.value, result.value]
-    if (run.value!.hidesFeedback) return advance()
+    const goesOn = await roundGoesOn()
+    if (phase.value !== grading) return
+    keep(result.value, asked)
+    continues.value = goesOn
+    if (run.value!.hidesFeedback || (goesOn && result.value.verdict === 'best')) return advance()
     enter({ name: 'answered', asked, attempt: result.value })
-    if (!isLast.value) upcoming = fetchNext()
+    if (!isLast.value) upcoming ??= fetchNext()
   }
 
   async function start(plan: SessionPlan): Promise<void> {
@@ -100,6 +120,8 @@ export const useSession = defineStore('session', () => {
     if (!info) return
     run.value = { ...info, plan, hidesFeedback: settings.values.feedback === 'end' }
     attempts.value = []
+    rounds.value = []
+    continues.value = false
     question = { id: undefined, shownAt: 0 }
     upcoming = undefined
     clock.reset()
@@ -136,6 +158,8 @@ export const useSession = defineStore('session', () => {
     run,
     phase,
     attempts,
+    rounds,
+    continues,
     isUnderWay,
     isLast,
     secondsLeft,

@@ -4,7 +4,7 @@ import { positionOf } from '@main/engine/position'
 import type { ThemeOf } from '@shared/drills'
 import type { DefenceQuestion, SafetyRow } from '@shared/drills/defence'
 import type { Level } from '@shared/drills/spec'
-import { isHonour } from '@shared/tiles'
+import { isHonour, isOrphan } from '@shared/tiles'
 import { handOf, newDealer } from '../common/deal'
 import { themesWhere, type Brief } from '../drill'
 import { questionAt, safetyTable } from './question'
@@ -55,7 +55,10 @@ export function themesOf(table: SafetyRow[]): Theme[] {
 function suitsLevel(table: SafetyRow[], level: Level): boolean {
   const best = table.filter((row) => row.best)
   const isSafe = !best[0]!.open.length
-  if (isSafe !== level < FIRST_LEVEL_WITHOUT_SAFE_TILE || best.length > (isSafe ? 2 : 1)) return false
+  if (best.length > (isSafe ? 2 : 1)) return false
+  // The only honour among middle tiles would be picked without a thought.
+  if (!isSafe && isHonour(best[0]!.tile) && table.filter(({ tile }) => isOrphan(tile)).length < 2)
+    return false
   if (!table.every((row) => row.best || isSafer(best[0]!, row))) return false
   const { wants, shuns, guarded: [least, most] = [0, Infinity] } = DEMANDS[level]
   const guarded = countGuardedRivals(table)
@@ -67,7 +70,8 @@ function suitsLevel(table: SafetyRow[], level: Level): boolean {
 export const proposer = (brief: Brief) => (): DefenceQuestion | undefined => {
   const { level, rules } = brief
   for (const moment of momentsOfDefence(newDealer(brief))) {
-    const { players, player, declarer } = moment
+    const { players, player, declarer, holdsSafeTile } = moment
+    if (holdsSafeTile !== level < FIRST_LEVEL_WITHOUT_SAFE_TILE) continue
     if (players[declarer]!.pond.length < SHORTEST_POND || !suitsLevel(safetyTable(moment), level)) continue
     const hasWon = analyse(positionOf(handOf(players[player]!.tiles), rules)).shanten < 0
     return hasWon ? undefined : questionAt(moment, rules)

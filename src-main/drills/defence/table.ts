@@ -46,7 +46,7 @@ function fastestDiscard({ tiles }: Player, { random, rules }: Dealer): DiscardRo
 }
 
 /** Each turn of the three who fold, until the hand ends. The moments share one table, which moves on. */
-export function* momentsOfDefence(dealer: Dealer): Generator<Moment, void> {
+export function* momentsOfDefence(dealer: Dealer): Generator<Moment & { holdsSafeTile: boolean }, void> {
   const players = WINDS.map((): Player => ({
     tiles: drawTiles(dealer, FULL_HAND - 1),
     pond: [],
@@ -75,9 +75,10 @@ export function* momentsOfDefence(dealer: Dealer): Generator<Moment, void> {
     if (player === riichi.declarer) mover.pond.push(mover.tiles.pop()!)
     else {
       const moment = { players, player, declarer: riichi.declarer, indicator }
-      yield moment
       const safety = safetyOf(threatAt(moment), dealer.random.shuffled(mover.tiles))
-      discard(mover, safety.sort((a, b) => a.open.length - b.open.length)[0]!.tile)
+      const safest = safety.sort((a, b) => a.open.length - b.open.length)[0]!
+      yield { ...moment, holdsSafeTile: !safest.open.length }
+      discard(mover, safest.tile)
     }
     mover.sinceRiichi++
     if (riichi.waits.includes(kindOf(mover.pond.at(-1)!))) return

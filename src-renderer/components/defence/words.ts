@@ -29,7 +29,7 @@ export function ruledOutText(ruledOut: RuledOut, { hidden }: TileSafety): string
     case 'suji':
       return `suji: they ${ruledOut.furiten === 'passed' ? 'passed' : 'discarded'} the ${shortTileName(ruledOut.tile)}`
     case 'wall':
-      return `wall: every ${shortTileName(ruledOut.tile)} is visible`
+      return `wall: all four of the ${shortTileName(ruledOut.tile)} are visible`
     case 'count':
       return hidden ? 'only one copy is hidden' : 'no copy is hidden'
     case 'no-pair':

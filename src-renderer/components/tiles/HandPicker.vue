@@ -5,12 +5,12 @@ import { useShortcuts } from '@renderer/composables/keys'
 import { useRovingFocus } from '@renderer/composables/roving-focus'
 import { useTypedTiles } from '@renderer/composables/typed-tiles'
 import { pieceKey, type Hand, type Piece } from '@shared/hand'
-import { formatTile, isRed } from '@shared/tiles'
+import { formatTile, isRed, type Tile } from '@shared/tiles'
 import HandTiles from './HandTiles.vue'
 import type { Label } from './marks'
 import TypedEcho from './TypedEcho.vue'
 
-const props = defineProps<{ hand: Hand; open: boolean; labels?: Record<string, Label> }>()
+const props = defineProps<{ hand: Hand; open: boolean; drawn?: Tile; labels?: Record<string, Label> }>()
 defineEmits<{ pick: [key: string, piece: Piece] }>()
 
 const root = useTemplateRef('root')
@@ -39,7 +39,7 @@ useRovingFocus(root, isOpen)
 
 <template>
   <div ref="root" class="picker">
-    <HandTiles :hand :labels :pickable="open" @pick="$emit('pick', pieceKey($event), $event)" />
+    <HandTiles :hand :drawn :labels :pickable="open" @pick="$emit('pick', pieceKey($event), $event)" />
     <TypedEcho :pending="open ? pending : ''" :problem="open ? problem : ''" />
   </div>
 </template>

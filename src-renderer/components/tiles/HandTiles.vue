@@ -15,6 +15,8 @@ const props = withDefaults(
     pickable?: boolean
     /** By piece key, or `0m` for a red five itself. Of several copies, the last is marked. */
     labels?: Record<string, Label>
+    /** The tile of the hand that has just come. It lies apart, after the rest. */
+    drawn?: Tile
     /** A tile set apart at the end, such as the winning one. */
     extra?: { tile: Tile; caption: string }
     largest?: number
@@ -28,19 +30,23 @@ const GAP = 0.3
 
 const places = computed(() => {
   const pieces = piecesOf(props.hand)
+  const drawnAt = props.hand.tiles.findLastIndex((tile) => tile === props.drawn)
+  if (drawnAt >= 0) pieces.push(...pieces.splice(drawnAt, 1))
+  const firstJoker = pieces.findIndex((piece) => 'joker' in piece)
   const keys = pieces.map((piece) => (props.labels?.[outlookKey(piece)] ? outlookKey : pieceKey)(piece))
   return pieces.map((piece, index) => ({
     piece,
     label: keys.lastIndexOf(keys[index]!) === index ? props.labels?.[keys[index]!] : undefined,
-    apart: index > 0 && index === props.hand.tiles.length,
+    apart: index > 0 && (index === firstJoker || (drawnAt >= 0 && index === pieces.length - 1)),
   }))
 })
 
 /** The hand's length in tile widths. */
 const span = computed(() => {
-  const { melds, jokers } = props.hand
+  const { melds } = props.hand
   const sets = melds.reduce((sum, meld) => sum + meld.tiles.length + (meld.concealed ? 0 : 0.4) + GAP, 0)
-  return places.value.length + sets + (jokers.length ? GAP : 0) + (props.extra ? 1 + GAP : 0)
+  const gaps = places.value.filter(({ apart }) => apart).length
+  return places.value.length + sets + gaps * GAP + (props.extra ? 1 + GAP : 0)
 })
 </script>
 

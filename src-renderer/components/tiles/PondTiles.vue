@@ -25,11 +25,6 @@ const rows = computed(() =>
   ),
 )
 
-function markOf({ called, passed }: PondTile, index: number): Mark | undefined {
-  if (called) return 'missing'
-  return passed ? 'drawn' : props.marks?.[index]
-}
-
 function describe({ tile, riichi, called, fromDraw, passed }: PondTile): string {
   const notes = [
     riichi && 'riichi',
@@ -49,8 +44,8 @@ function describe({ tile, riichi, called, fromDraw, passed }: PondTile): string 
         :key="at"
         :tile="each.tile"
         :sideways="each.riichi"
-        :mark="markOf(each, line * ROW + at)"
-        :class="{ 'from-draw': showDraws && each.fromDraw }"
+        :mark="each.called ? 'missing' : marks?.[line * ROW + at]"
+        :class="{ 'from-draw': showDraws && each.fromDraw, passed: each.passed }"
         :aria-label="describe(each)"
         :title="describe(each)"
       />
@@ -70,6 +65,14 @@ function describe({ tile, riichi, called, fromDraw, passed }: PondTile): string 
   display: flex;
   align-items: center;
   gap: 2px;
+}
+
+.passed {
+  --tile: #cfe3ff;
+  --tile-edge: #3d7fe0;
+  border-radius: 3px;
+  outline: 2px solid var(--focus);
+  outline-offset: -1px;
 }
 
 .from-draw {

@@ -10,19 +10,23 @@ const session = useSession()
 const total = computed(() => (session.run!.length.type === 'count' ? session.run!.length.count : undefined))
 
 const details = computed(() => {
-  const { phase, attempts } = session
-  const { plan, title, length } = session.run!
+  const { phase, attempts, rounds } = session
+  const { plan, title, length, roundName } = session.run!
   const asked = 'asked' in phase ? phase.asked : undefined
   const isAnswered = attempts.at(-1)?.id === asked?.id && attempts.length > 0
-  const number = attempts.length + (isAnswered ? 0 : 1)
+  const number = rounds.length + (isAnswered || asked?.follows ? 0 : 1)
+  const unit = roundName ?? 'Question'
+  const counted = roundName ? `${roundName} ${number}` : number
   const drill = asked && specOf(asked.kind).title
   return [
     drill !== title && drill,
     asked && (asked.caption ?? `Level ${asked.level}`),
     plan.source === 'drill' && plan.theme && themeLabel(plan.kind, plan.theme),
     total.value
-      ? `${number} of ${total.value}`
-      : `${length.type === 'streak' ? 'Streak, question' : 'Question'} ${number}`,
+      ? `${counted} of ${total.value}`
+      : length.type === 'streak'
+        ? `Streak, ${unit.toLowerCase()} ${number}`
+        : `${unit} ${number}`,
   ]
     .filter(Boolean)
     .join(' · ')
@@ -41,7 +45,7 @@ const clockText = (seconds: number): string =>
     </p>
     <ResultStrip
       :verdicts="session.attempts.map(({ verdict }) => (session.run!.hidesFeedback ? null : verdict))"
-      :total
+      :total="session.run!.roundName ? undefined : total"
       :most="total && total <= 20 ? 20 : 10"
     />
     <button class="button quiet" @click="session.finish">End</button>

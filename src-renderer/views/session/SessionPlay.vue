@@ -3,11 +3,13 @@ import { computed } from 'vue'
 import FailureNotice from '@renderer/components/controls/FailureNotice.vue'
 import KeyHints from '@renderer/components/controls/KeyHints.vue'
 import SubmitButton from '@renderer/components/session/SubmitButton.vue'
+import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
 import { VERDICT_LOOKS } from '@renderer/components/session/verdicts'
 import { useShortcuts, type KeyHint } from '@renderer/composables/keys'
 import { viewOf } from '@renderer/drills/registry'
 import { useSession } from '@renderer/stores/session'
 import AttemptFeedback from './AttemptFeedback.vue'
+import RoundRecap from './RoundRecap.vue'
 import SessionHeader from './SessionHeader.vue'
 
 const session = useSession()
@@ -17,11 +19,17 @@ const attempt = computed(() => (session.phase.name === 'answered' ? session.phas
 const refused = computed(() => (session.phase.name === 'asking' ? session.phase.refused : undefined))
 const view = computed(() => asked.value && viewOf(asked.value.kind))
 
-const announcement = computed(
-  () =>
-    attempt.value &&
-    `${VERDICT_LOOKS[attempt.value.verdict].name}. ${view.value!.headline(attempt.value, attempt.value.body)}`,
-)
+/** A best answer within a round moves on at once, and gets its verdict under the next question. */
+const flowedFrom = computed(() => {
+  const last = session.attempts.at(-1)
+  const isShown = asked.value?.follows && !attempt.value && !session.run!.hidesFeedback
+  return isShown && last?.verdict === 'best' ? last : undefined
+})
+
+const announcement = computed(() => {
+  const told = attempt.value ?? flowedFrom.value
+  return told && `${VERDICT_LOOKS[told.verdict].name}. ${view.value!.headline(told, told.body)}`
+})
 
 const hints = computed((): KeyHint[] => {
   const analyse: KeyHint[] = view.value?.analyseLink ? [[['A'], 'open in Analyse']] : []
@@ -50,6 +58,9 @@ function leaveFocus(event: MouseEvent): void {
       :outcome="attempt"
       @answer="session.answer"
     />
+    <p v-if="flowedFrom && view" class="muted" data-testid="last-verdict">
+      Your last answer: <VerdictLabel verdict="best" /> · {{ view.headline(flowedFrom, flowedFrom.body) }}
+    </p>
     <FailureNotice v-if="refused?.failure.code === 'bad-answer'" :message="refused.failure.message" />
     <FailureNotice v-else-if="refused" :message="`${refused.failure.message} Your answer is not saved yet.`">
       <button class="button primary" @click="session.answer(refused.answer)">Try again</button>
@@ -60,6 +71,7 @@ function leaveFocus(event: MouseEvent): void {
       <button class="button" @click="session.finish">End the session</button>
     </FailureNotice>
     <p v-if="session.phase.name === 'loading'" class="felt empty">Dealing…</p>
+    <RoundRecap v-if="attempt && !session.continues" :index="session.rounds.length - 1" />
     <AttemptFeedback v-if="attempt" :key="attempt.id" :attempt>
       <SubmitButton @click="session.advance">{{ session.isLast ? 'Summary' : 'Next' }}</SubmitButton>
     </AttemptFeedback>

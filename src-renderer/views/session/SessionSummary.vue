@@ -8,6 +8,7 @@ import { useShortcuts, type KeyHint } from '@renderer/composables/keys'
 import { percent, secondsText } from '@renderer/composables/words'
 import { useSession } from '@renderer/stores/session'
 import AttemptItem from './AttemptItem.vue'
+import RoundRecap from './RoundRecap.vue'
 
 const session = useSession()
 const openId = ref<string>()
@@ -73,6 +74,7 @@ onMounted(() => heading.value?.focus())
       </div>
     </section>
     <KeyHints :hints />
+    <RoundRecap v-for="(_, index) in session.rounds" :key="index" :index />
     <h2 class="eyebrow">{{ mistakeIds.length ? 'Worst first' : 'Your answers' }}</h2>
     <ul class="stack tight">
       <AttemptItem

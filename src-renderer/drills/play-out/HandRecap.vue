@@ -1,0 +1,82 @@
+<script setup lang="ts">
+/** How a hand ended, and what each turn cost. */
+import { computed } from 'vue'
+import LineChart from '@renderer/components/charts/LineChart.vue'
+import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
+import TileFace from '@renderer/components/tiles/TileFace.vue'
+import { capital, percent, plural, shantenText, term } from '@renderer/composables/words'
+import type { QuestionOf } from '@shared/drills'
+import type { Grade } from '@shared/drills/spec'
+import type { Outcome } from '../view'
+
+type Turn = Grade & Outcome<'play-out'> & { body: QuestionOf<'play-out'> }
+
+const props = defineProps<{ title: string; attempts: Turn[] }>()
+
+const result = computed(() => {
+  const { body, explanation } = props.attempts.at(-1)!
+  const { ending, chosen } = explanation
+  if (!ending) return `stopped on turn ${body.turn}, at ${shantenText(chosen.shanten)}`
+  return ending.shanten
+    ? `the wall ended at ${shantenText(ending.shanten)}`
+    : `${term('ready')} on turn ${ending.turn}`
+})
+
+const right = computed(() => props.attempts.filter(({ verdict }) => verdict === 'best').length)
+
+function lossText({ verdict, explanation: { chosen, best } }: Turn): string {
+  if (verdict === 'blunder') return 'step back'
+  return verdict === 'best' ? 'best' : `−${plural(best.left - chosen.left, 'tile')}`
+}
+</script>
+
+<template>
+  <section class="card stack tight" data-testid="recap">
+    <div class="row spread">
+      <h2>{{ title }}: {{ result }}</h2>
+      <p class="muted">{{ right }} of {{ plural(attempts.length, 'discard') }} best</p>
+    </div>
+    <p class="muted small">
+      The share of the {{ term('usefulTiles') }} that each turn gave up. A step back counts as all.
+    </p>
+    <LineChart
+      class="chart"
+      title="What each turn cost"
+      across="Turn"
+      :labels="attempts.map(({ body }) => `${body.turn}`)"
+      :series="[
+        { name: `${capital(term('usefulTiles'))} given up`, values: attempts.map(({ cost }) => cost) },
+      ]"
+      :format="(share) => percent(share)"
+      :least="0"
+      :most="1"
+    />
+    <ol class="turns small">
+      <li v-for="turn in attempts" :key="turn.body.turn" :value="turn.body.turn">
+        <span class="muted">{{ turn.body.turn }}</span>
+        <TileFace v-bind="turn.explanation.chosen.piece" />
+        <VerdictLabel :verdict="turn.verdict" :text="lossText(turn)" />
+      </li>
+    </ol>
+  </section>
+</template>
+
+<style scoped>
+.chart {
+  --chart-height: 150px;
+}
+
+.turns {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 8px 14px;
+  padding: 0;
+}
+
+li {
+  display: grid;
+  justify-items: center;
+  gap: 2px;
+}
+</style>

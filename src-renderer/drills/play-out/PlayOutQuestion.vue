@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import QuestionCard from '@renderer/components/session/QuestionCard.vue'
+import HandPicker from '@renderer/components/tiles/HandPicker.vue'
+import { discardLabels } from '@renderer/components/tiles/marks'
+import PondTiles from '@renderer/components/tiles/PondTiles.vue'
+import TileFace from '@renderer/components/tiles/TileFace.vue'
+import { handIn, tilesIn } from '@renderer/composables/notation'
+import { plural, term } from '@renderer/composables/words'
+import type { AnswerOf, QuestionOf } from '@shared/drills'
+import { TURNS } from '@shared/drills/play-out'
+import { jokerById } from '@shared/jokers'
+import type { Outcome } from '../view'
+
+const props = defineProps<{ question: QuestionOf<'play-out'>; outcome?: Outcome<'play-out'> }>()
+defineEmits<{ answer: [answer: AnswerOf<'play-out'>] }>()
+
+const hand = computed(() => handIn(props.question.hand))
+const pond = computed(() => tilesIn(props.question.seen).map((tile) => ({ tile })))
+
+const labels = computed(() => {
+  if (!props.outcome) return undefined
+  const { table, chosen } = props.outcome.explanation
+  return discardLabels(
+    table.filter((row) => row.best).map((row) => row.key),
+    chosen.key,
+  )
+})
+
+/** The next turn comes at once, so the second half of a double click would discard from it. */
+function ignoreDoubleClick(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation()
+}
+</script>
+
+<template>
+  <QuestionCard
+    :prompt="`Turn ${question.turn}: keep the most ${term('usefulTiles')}`"
+    note="Speed only, with no step back · count your discards"
+  >
+    <HandPicker
+      :hand
+      :drawn="tilesIn(question.drawn)[0]"
+      :open="!outcome"
+      :labels
+      @click.capture="ignoreDoubleClick"
+      @pick="$emit('answer', { discard: $event })"
+    />
+    <div class="table-top">
+      <PondTiles v-if="pond.length" :tiles="pond" label="Your discards" />
+      <div class="stack tight muted small">
+        <p>
+          {{ question.turn === 1 ? 'A new deal. ' : '' }}{{ plural(TURNS - question.turn, 'draw') }} to come
+        </p>
+        <p v-if="question.unasked">
+          {{ plural(question.unasked, 'turn') }} went by unasked: every discard was as good.
+        </p>
+        <p v-for="joker in hand.jokers" :key="joker" class="rule">
+          <TileFace :joker /> {{ jokerById(joker).rule }}
+        </p>
+        <p v-if="hand.jokers.length">
+          A joker {{ question.rules.jokerFifthCopy ? 'may' : 'may not' }} be a fifth copy.
+        </p>
+      </div>
+    </div>
+  </QuestionCard>
+</template>
+
+<style scoped>
+.table-top {
+  --tile-width: 26px;
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: 10px 24px;
+}
+
+.rule {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+}
+</style>

@@ -1,0 +1,20 @@
+<script setup lang="ts">
+/** The drill's look back on one round, where the session is played in rounds. */
+import { computed } from 'vue'
+import { viewOf } from '@renderer/drills/registry'
+import { useSession } from '@renderer/stores/session'
+
+const props = defineProps<{ index: number }>()
+
+const session = useSession()
+const attempts = computed(() => session.rounds[props.index]!)
+</script>
+
+<template>
+  <component
+    :is="viewOf(attempts[0]!.kind).Recap"
+    v-if="session.run!.roundName"
+    :title="`${session.run!.roundName} ${index + 1}`"
+    :attempts
+  />
+</template>
