@@ -32,7 +32,7 @@ export const formatTime = (ms: number): string =>
 const kept: unknown[] = []
 
 /** Milliseconds for one call. */
-export function timeOf(work: () => unknown): number {
+function timeOf(work: () => unknown): number {
   const start = performance.now()
   kept[0] = work()
   return performance.now() - start
