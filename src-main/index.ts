@@ -1,11 +1,12 @@
-import { mkdirSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { app, dialog, nativeTheme } from 'electron'
 import type { Launch } from '@shared/launch'
 import { messageOf, type Result } from '@shared/result'
+import { keepBackingUp } from './electron/backup-timer'
 import { BUILT } from './electron/built-files'
 import { catchErrors } from './electron/catch-errors'
 import { openErrorLog } from './electron/error-log'
+import { filePicker } from './electron/file-picker'
 import { readLaunchFlags } from './electron/launch-flags'
 import { lockDownApp, lockDownSession } from './electron/lockdown'
 import { setMenu } from './electron/menu'
@@ -14,16 +15,22 @@ import { watchPage } from './electron/recovery'
 import { notify, routeCalls } from './electron/router'
 import { shellHandlers } from './electron/shell-calls'
 import { openWindow, raise } from './electron/window'
-import { createServices } from './services'
-import { DATABASE_NAME, openStorage } from './storage'
+import { createBackend } from './services/backend'
+import { DataFolder, prepareFolder } from './storage/data-folder'
 import { ThreadRunner } from './worker/thread-runner'
 
 const WORKER = new URL('./worker.js', import.meta.url)
 
+function orStop<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(result.error.message)
+  return result.value
+}
+
 async function start(): Promise<void> {
   if (process.env.MACHI_DATA_DIR) app.setPath('userData', resolve(process.env.MACHI_DATA_DIR))
   const dataFolder = app.getPath('userData')
-  mkdirSync(dataFolder, { recursive: true })
+  // Without a folder to write in, the lock below would fail as if Machi were already running.
+  orStop(prepareFolder(dataFolder))
 
   const launch = readLaunchFlags(process.argv.slice(1))
   // Chromium reorders a second instance's arguments, so it sends what it read instead.
@@ -37,11 +44,9 @@ async function start(): Promise<void> {
   questions.start()
   await app.whenReady()
 
-  const storage = openStorage(join(dataFolder, DATABASE_NAME))
-  if (!storage.ok) throw new Error(storage.error.message)
-  app.on('will-quit', storage.value.close)
-  const services = createServices({
-    storage: storage.value,
+  const data = orStop(DataFolder.open(dataFolder, Date.now))
+  app.on('will-quit', () => data.close())
+  const backend = createBackend(data, filePicker, {
     questions,
     newLongRunner: () => new ThreadRunner(WORKER, { silenceMs: 120_000, idleMs: 60_000 }),
     notify,
@@ -50,11 +55,12 @@ async function start(): Promise<void> {
 
   lockDownSession()
   serveApp(BUILT.renderer)
-  routeCalls({ ...services, ...shellHandlers(launch) })
-  nativeTheme.themeSource = storage.value.settings.read().theme
+  routeCalls({ ...backend.handlers, ...shellHandlers(launch) })
+  nativeTheme.themeSource = data.storage.settings.read().theme
   setMenu(dataFolder, log)
   const window = openWindow(dataFolder)
   watchPage(window, log)
+  keepBackingUp(backend)
   app.on('second-instance', (_event, _args, _folder, secondLaunch) => {
     raise(window)
     notify('launch', secondLaunch as Result<Launch | null>)
@@ -63,8 +69,10 @@ async function start(): Promise<void> {
 
 app.on('window-all-closed', () => app.quit())
 
-start().catch((error: unknown) => {
+start().catch(async (error: unknown) => {
   console.error(error)
+  // On Linux, a box shown any earlier goes to the terminal alone.
+  await app.whenReady()
   dialog.showErrorBox('Machi cannot start', messageOf(error))
   app.exit(1)
 })

@@ -4,6 +4,7 @@ import { useRoute } from 'vue-router'
 import AboutDialog from './views/AboutDialog.vue'
 import AppNotices from './views/AppNotices.vue'
 import AppSidebar from './views/AppSidebar.vue'
+import DataDialogs from './views/data/DataDialogs.vue'
 import KeysDialog from './views/KeysDialog.vue'
 
 const route = useRoute()
@@ -34,6 +35,7 @@ window.addEventListener('keydown', ignoreHeldEnter, { capture: true })
     </main>
     <AppNotices />
     <KeysDialog />
+    <DataDialogs />
     <AboutDialog />
   </div>
 </template>

@@ -12,6 +12,8 @@ export interface Events {
   menu: MenuCommand
   /** `shell.takeWarning` has something to give. */
   warning: null
+  /** The database was found damaged, and a new one has taken its place. */
+  'data-replaced': null
   /** How far a long job has come, from 0 to 1. */
   progress: { job: string; fraction: number }
 }

@@ -2,6 +2,7 @@
 import type { z } from 'zod'
 import { ANALYSE_CALLS } from './analyse'
 import { OUTLOOK_CALLS } from './outlook'
+import { DATA_CALLS } from './data'
 import { PRACTICE_CALLS } from './practice'
 import { REVIEW_CALLS } from './review'
 import { SETTINGS_CALLS } from './settings'
@@ -15,7 +16,7 @@ export const SERVICE_CALLS = {
   ...OUTLOOK_CALLS,
 }
 
-export const CALLS = { ...SERVICE_CALLS, ...SHELL_CALLS }
+export const CALLS = { ...SERVICE_CALLS, ...DATA_CALLS, ...SHELL_CALLS }
 
 export type CallName = keyof typeof CALLS
 export type InputOf<Name extends CallName> = z.infer<(typeof CALLS)[Name]['input']>

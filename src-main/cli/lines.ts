@@ -1,3 +1,5 @@
+import { encodingOf } from '@shared/encoding'
+
 export const MAX_LINE_BYTES = 2 ** 20
 
 export interface Line {
@@ -7,16 +9,7 @@ export interface Line {
   text: string | null
 }
 
-/** UTF-16 starts with its byte-order mark, or with a brace beside a zero byte. */
-const UTF_16_STARTS: Record<string, string> = {
-  fffe: 'utf-16le',
-  '7b00': 'utf-16le',
-  feff: 'utf-16be',
-  '007b': 'utf-16be',
-}
-
-export const decoderFor = (start: Buffer): TextDecoder =>
-  new TextDecoder(UTF_16_STARTS[start.toString('hex', 0, 2)] ?? 'utf-8')
+export const decoderFor = (start: Buffer): TextDecoder => new TextDecoder(encodingOf(start))
 
 async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined

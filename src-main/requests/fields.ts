@@ -32,8 +32,8 @@ function bound(origin: string, side: 'at least' | 'at most', limit: number | big
   return unit ? `have ${side} ${limit} ${unit}${limit === 1 ? '' : 's'}` : `be ${side} ${limit}`
 }
 
-function sentenceFor(issue: z.core.$ZodIssue): string {
-  const subject = issue.path.length ? `The field ${quoted(fieldName(issue.path))}` : 'The request'
+function sentenceFor(issue: z.core.$ZodIssue, whole: string): string {
+  const subject = issue.path.length ? `The field ${quoted(fieldName(issue.path))}` : `The ${whole}`
   const given = quoted(issue.input)
   const must = (demand: string): string =>
     issue.input === undefined
@@ -55,20 +55,20 @@ function sentenceFor(issue: z.core.$ZodIssue): string {
       return `${subject} must ${demand}${typeof issue.input === 'number' ? `, not ${given}` : ''}.`
     }
     case 'unrecognized_keys':
-      return `There is no field ${quoted(fieldName([...issue.path, issue.keys[0]!]))} in this request.`
+      return `There is no field ${quoted(fieldName([...issue.path, issue.keys[0]!]))} in this ${whole}.`
     default:
       return `${subject} cannot be ${given}.`
   }
 }
 
 /** Checks unknown data against a schema. A failure is one plain sentence that names the field. */
-export function readFields<T>(schema: z.ZodType<T>, fields: unknown): Result<T> {
+export function readFields<T>(schema: z.ZodType<T>, fields: unknown, whole = 'request'): Result<T> {
   const parsed = schema.safeParse(fields, { reportInput: true, error: () => UNWORDED })
   if (parsed.success) return ok(parsed.data)
   // A misspelt field also shows up as a missing one, and the misspelling is the cause.
   const { issues } = parsed.error
   return fail(
     'bad-request',
-    sentenceFor(issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]!),
+    sentenceFor(issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]!, whole),
   )
 }

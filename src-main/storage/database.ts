@@ -1,10 +1,17 @@
+/** Opening a database file. These functions throw; `guarded` turns that into a failure. */
+import { existsSync } from 'node:fs'
 import { DatabaseSync } from 'node:sqlite'
-import { fail, ok, type Result } from '@shared/result'
-import { storageFailure } from './failures'
+import { Refusal } from './failures'
 import { MIGRATIONS } from './migrations'
 
 /** "Mchi" in ASCII. */
 const APPLICATION_ID = 0x4d636869
+
+export interface Upgrade {
+  migrations?: readonly string[]
+  /** Runs before a database of an older format is changed. If it throws, nothing is. */
+  beforeMigration?: () => void
+}
 
 export function inTransaction<T>(database: DatabaseSync, work: () => T): T {
   database.exec('BEGIN IMMEDIATE')
@@ -19,37 +26,59 @@ export function inTransaction<T>(database: DatabaseSync, work: () => T): T {
   }
 }
 
-const pragma = (database: DatabaseSync, name: string): number =>
-  Number(database.prepare(`PRAGMA ${name}`).get()![name])
+export const pragma = (database: DatabaseSync, name: string): unknown =>
+  Object.values(database.prepare(`PRAGMA ${name}`).get()!)[0]
 
-function prepare(database: DatabaseSync, file: string): Result<DatabaseSync> {
-  const version = pragma(database, 'user_version')
-  const isNew = pragma(database, 'schema_version') === 0
-  if (!isNew && pragma(database, 'application_id') !== APPLICATION_ID)
-    return fail('storage-failed', `${file} is not a Machi database. It was left as it is.`)
-  if (version > MIGRATIONS.length)
-    return fail('storage-failed', `${file} was written by a newer Machi. Update Machi to open it.`)
+export function withDatabase<T>(database: DatabaseSync, work: (database: DatabaseSync) => T): T {
+  try {
+    return work(database)
+  } finally {
+    database.close()
+  }
+}
 
-  database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL')
-  if (version < MIGRATIONS.length)
-    inTransaction(database, () => {
-      for (const migration of MIGRATIONS.slice(version)) database.exec(migration)
-      database.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${MIGRATIONS.length}`)
-    })
-  return ok(database)
+/** A connection that can write nothing, not even on closing. */
+export const openToRead = (file: string): DatabaseSync => new DatabaseSync(file, { readOnly: true })
+
+/** The format of a Machi database that this version can open, or 0 for one with nothing in it. */
+export function formatOf(database: DatabaseSync, newest = MIGRATIONS.length): number {
+  if (pragma(database, 'schema_version') === 0) return 0
+  if (pragma(database, 'application_id') !== APPLICATION_ID)
+    throw new Refusal('damaged-data', 'The file is not a Machi database.')
+  const format = Number(pragma(database, 'user_version'))
+  if (format <= newest) return format
+  throw new Refusal(
+    'newer-data',
+    `The database is from a newer Machi (format ${format}; this one reads up to ${newest}). Update Machi to open it. It has not been changed.`,
+  )
 }
 
 /** Opens or creates the database, and brings it to the current format. */
-export function openDatabase(file: string): Result<DatabaseSync> {
-  let database: DatabaseSync | undefined
-  let result: Result<DatabaseSync> | undefined
+export function openDatabase(
+  file: string,
+  { migrations = MIGRATIONS, beforeMigration }: Upgrade = {},
+): DatabaseSync {
+  const format = existsSync(file)
+    ? withDatabase(openToRead(file), (each) => formatOf(each, migrations.length))
+    : 0
+  if (format > 0 && format < migrations.length) beforeMigration?.()
+  const database = new DatabaseSync(file)
   try {
-    database = new DatabaseSync(file)
-    result = prepare(database, file)
+    database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL')
+    if (format < migrations.length)
+      inTransaction(database, () => {
+        for (const migration of migrations.slice(format)) database.exec(migration)
+        database.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${migrations.length}`)
+      })
+    return database
   } catch (error) {
-    result = storageFailure(error)
-    if (!result) throw error
+    database.close()
+    throw error
   }
-  if (!result.ok) database?.close()
-  return result
+}
+
+/** Folds the write-ahead log in, so that the one file is the whole database and can be moved. */
+export function makeWhole(database: DatabaseSync): void {
+  if (pragma(database, 'journal_mode = DELETE') !== 'delete')
+    throw new Refusal('storage-failed', 'The database is still in use. Try again in a moment.')
 }

@@ -58,6 +58,10 @@ class History {
     })
   }
 
+  isEmpty(): boolean {
+    return LOG_TABLES.every((table) => !this.sql(`SELECT 1 FROM ${table} LIMIT 1`).get())
+  }
+
   /** Works every derived table out again, streaming the logs. If `onProgress` throws, nothing changes. */
   rebuild(onProgress: (fraction: number) => void = () => {}): void {
     this.atomically(() => {

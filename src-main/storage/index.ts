@@ -4,17 +4,14 @@ import { openDatabase } from './database'
 import { historyOn } from './history'
 import { SettingsTable } from './settings'
 
-export const DATABASE_NAME = 'machi.sqlite'
-
-const storageOn = (database: DatabaseSync) => ({
+export const storageOn = (database: DatabaseSync) => ({
   settings: new SettingsTable(database),
   ...historyOn(database),
-  close: () => database.close(),
 })
 
 export type Storage = ReturnType<typeof storageOn>
 
-export function openStorage(file: string): Result<Storage> {
+export function openStorage(file: string): Result<Storage & { close: () => void }> {
   const database = openDatabase(file)
-  return database.ok ? ok(storageOn(database.value)) : database
+  return ok({ ...storageOn(database), close: () => database.close() })
 }

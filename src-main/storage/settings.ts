@@ -1,18 +1,29 @@
 import type { DatabaseSync } from 'node:sqlite'
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '@shared/settings'
 import { inTransaction } from './database'
+import { jsonIn } from './statements'
+
+const storedSchema = settingsSchema.partial()
 
 export class SettingsTable {
   constructor(private readonly database: DatabaseSync) {}
 
-  /** A setting that is missing, or that this version cannot read, has its default. */
+  /** The settings that the player has set, less any that this version cannot read. */
+  chosen(): Partial<Settings> {
+    const rows = this.database.prepare('SELECT name, value FROM settings WHERE json_valid(value)').all()
+    const stored = rows.map((row) => storedSchema.safeParse({ [String(row.name)]: jsonIn(row.value) }).data)
+    return Object.assign({}, ...stored) as Partial<Settings>
+  }
+
   read(): Settings {
-    const rows = this.database.prepare('SELECT name, value FROM settings').all()
-    const stored = rows.map((row) => {
-      const setting = { [String(row.name)]: JSON.parse(String(row.value)) as unknown }
-      return settingsSchema.partial().safeParse(setting).data
-    })
-    return Object.assign({}, DEFAULT_SETTINGS, ...stored) as Settings
+    return { ...DEFAULT_SETTINGS, ...this.chosen() }
+  }
+
+  /** Takes another computer's settings where the player has set none here. Gives how many. */
+  adopt(theirs: Partial<Settings>): number {
+    const write = this.database.prepare('INSERT OR IGNORE INTO settings (name, value) VALUES (?, ?)')
+    return Object.entries(theirs).filter(([name, value]) => write.run(name, JSON.stringify(value)).changes)
+      .length
   }
 
   change(changes: Partial<Settings>): void {

@@ -5,6 +5,8 @@ import { secondOpinion } from '@main/drills/outlook/second-opinion'
 import { outlookFor } from '@main/engine/outlook'
 import { study } from '@main/engine/study'
 import type { Attempt, Question } from '@shared/question'
+import { DATA_JOBS } from '@main/storage/jobs'
+import type { Question } from '@shared/question'
 import { ok, type Failed, type Result } from '@shared/result'
 
 /** Takes how far the job has come, from 0 to 1. */
@@ -20,6 +22,7 @@ export const JOBS = {
   study,
   outlook: outlookFor,
   secondOpinion,
+  ...DATA_JOBS,
 } satisfies Record<string, (input: never, report: Report) => Result<unknown>>
 
 export type JobName = keyof typeof JOBS

@@ -2,12 +2,13 @@
 import { X } from '@lucide/vue'
 import { DialogClose, DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
 
-withDefaults(defineProps<{ title: string; width?: number }>(), { width: 520 })
+withDefaults(defineProps<{ title: string; width?: number; insistent?: boolean }>(), { width: 520 })
+/** An insistent dialog is left only through its own buttons. */
 const open = defineModel<boolean>({ required: true })
 </script>
 
 <template>
-  <DialogRoot v-model:open="open">
+  <DialogRoot :open @update:open="insistent || (open = $event)">
     <DialogPortal>
       <DialogOverlay as-child>
         <div class="overlay">
@@ -15,7 +16,7 @@ const open = defineModel<boolean>({ required: true })
             <div class="card stack dialog" :style="{ width: `${width}px` }">
               <div class="row spread">
                 <DialogTitle>{{ title }}</DialogTitle>
-                <DialogClose class="button quiet" aria-label="Close"><X /></DialogClose>
+                <DialogClose v-if="!insistent" class="button quiet" aria-label="Close"><X /></DialogClose>
               </div>
               <slot />
             </div>

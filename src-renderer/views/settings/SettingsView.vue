@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import DataSettings from '../data/DataSettings.vue'
 import AppearanceSettings from './AppearanceSettings.vue'
 import RuleSettings from './RuleSettings.vue'
 </script>
@@ -8,6 +9,7 @@ import RuleSettings from './RuleSettings.vue'
     <h1>Settings</h1>
     <AppearanceSettings />
     <RuleSettings />
+    <DataSettings />
   </div>
 </template>
 

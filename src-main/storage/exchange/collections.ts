@@ -1,0 +1,130 @@
+/** The lists of an export, and the table that each one mirrors. Programs rely on these names and fields. */
+import type { SQLInputValue } from 'node:sqlite'
+import { z } from 'zod'
+import { drillKindSchema, specOf, type DrillKind } from '@shared/drills'
+import { levelSchema, VERDICTS } from '@shared/drills/spec'
+import { parseHand } from '@shared/notation'
+import { ITEM_CHANGES, MAX_NOTE_LENGTH } from '@shared/review'
+import { jsonIn, type Row } from '../statements'
+
+export const EXPORT_FORMAT = 'machi-export'
+export const EXPORT_VERSION = 1
+
+export interface Collection {
+  table: string
+  /** A record's fields are its table's columns, in camel case. */
+  schema: z.ZodObject
+  /** The fields whose columns hold JSON. */
+  json: string[]
+  order: string
+}
+
+const LAST_DAY = 2_932_896
+const id = z.string().regex(/^\w[\w-]{0,99}$/)
+const day = z.int().min(-LAST_DAY).max(LAST_DAY)
+const time = z
+  .int()
+  .min(-LAST_DAY * 86_400_000)
+  .max(LAST_DAY * 86_400_000)
+const verdict = z.enum(VERDICTS)
+const cost = z.number().min(0).max(1)
+const asked = { kind: drillKindSchema, level: levelSchema, themes: z.array(id).max(100) }
+
+/** Checks what the screens read unchecked. Solving a million questions would take too long. */
+function checkAsked(kind: DrillKind, question: unknown, answer: unknown, context: z.RefinementCtx): void {
+  const spec = specOf(kind)
+  const { data } = spec.question.safeParse(question) as { data?: { hand?: unknown } }
+  const isSound = data && (typeof data.hand !== 'string' || parseHand(data.hand).ok)
+  const complain = (field: string): void =>
+    context.addIssue({ code: 'custom', path: [field], message: `It is no ${field} of the ${kind} drill.` })
+  if (!isSound) complain('question')
+  else if (answer !== undefined && !spec.answer.safeParse(answer).success) complain('answer')
+}
+
+const entry = z
+  .strictObject({
+    question: z.strictObject({ ...asked, body: z.unknown() }),
+    reason: z.enum(['mistake', 'slow', 'starred', 'added']),
+    caption: z.string().max(200).optional(),
+    first: z.strictObject({ answer: z.looseObject({}), verdict, cost }).optional(),
+  })
+  .superRefine(({ question, first }, context) =>
+    checkAsked(question.kind, question.body, first?.answer, context),
+  )
+
+export const COLLECTIONS: Record<string, Collection> = {
+  sessions: {
+    table: 'sessions',
+    order: 'id',
+    json: [],
+    schema: z.strictObject({
+      id,
+      startedAt: time,
+      length: z.enum(['count', 'timed', 'streak']),
+      kind: drillKindSchema.nullable(),
+      level: z.int().min(0).max(5).nullable(),
+      theme: z.string().nullable(),
+    }),
+  },
+  attempts: {
+    table: 'attempts',
+    order: 'stamp, id',
+    json: ['themes', 'question', 'answer'],
+    schema: z
+      .strictObject({
+        id,
+        stamp: time,
+        sessionId: id,
+        mode: z.enum(['practice', 'review', 'retry', 'list']),
+        itemId: id.nullable(),
+        answeredAt: time,
+        day,
+        durationMs: z.int().min(0),
+        slow: z.literal([0, 1]),
+        ...asked,
+        question: z.unknown(),
+        answer: z.looseObject({}),
+        verdict,
+        cost,
+      })
+      .superRefine(({ kind, question, answer }, context) => checkAsked(kind, question, answer, context)),
+  },
+  reviewActs: {
+    table: 'review_acts',
+    order: 'stamp, id',
+    json: ['act'],
+    schema: z.strictObject({
+      id,
+      stamp: time,
+      itemId: id,
+      actedAt: time,
+      day,
+      act: z.discriminatedUnion('type', [
+        z.strictObject({ type: z.literal('add'), entry }),
+        z.strictObject({ type: z.literal('note'), note: z.string().max(MAX_NOTE_LENGTH) }),
+        z.strictObject({ type: z.enum(ITEM_CHANGES) }),
+      ]),
+    }),
+  },
+}
+
+const fieldsOf = (collection: Collection): string[] => Object.keys(collection.schema.shape)
+
+export const columnsOf = (collection: Collection): string[] =>
+  fieldsOf(collection).map((field) => field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`))
+
+/** For a row whose columns were selected in the order of `columnsOf`. */
+export function recordFrom(collection: Collection, row: Row): Record<string, unknown> {
+  const values = Object.values(row)
+  return Object.fromEntries(
+    fieldsOf(collection).map((field, at) => [
+      field,
+      collection.json.includes(field) ? jsonIn(values[at]) : values[at],
+    ]),
+  )
+}
+
+export const valuesFrom = (collection: Collection, record: Record<string, unknown>): SQLInputValue[] =>
+  fieldsOf(collection).map((field) =>
+    collection.json.includes(field) ? JSON.stringify(record[field]) : (record[field] as SQLInputValue),
+  )

@@ -1,0 +1,76 @@
+import type { DatabaseSync } from 'node:sqlite'
+import type { z } from 'zod'
+import { readFields } from '@main/requests/fields'
+import { settingsSchema } from '@shared/settings'
+import { storageOn } from '..'
+import { copyLive } from '../backups/copies'
+import { inTransaction, makeWhole, openDatabase, withDatabase } from '../database'
+import { flush } from '../files'
+import { COLLECTIONS, columnsOf, valuesFrom } from './collections'
+import { badFile, readExport } from './read-export'
+
+/** Reading takes about this share of an import, and working out the queue and ratings again the rest. */
+const READING = 0.7
+
+export interface ImportOrder {
+  database: string
+  from: string
+  /** The merged database is built here, so that a bad file or a cancel leaves the live one as it was. */
+  staged: string
+}
+
+function checked<T>(schema: z.ZodType<T>, value: unknown, place: string): T {
+  // The plain check is several times faster than the one that words a fault.
+  const parsed = schema.safeParse(value)
+  if (parsed.success) return parsed.data
+  const worded = readFields(schema, value, 'record')
+  throw badFile(`${place}: ${worded.ok ? 'It is not valid.' : worded.error.message}`)
+}
+
+function merge(
+  database: DatabaseSync,
+  from: string,
+  report: (fraction: number) => void,
+): Record<string, number> {
+  const { settings, history } = storageOn(database)
+  const added = Object.fromEntries(['settings', ...Object.keys(COLLECTIONS)].map((name) => [name, 0]))
+  const inserts = new Map(
+    Object.entries(COLLECTIONS).map(([name, collection]) => {
+      const columns = columnsOf(collection)
+      const sql = `INSERT INTO ${collection.table} (${columns.join()}) VALUES (${columns.map(() => '?').join()})`
+      return [name, database.prepare(`${sql} ON CONFLICT DO NOTHING`)]
+    }),
+  )
+  readExport(
+    from,
+    {
+      settings(theirs) {
+        added.settings = settings.adopt(checked(settingsSchema.partial(), theirs, 'In "settings"'))
+      },
+      record(list, index, record) {
+        const collection = COLLECTIONS[list]!
+        checked(collection.schema, record, `Record ${index + 1} of "${list}"`)
+        added[list]! += Number(
+          inserts.get(list)!.run(...valuesFrom(collection, record as Record<string, unknown>)).changes,
+        )
+      },
+    },
+    (fraction) => report(fraction * READING),
+  )
+  if (added.sessions || added.attempts || added.reviewActs)
+    history.rebuild((fraction) => report(READING + fraction * (1 - READING)))
+  return added
+}
+
+/** Joins an export to a copy of the database, by id. Gives how many records of each list were new. */
+export function importJson(order: ImportOrder, report: (fraction: number) => void): Record<string, number> {
+  copyLive(order.database, order.staged)
+  const added = withDatabase(openDatabase(order.staged), (database) => {
+    makeWhole(database)
+    // The copy is flushed once, when it is complete.
+    database.exec('PRAGMA synchronous = OFF; PRAGMA cache_size = -65536')
+    return inTransaction(database, () => merge(database, order.from, report))
+  })
+  flush(order.staged)
+  return added
+}

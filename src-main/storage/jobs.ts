@@ -1,0 +1,29 @@
+/** The slow work on the player's data. A job may be ended at any moment, so it writes only to a staged file. */
+import { fail, type Result } from '@shared/result'
+import { copyLive, stageBackup } from './backups/copies'
+import { exportCsv } from './exchange/export-csv'
+import { exportJson } from './exchange/export-json'
+import { importJson, type ImportOrder } from './exchange/import-json'
+import type { ExportOrder } from './exchange/write-stream'
+import { guarded } from './failures'
+
+type Report = (fraction: number) => void
+
+export const DATA_JOBS = {
+  copyDatabase: ({ database, to }: ExportOrder) => guarded('make a backup', () => copyLive(database, to)),
+
+  stageBackup({ from, staged }: { from: string; staged: string }): Result<number> {
+    const answers = guarded('read that file', () => stageBackup(from, staged))
+    // The damage is the backup's, and says nothing of the live database.
+    const isUnfit = !answers.ok && answers.error.code === 'damaged-data'
+    return isUnfit
+      ? fail('bad-file', 'That file is damaged, or is not a Machi backup. Nothing was changed.')
+      : answers
+  },
+
+  exportData: ({ format, ...order }: ExportOrder & { format: 'json' | 'csv' }, report: Report) =>
+    guarded('write the export', () => (format === 'json' ? exportJson : exportCsv)(order, report)),
+
+  importData: (order: ImportOrder, report: Report) =>
+    guarded('import the file', () => importJson(order, report)),
+}
