@@ -13,7 +13,7 @@ export class Refusal extends Error {
 const DAMAGED = 'the database is damaged'
 const IN_USE = 'another program is using the database'
 const FULL = 'the disk is full. Free some space and try again'
-const READ_ONLY = 'the folder is read-only, or belongs to another user'
+const READ_ONLY = 'the file or its folder is read-only, or belongs to another user'
 
 /** By SQLite's primary result code, or the system's error code. */
 const CAUSES: Record<number | string, string> = {

@@ -25,7 +25,7 @@ export async function launchMachi(dataDir: string, flags: string[] = []): Promis
   const errors: string[] = []
   page.on('pageerror', (error) => errors.push(error.message))
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
-  await page.getByRole('navigation', { name: 'Screens' }).waitFor()
+  await page.locator('main').waitFor()
   return { app, page, errors }
 }
 

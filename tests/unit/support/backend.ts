@@ -3,7 +3,8 @@ import { onTestFinished } from 'vitest'
 import { drillOf } from '@main/drills/registry'
 import { createServices } from '@main/services'
 import { dispatch } from '@main/services/dispatch'
-import { openStorage } from '@main/storage'
+import { storageOn } from '@main/storage'
+import { openDatabase } from '@main/storage/database'
 import { runJob } from '@main/worker/jobs'
 import { unwrap } from '@shared/result'
 import { wrongAnswer } from './wrong-answers'
@@ -13,18 +14,21 @@ export const inThisThread = {
     structuredClone(runJob(name, structuredClone(input), onProgress)),
 }
 
-export function startBackend({ file = ':memory:', questions = inThisThread } = {}) {
-  const storage = unwrap(openStorage(file))
-  onTestFinished(storage.close)
+/** What services take from outside, with a clock that the test moves and a list of the events sent. */
+export function testSurroundings({ questions = inThisThread, longRunner = inThisThread } = {}) {
   const clock = { now: Date.UTC(2030, 0, 15, 12) }
   const events = []
-  const services = createServices({
-    storage,
+  const surroundings = {
     questions,
-    newLongRunner: () => inThisThread,
+    newLongRunner: () => longRunner,
     notify: (name, payload) => events.push({ name, payload }),
     now: () => clock.now,
-  })
+  }
+  return { surroundings, clock, events }
+}
+
+/** Calls the handlers as the renderer would. */
+export function clientOf(services) {
   const call = (name, input?) => dispatch(services, name, input)
   const value = async (name, input?) => unwrap(await call(name, input))
 
@@ -41,7 +45,15 @@ export function startBackend({ file = ':memory:', questions = inThisThread } = {
     return attempts
   }
 
-  return { storage, clock, events, call, value, play }
+  return { call, value, play }
+}
+
+export function startBackend({ file = ':memory:', questions = inThisThread } = {}) {
+  const database = openDatabase(file)
+  onTestFinished(() => database.close())
+  const storage = storageOn(database)
+  const { surroundings, clock, events } = testSurroundings({ questions })
+  return { storage, clock, events, ...clientOf(createServices({ ...surroundings, storage })) }
 }
 
 export const drillPlan = (kind, count, more = {}) => ({

@@ -1,0 +1,174 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { COLLECTIONS, columnsOf } from '@main/storage/exchange/collections'
+import { DERIVED_TABLES } from '@main/storage/history'
+import { fail, unwrap } from '@shared/result'
+import { inThisThread } from '../support/backend'
+import { newFolder, rowsIn, startOnFolder } from '../support/data-folder'
+
+async function exported(app, format = 'json') {
+  const file = join(newFolder(), `export.${format}`)
+  unwrap(await app.withFile(file, 'data.export', format))
+  return readFileSync(file, 'utf8')
+}
+
+function importInto(app, content) {
+  const file = join(newFolder(), 'export.json')
+  writeFileSync(file, content)
+  return app.withFile(file, 'data.import')
+}
+
+async function usedApp(notes = ['筋 "quoted", and 🀄']) {
+  const app = startOnFolder()
+  await app.value('settings.change', { theme: 'dark' })
+  await app.practise(2 * notes.length, 'discard')
+  const { items } = await app.value('review.notebook', { sort: 'newest' })
+  for (const [index, note] of notes.entries())
+    await app.value('review.note', { itemId: items[index].id, note })
+  return app
+}
+
+describe('JSON', () => {
+  test('an export covers every column of every table that is not derived', () => {
+    const { data, contents } = startOnFolder()
+    const tables = Object.values(COLLECTIONS).map(({ table }) => table)
+    expect(Object.keys(contents()).sort()).toEqual(['settings', ...tables, ...DERIVED_TABLES].sort())
+    for (const collection of Object.values(COLLECTIONS)) {
+      const columns = rowsIn(data.file, `PRAGMA table_info(${collection.table})`).map(({ name }) => name)
+      expect(columnsOf(collection).sort()).toEqual(columns.sort())
+    }
+  })
+
+  test('a new computer gets everything, and a second import adds nothing', async () => {
+    const [app, fresh] = [await usedApp(), startOnFolder()]
+    const text = await exported(app)
+    expect(JSON.parse(text)).toMatchObject({ format: 'machi-export', version: 1 })
+    expect(unwrap(await importInto(fresh, text)).added).toMatchObject({
+      settings: 1,
+      attempts: 2,
+      reviewActs: 1,
+    })
+    expect(fresh.contents()).toEqual(app.contents())
+
+    expect(new Set(Object.values(unwrap(await importInto(fresh, text)).added))).toEqual(new Set([0]))
+    expect(fresh.contents()).toEqual(app.contents())
+    expect(fresh.data.backups.list()).toHaveLength(1)
+  })
+
+  test('two computers that swap exports have the same history, queue and ratings, and their own settings', async () => {
+    const [home, away] = [await usedApp(), startOnFolder()]
+    await away.value('settings.change', { theme: 'light' })
+    away.clock.now += 86_400_000
+    await away.practise(6, 'discard')
+    const texts = [await exported(away), await exported(home)]
+    for (const [index, app] of [home, away].entries()) unwrap(await importInto(app, texts[index]))
+
+    expect(home.answerIds()).toHaveLength(8)
+    expect({ ...home.contents(), settings: null }).toEqual({ ...away.contents(), settings: null })
+    expect([(await home.value('settings.read')).theme, (await away.value('settings.read')).theme]).toEqual([
+      'dark',
+      'light',
+    ])
+  })
+
+  const reversed = (text) => JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(text)).reverse()))
+  test.each([
+    ['a byte-order mark and CRLF', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}\r\n`],
+    ['indentation', (text) => JSON.stringify(JSON.parse(text), null, '\t')],
+    ['its fields in another order', reversed],
+    ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['big-endian UTF-16', (text) => Buffer.from(text, 'utf16le').swap16()],
+  ])('an export with %s reads the same', async (_name, save) => {
+    const [app, fresh] = [await usedApp(), startOnFolder()]
+    unwrap(await importInto(fresh, save(await exported(app))))
+    expect(fresh.contents()).toEqual(app.contents())
+  })
+
+  const edited = (edit) => (text) => {
+    const document = JSON.parse(text)
+    edit(document)
+    return JSON.stringify(document)
+  }
+  test.each([
+    ['is empty', () => '', /not a Machi export/],
+    ['is other text', () => 'id,verdict\n1,best', /not a Machi export/],
+    ['is other JSON', () => '{"title":["a game"],"log":[]}', /not a Machi export: it has a field "title"/],
+    ['is a list', () => '[1,2]', /not a Machi export/],
+    ['is a backup', () => 'SQLite format 3\0', /a backup, not an export/],
+    ['is not text', (text) => Buffer.from(text.replace('筋', 'é'), 'latin1'), /not UTF-8/],
+    [
+      'is cut short',
+      (text) => text.slice(0, text.indexOf('"reviewActs"')),
+      /cut short after record 2 of "attempts"/,
+    ],
+    ['is broken', (text) => text.replace('"reviewActs":', '"reviewActs"::'), /not (a list|valid JSON)/],
+    ['has more after its end', (text) => text + text, /not valid JSON/],
+    ['is newer', (text) => text.replace('"version":1', '"version":2'), /newer Machi \(version 2/],
+    ['lacks a list', edited((all) => delete all.sessions), /no field "sessions"/],
+    ['has a list that is none', edited((all) => (all.attempts = 5)), /"attempts" is not a list/],
+    [
+      'has a bad verdict',
+      edited((all) => (all.attempts[1].verdict = 'fine')),
+      /Record 2 of "attempts": The field "verdict"/,
+    ],
+    [
+      'has a bad hand',
+      edited((all) => (all.attempts[1].question.hand = '8z')),
+      /no question of the discard drill/,
+    ],
+    ['has a bad setting', edited((all) => (all.settings.theme = 'pink')), /In "settings"/],
+    ['has an endless record', (text) => text.replace('筋', 'x'.repeat(9e6)), /more than 8 MB/],
+  ])('a file that %s is refused, and changes nothing', async (_name, spoil, message) => {
+    const [other, app] = [await usedApp(), startOnFolder()]
+    await app.practise(1)
+    const state = () => [app.contents(), readdirSync(app.folder)]
+    const before = state()
+    expect((await importInto(app, spoil(await exported(other)))).error).toEqual({
+      code: 'bad-file',
+      message: expect.stringMatching(message),
+    })
+    expect(state()).toEqual(before)
+  })
+
+  test.each([
+    ['a cancel', async () => fail('cancelled', 'Cancelled.'), 0],
+    ['an answer given meanwhile', async (app) => void (await app.practise(1)), 1],
+  ])('an import shows progress, and %s stops it with nothing lost', async (_name, interrupt, answers) => {
+    const run = async (...job) => {
+      const result = await inThisThread.run(...job)
+      return (await interrupt(app)) ?? result
+    }
+    const app = startOnFolder(newFolder(), { longRunner: { run } })
+    expect((await importInto(app, await exported(await usedApp()))).ok).toBe(false)
+    expect(app.events.at(-1)).toEqual({ name: 'progress', payload: { job: 'data', fraction: 1 } })
+    expect(app.answerIds()).toHaveLength(answers)
+    expect(readdirSync(app.folder).filter((name) => !name.startsWith('machi.sqlite'))).toEqual([])
+  })
+})
+
+test('a CSV has a row for each answer, and its notes stay text', async () => {
+  const cells = {
+    '=HYPERLINK("x")': `"'=HYPERLINK(""x"")"`,
+    '+1 han': "'+1 han",
+    '@me': "'@me",
+    '3-4': "'3-4",
+    'Mar 3': "'Mar 3",
+    TRUE: "'TRUE",
+    "'tis": "''tis",
+    'keep 筋,\nalways': '"keep 筋,\nalways"',
+    'plain words': 'plain words',
+  }
+  const [header, ...rows] = (await exported(await usedApp(Object.keys(cells)), 'csv')).trimEnd().split('\r\n')
+  expect(header).toBe(
+    '\ufeffid,answered_at,day,mode,drill,level,themes,verdict,cost,duration_ms,hand,question,answer,note',
+  )
+  expect(rows).toHaveLength(18)
+  expect(rows[0]).toMatch(/^[\w-]+,2030-01-15T12:00:00.000Z,2030-01-1\d,practice,discard,2,/)
+  expect(
+    rows
+      .map((row) => row.split('""}",').at(-1))
+      .filter(Boolean)
+      .sort(),
+  ).toEqual(Object.values(cells).sort())
+})

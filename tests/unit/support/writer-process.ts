@@ -1,0 +1,35 @@
+/** A process that answers questions for ever, and prints each answer's id once its verdict has come. */
+import { writeSync } from 'node:fs'
+import { createServices } from '@main/services'
+import { dispatch } from '@main/services/dispatch'
+import { DataFolder, prepareFolder } from '@main/storage/data-folder'
+import { runJob } from '@main/worker/jobs'
+import { unwrap } from '@shared/result'
+
+const NOBODY = 65_534
+const [folder, unprivileged] = process.argv.slice(2)
+// Nothing is read-only to root.
+if (unprivileged && process.getuid?.() === 0) process.setuid(NOBODY)
+
+unwrap(prepareFolder(folder))
+const { storage } = unwrap(DataFolder.open(folder, Date.now))
+const runner = { run: async (name, input) => runJob(name, input, () => {}) }
+const services = createServices({
+  storage,
+  questions: runner,
+  newLongRunner: () => runner,
+  notify() {},
+  now: Date.now,
+})
+const call = async (name, input) => unwrap(await dispatch(services, name, input))
+
+const { id: sessionId } = await call('session.start', {
+  source: 'drill',
+  kind: 'shanten',
+  level: 1,
+  length: { type: 'timed' },
+})
+for (let asked; (asked = await call('session.next', { sessionId, after: asked?.id }));) {
+  await call('session.answer', { questionId: asked.id, answer: { shanten: 1 }, durationMs: 1000 })
+  writeSync(1, `${asked.id}\n`)
+}
