@@ -6,7 +6,6 @@ import { outlookFor } from '@main/engine/outlook'
 import { study } from '@main/engine/study'
 import type { Attempt, Question } from '@shared/question'
 import { DATA_JOBS } from '@main/storage/jobs'
-import type { Question } from '@shared/question'
 import { ok, type Failed, type Result } from '@shared/result'
 
 /** Takes how far the job has come, from 0 to 1. */
