@@ -4,7 +4,7 @@
  */
 import type { Piece } from '@shared/hand'
 import { KIND_COUNT, kindOf } from '@shared/tiles'
-import { hasKind, type Reach } from '../shanten/reach'
+import { addKind, hasKind, type KindSet, type Reach } from '../shanten/reach'
 import { edgeTo, IntList, Nodes, NOT_READY, type Graph } from './graph'
 import { Holding, NO_YAKU, PIECE_COUNT, TILE_COUNT } from './holding'
 import { keyParts, NodeIndex } from './node-index'
@@ -38,6 +38,9 @@ class Explorer {
   /** The edges of the nodes that are under way. */
   private readonly stack = new IntList()
   private readonly dealt: Uint8Array
+  /** Hears of each first draw once all that follows it is explored. */
+  onFirstDraw?: (tile: number) => void
+  private depth = 0
   private low = 0
   private high = 0
 
@@ -55,44 +58,52 @@ class Explorer {
     this.high = (this.high + copies * PIECE_HIGH[piece]!) | 0
   }
 
-  /** `onDraw` hears of each draw that this one node has done with. */
-  discard(piece: number, reach: Reach, state: number, onDraw?: (tile: number) => void): number {
+  /**
+   * `spare`, where known, has the kinds that some nearest complete hand can do without. Advancing only narrows
+   * those hands, so no other kind need be tried as a discard later.
+   */
+  discard(piece: number, reach: Reach, state: number, spare?: KindSet): number {
     const wastes = this.holding.held[piece]! > this.dealt[piece]!
     this.add(piece, -1)
-    const node = this.waiting(reach, wastes ? piece : state, onDraw)
+    const node = this.waiting(reach, wastes ? piece : state, spare)
     this.add(piece, 1)
     return edgeTo(node, piece)
   }
 
-  private draw(tile: number, state: number, exchange: boolean): number {
+  private draw(tile: number, state: number, exchange: boolean, spare?: KindSet): number {
     const { held, unseen } = this.holding
     const wastes = held[tile]! < this.dealt[tile]!
     const copies = unseen[tile]!--
     this.add(tile, 1)
-    const node = this.choosing(wastes ? tile : exchange ? NOTHING_WASTED : state)
+    const node = this.choosing(wastes ? tile : exchange ? NOTHING_WASTED : state, spare)
     this.add(tile, -1)
     unseen[tile]!++
     return edgeTo(node, tile, copies, exchange)
   }
 
-  private choosing(state: number): number {
+  private choosing(state: number, among?: KindSet): number {
     const [low, high] = [this.low ^ STATE_LOW[state]!, this.high ^ STATE_HIGH[state]!]
     const known = this.choosingIndex.get(low, high)
     if (known >= 0) return known
 
     const base = this.stack.length
-    const table = this.holding.discards()
+    const table = this.holding.discards(among)
     const nearest = nearestOf(table)
+    const spare = { suited: 0, honours: 0 }
+    for (const { kind, reach } of table)
+      if (reach.missing === nearest && kind < KIND_COUNT) addKind(spare, kind)
     for (const { kind, reach } of table) {
       const stepsBack = reach.missing > nearest
       if (stepsBack && state !== MAY_EXCHANGE) continue
       const piece = kind < KIND_COUNT ? this.holding.copyToDiscard(kind) : kind
-      this.stack.push(this.discard(piece, reach, stepsBack ? NOTHING_WASTED : state))
+      this.stack.push(
+        stepsBack ? this.discard(piece, reach, NOTHING_WASTED) : this.discard(piece, reach, state, spare),
+      )
     }
     return this.choosingIndex.add(low, high, this.graph.choosing.add(this.stack, base))
   }
 
-  private waiting(reach: Reach, state: number, onDraw?: (tile: number) => void): number {
+  private waiting(reach: Reach, state: number, spare?: KindSet): number {
     const { holding, graph, stack } = this
     const ready = reach.missing === 1
     // Riichi ends exchanges. Without them the useful kinds only narrow, so any other is of no further interest.
@@ -105,6 +116,7 @@ class Explorer {
     if (known >= 0) return known
 
     const base = stack.length
+    const depth = this.depth++
     let winningTiles = 0
     let winningPoints = 0
     for (let tile = 0; tile < TILE_COUNT && !this.isFull; tile++) {
@@ -115,10 +127,12 @@ class Explorer {
       if (points !== NO_YAKU) {
         winningTiles += copies
         winningPoints += copies * points
-      } else if (useful && !ready) stack.push(this.draw(tile, state, false))
+      } else if (useful && !ready)
+        stack.push(this.draw(tile, state, false, state === MAY_EXCHANGE ? undefined : spare))
       else if (state === MAY_EXCHANGE) stack.push(this.draw(tile, state, true))
-      onDraw?.(tile)
+      if (depth === 0) this.onFirstDraw?.(tile)
     }
+    this.depth--
     graph.winningTiles.push(ready ? winningTiles : NOT_READY)
     graph.winningPoints.push(winningPoints)
     return this.waitingIndex.add(low, high, graph.waiting.add(stack, base))
@@ -139,9 +153,8 @@ export function explore(
     const number = holding.numberOf(piece)
     const { reach } = table.find(({ kind }) => kind === ('tile' in piece ? kindOf(number) : number))!
     const state = position.exchanges && reach.missing === nearest ? MAY_EXCHANGE : NOTHING_WASTED
-    return explorer.discard(number, reach, state, (tile) =>
-      onProgress?.((index + tile / TILE_COUNT) / pieces.length),
-    )
+    explorer.onFirstDraw = (tile) => onProgress?.((index + tile / TILE_COUNT) / pieces.length)
+    return explorer.discard(number, reach, state)
   })
   return explorer.isFull ? undefined : explorer.graph
 }

@@ -8,7 +8,7 @@ import { payOut } from '../riichi/payout'
 import { bestValue, scoreWin } from '../riichi/score'
 import { isDealer, winOf, type WinningHand } from '../riichi/win'
 import { reachAfterDiscards, type DiscardReach } from '../shanten'
-import type { Frame } from '../shanten/reach'
+import type { Frame, KindSet } from '../shanten/reach'
 import { hasPoints, isWhole, type OutlookPosition } from './position'
 
 const RED_FIVES = [0, 1, 2].map(redFive)
@@ -81,9 +81,9 @@ export class Holding {
     return hand
   }
 
-  /** For 3k+2 pieces. A joker's number stands in place of a kind. */
-  discards(): DiscardReach[] {
-    if (this.jokers.length === 0) return reachAfterDiscards(this.frame)
+  /** For 3k+2 pieces. A joker's number stands in place of a kind. Kinds not `among` may be left out. */
+  discards(among?: KindSet): DiscardReach[] {
+    if (this.jokers.length === 0) return reachAfterDiscards(this.frame, among)
     const search = searchOf({ ...this.position, hand: this.hand() })
     return reachAfterDiscardsWithJokers(search).map(({ piece, reach }) => ({
       kind: this.numberOf(piece),

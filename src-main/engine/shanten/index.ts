@@ -2,7 +2,7 @@
 import type { Form } from '@shared/analysis'
 import { HONOURS, type Kind } from '@shared/tiles'
 import { missingInClosedHand } from './closed-hand'
-import { unreached, type Frame, type Reach } from './reach'
+import { hasKind, unreached, type Frame, type KindSet, type Reach } from './reach'
 import {
   missingInSevenPairs,
   missingInThirteenOrphans,
@@ -66,8 +66,11 @@ export interface DiscardReach {
   reach: Reach
 }
 
-/** What each distinct discard leaves, in tile order. A discard changes one suit, so only that is read again. */
-export function reachAfterDiscards(frame: Frame): DiscardReach[] {
+/**
+ * What each distinct discard leaves, in tile order; with `among`, only those kinds.
+ * A discard changes one suit, so only that is read again.
+ */
+export function reachAfterDiscards(frame: Frame, among?: KindSet): DiscardReach[] {
   const { counts, sets } = frame
   const tally = tallyFor(frame)
   const table: DiscardReach[] = []
@@ -75,7 +78,7 @@ export function reachAfterDiscards(frame: Frame): DiscardReach[] {
   for (let suit = 0; suit < 4; suit++) {
     for (let kind = suit * 9; kind < suit * 9 + ranksIn(suit); kind++) {
       const held = counts[kind]!
-      if (!held) continue
+      if (!held || (among && !hasKind(among, kind))) continue
       counts[kind] = held - 1
       loadSuit(frame, suit)
       counts[kind] = held
