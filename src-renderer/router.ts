@@ -13,7 +13,12 @@ export const router = createRouter({
       path: '/analyse',
       component: () => import('./views/analyse/AnalyseView.vue'),
       redirect: '/analyse/hand',
-      children: [{ path: 'hand', component: () => import('./views/analyse/HandStudy.vue') }],
+      children: [
+        { path: 'hand', component: () => import('./views/analyse/HandStudy.vue') },
+        { path: 'score', component: () => import('./views/analyse/scoring/ScoreCalculator.vue') },
+        { path: 'payments', component: () => import('./views/analyse/scoring/PaymentChart.vue') },
+        { path: 'flowers', component: () => import('./views/analyse/scoring/FlowersCalculator.vue') },
+      ],
     },
     { path: '/settings', component: () => import('./views/settings/SettingsView.vue') },
     { path: '/:rest(.*)*', redirect: '/practice' },

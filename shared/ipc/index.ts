@@ -5,6 +5,7 @@ import { OUTLOOK_CALLS } from './outlook'
 import { DATA_CALLS } from './data'
 import { PRACTICE_CALLS } from './practice'
 import { REVIEW_CALLS } from './review'
+import { SCORING_CALLS } from './scoring'
 import { SETTINGS_CALLS } from './settings'
 import { SHELL_CALLS } from './shell'
 
@@ -13,6 +14,7 @@ export const SERVICE_CALLS = {
   ...PRACTICE_CALLS,
   ...REVIEW_CALLS,
   ...ANALYSE_CALLS,
+  ...SCORING_CALLS,
   ...OUTLOOK_CALLS,
 }
 

@@ -5,6 +5,7 @@ import type { Context } from './context'
 import { outlookService } from './outlook'
 import { practiceService } from './practice'
 import { reviewService } from './review'
+import { scoringService } from './scoring'
 import { settingsService } from './settings'
 
 export const createServices = (context: Context): HandlersOf<typeof SERVICE_CALLS> => ({
@@ -12,5 +13,6 @@ export const createServices = (context: Context): HandlersOf<typeof SERVICE_CALL
   ...practiceService(context),
   ...reviewService(context),
   ...analyseService(context),
+  ...scoringService(context),
   ...outlookService(context),
 })

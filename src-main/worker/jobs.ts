@@ -3,10 +3,13 @@ import { followQuestion, gradeAnswer, makeQuestion, varyQuestion, type Order } f
 import { checkQuestion, explainSolution } from '@main/drills/ready-made'
 import { secondOpinion } from '@main/drills/outlook/second-opinion'
 import { outlookFor } from '@main/engine/outlook'
+import { scoreFlowers } from '@main/engine/flowers'
+import { paymentTable, studyWin } from '@main/engine/riichi'
 import { study } from '@main/engine/study'
 import type { Attempt, Question } from '@shared/question'
 import { DATA_JOBS } from '@main/storage/jobs'
 import { ok, type Failed, type Result } from '@shared/result'
+import type { Rules } from '@shared/rules'
 
 /** Takes how far the job has come, from 0 to 1. */
 export type Report = (fraction: number) => void
@@ -19,6 +22,9 @@ export const JOBS = {
   checkQuestion,
   explainSolution,
   study,
+  studyWin,
+  scoreFlowers,
+  paymentTable: ({ rules, honba }: { rules: Rules; honba: number }) => ok(paymentTable(rules, honba)),
   outlook: outlookFor,
   secondOpinion,
   ...DATA_JOBS,

@@ -71,11 +71,13 @@ const honourSets: Shape['groups'] = ({ random }) =>
     .slice(0, random.pick([0, 1, 1, 2]))
     .map((kind) => alike(kind, 3))
 
-function rowsToAimFor({ level, random, settings }: Brief): FlowerRow[] {
+function rowsToAimFor({ level, random, settings }: Brief, isRich: boolean): FlowerRow[] {
   const rows = random.shuffled(settings.flowerTable.rows)
+  const multipliers = rows.filter(({ worth }) => worth === 'multiplier')
+  if (isRich) return multipliers.slice(0, 3)
   const special = rows.find(({ worth }) => worth === 'ceilings')
   if (special && random.chance(MIXES[level].special)) return [special]
-  return rows.filter(({ worth }) => worth === 'multiplier').slice(0, random.pick(MIXES[level].multipliers))
+  return multipliers.slice(0, random.pick(MIXES[level].multipliers))
 }
 
 const patternsOf = (rows: FlowerRow[]): FlowerPattern[] =>
@@ -130,12 +132,15 @@ function isAsWished({ rows, worth }: FlowerScore, wished: FlowerRow[]): boolean 
 export function proposer(brief: Brief): () => QuestionOf<'flowers'> | undefined {
   const { level, random } = brief
   const mix = MIXES[level]
+  // A basic hand with many flowers and every multiplier comes near the Ceiling, or passes it.
+  const isRich = level >= 4 && random.chance(0.3)
   const situation = {
-    quads: random.chance(mix.kongs) ? random.pick([1, 1, 2]) : 0,
+    ...(isRich && { flowerTiles: random.int(4, 7) }),
+    quads: isRich || random.chance(mix.kongs) ? random.pick([1, 1, 2]) : 0,
     tsumo: random.chance(mix.tsumo),
     doublings: random.chance(mix.doubled) ? random.pick([1, 1, 2]) : 0,
   }
-  let rows = rowsToAimFor(brief)
+  let rows = rowsToAimFor(brief, isRich)
   let tries = 0
   return () => {
     if (++tries % PATIENCE === 0) rows = rows.slice(0, -1)

@@ -51,8 +51,13 @@ function kindGroups({ groups, pool, triplets = USUAL_TRIPLETS }: Shape, from: In
     return isHonour(kind) && !pool && random.chance(0.6) ? anyKind() : kind
   }
   if (!all.some(({ length }) => length === 2)) all.push(alike(anyKind(), 2))
-  while (all.length < 5)
-    all.push(!starts.length || random.chance(triplets) ? alike(anyKind(), 3) : runFrom(random.pick(starts)))
+  // The same run twice is rarer than chance would have it, since each copy leaves fewer to draw.
+  const anyRun = (): Kind[] => {
+    const first = random.pick(starts)
+    const isTwin = all.some((kinds) => kinds[0] === first && kinds[1] === first + 1)
+    return isTwin && random.chance(0.8) ? anyRun() : runFrom(first)
+  }
+  while (all.length < 5) all.push(!starts.length || random.chance(triplets) ? alike(anyKind(), 3) : anyRun())
   return all
 }
 

@@ -4,13 +4,13 @@ import { plural } from '@renderer/composables/words'
 import { formatMoney, type FlowerTable } from '@shared/flowers'
 import { isDefaultRow, isDefaultTable, rowNeeds, rowWorth } from './words'
 
-defineProps<{ table: FlowerTable; centsPerFlower: number }>()
+defineProps<{ table: FlowerTable; centsPerFlower: number; owner?: string }>()
 </script>
 
 <template>
   <div class="stack small in-force" data-testid="flower-table">
     <p class="muted">
-      {{ isDefaultTable(table) ? 'Machi’s default table' : 'Your table' }}: any win is
+      {{ owner ?? (isDefaultTable(table) ? 'Machi’s default table' : 'Your table') }}: any win is
       {{ plural(table.base, 'flower') }} · a Ceiling is {{ table.ceiling }} · a flower costs
       {{ formatMoney(centsPerFlower) }}
     </p>

@@ -21,6 +21,7 @@ export const points: DrillView<'points'> = {
   preview: (question) => ({ text: asText(question) }),
   answerText: (answer) => answer.payment,
   asText,
+  analyseLink: (question) => ({ path: '/analyse/payments', query: { payment: JSON.stringify(question) } }),
   keys: [[['Enter'], 'answer']],
   cover: '0m777z',
 }

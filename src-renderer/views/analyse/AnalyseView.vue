@@ -3,7 +3,12 @@ import { useRouter } from 'vue-router'
 import { useShortcuts } from '@renderer/composables/keys'
 import { useSession } from '@renderer/stores/session'
 
-const TABS = [{ path: '/analyse/hand', label: 'Hand' }]
+const TABS = [
+  { path: '/analyse/hand', label: 'Hand' },
+  { path: '/analyse/score', label: 'Score' },
+  { path: '/analyse/payments', label: 'Payments' },
+  { path: '/analyse/flowers', label: 'Flowers' },
+]
 
 const router = useRouter()
 const session = useSession()

@@ -93,6 +93,11 @@ const chance = (useful: number): string => percent(chanceWithin(draws.value, use
         No useful tile is left{{ analysis.shanten ? '' : ', so the hand cannot win on this wait' }}.
       </p>
       <AcceptedTiles class="large" :accepts="analysis.prospect.accepts" pickable @pick="store.draw" />
+      <p v-if="analysis.shanten === 0">
+        <RouterLink :to="{ path: '/analyse/score', query: { ready: JSON.stringify(store.position) } }"
+          >What is each wait worth?</RouterLink
+        >
+      </p>
       <WaitsTable v-if="store.study.waits.length" :waits="store.study.waits" />
       <div v-else-if="store.study.nearest" class="stack tight">
         <p class="muted small">One of the nearest complete hands. Faint tiles are missing.</p>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import DataSettings from '../data/DataSettings.vue'
 import AppearanceSettings from './AppearanceSettings.vue'
+import FlowerSettings from './FlowerSettings.vue'
 import RuleSettings from './RuleSettings.vue'
 </script>
 
@@ -10,6 +11,7 @@ import RuleSettings from './RuleSettings.vue'
     <AppearanceSettings />
     <RuleSettings />
     <DataSettings />
+    <FlowerSettings />
   </div>
 </template>
 

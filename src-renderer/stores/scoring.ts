@@ -1,0 +1,36 @@
+import { defineStore } from 'pinia'
+import { ref, shallowRef, watch, type Ref } from 'vue'
+import { call } from '@renderer/api'
+import type { FlowersRequest } from '@shared/flowers'
+import type { InputOf, OutputOf } from '@shared/ipc'
+import type { SCORING_CALLS } from '@shared/ipc/scoring'
+import type { Result } from '@shared/result'
+import type { ScoreRequest } from '@shared/riichi'
+
+export const blankWin = (): ScoreRequest => ({ hand: '', win: '', tsumo: false, seat: 'S', round: 'E' })
+export const blankFlowerWin = (): FlowersRequest => ({ hand: '', win: '', tsumo: false })
+
+/** What is typed into the calculators. It holds rules or a table only if it came from a question. */
+export const useCalculators = defineStore('calculators', () => ({
+  riichi: ref(blankWin()),
+  flowers: ref(blankFlowerWin()),
+}))
+
+/** The answer to the latest input, for as long as the component is shown. Undefined while there is no input. */
+export function useScored<Name extends keyof typeof SCORING_CALLS>(
+  name: Name,
+  input: () => InputOf<Name> | undefined,
+): Ref<Result<OutputOf<Name>> | undefined> {
+  const answer = shallowRef<Result<OutputOf<Name>>>()
+  watch(
+    input,
+    async (request, _before, onCleanup) => {
+      let isLatest = true
+      onCleanup(() => (isLatest = false))
+      const result = request && (await call<keyof typeof SCORING_CALLS>(name, request))
+      if (isLatest) answer.value = result as Result<OutputOf<Name>> | undefined
+    },
+    { immediate: true, deep: true },
+  )
+  return answer
+}

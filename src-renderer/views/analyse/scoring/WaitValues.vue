@@ -1,0 +1,64 @@
+<script setup lang="ts">
+/** What each wait of a ready hand is worth. A click opens that win. */
+import { worthText, yakuName } from '@renderer/components/scoring/words'
+import TileFace from '@renderer/components/tiles/TileFace.vue'
+import { capital } from '@renderer/composables/words'
+import { winName } from '@renderer/drills/points/words'
+import { formatPayments } from '@shared/points'
+import type { Result } from '@shared/result'
+import type { Score, WaitValue } from '@shared/riichi'
+import type { Kind } from '@shared/tiles'
+
+defineProps<{ waits: WaitValue[] }>()
+defineEmits<{ pick: [kind: Kind, tsumo: boolean] }>()
+
+const waysOf = ({ discard, selfDraw }: WaitValue): { tsumo: boolean; result: Result<Score> }[] => [
+  { tsumo: false, result: discard },
+  { tsumo: true, result: selfDraw },
+]
+</script>
+
+<template>
+  <table class="table">
+    <thead>
+      <tr>
+        <th>Wait</th>
+        <th>Left</th>
+        <th v-for="tsumo in [false, true]" :key="`${tsumo}`">{{ capital(winName(tsumo)) }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="wait in waits" :key="wait.kind">
+        <th scope="row" class="fit"><TileFace :tile="wait.kind" /></th>
+        <td class="fit">{{ wait.left || 'none' }}</td>
+        <td v-for="{ tsumo, result } in waysOf(wait)" :key="`${tsumo}`">
+          <button v-if="result.ok" @click="$emit('pick', wait.kind, tsumo)">
+            <span
+              ><b>{{ formatPayments(result.value.payout.payments) }}</b> · {{ worthText(result.value) }}</span
+            >
+            <span class="muted small">{{
+              [...result.value.yaku, ...result.value.dora].map(({ id }) => yakuName(id)).join(', ')
+            }}</span>
+          </button>
+          <span v-else class="muted">{{
+            result.error.code === 'no-yaku' ? 'No yaku' : result.error.message
+          }}</span>
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+button {
+  display: grid;
+  margin-inline: -8px;
+  padding: 2px 8px;
+  border-radius: 8px;
+  text-align: left;
+}
+
+button:hover {
+  background: var(--raised);
+}
+</style>

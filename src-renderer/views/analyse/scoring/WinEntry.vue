@@ -1,0 +1,129 @@
+<script setup lang="ts">
+/** A hand and its winning tile, typed or clicked together. The slot holds the rest of the situation. */
+import { Eraser, LayoutGrid } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import HandBuilder from '@renderer/components/analysis/HandBuilder.vue'
+import SegmentedControl from '@renderer/components/controls/SegmentedControl.vue'
+import HandTiles from '@renderer/components/tiles/HandTiles.vue'
+import { capital } from '@renderer/composables/words'
+import { winName } from '@renderer/drills/points/words'
+import { concealedSize, FULL_HAND, piecesOf, type Hand, type Piece } from '@shared/hand'
+import { formatHand, parseHand } from '@shared/notation'
+import { sortTiles } from '@shared/tiles'
+
+defineProps<{ redFives: boolean; winHint: string }>()
+const emit = defineEmits<{ clear: [] }>()
+const handText = defineModel<string>('hand', { required: true })
+const winText = defineModel<string>('win', { required: true })
+const tsumo = defineModel<boolean>('tsumo', { required: true })
+
+const handOf = (pieces: Piece[], melds: Hand['melds'] = []): Hand => ({
+  tiles: sortTiles(pieces.flatMap((piece) => ('tile' in piece ? [piece.tile] : []))),
+  jokers: pieces.flatMap((piece) => ('joker' in piece ? [piece.joker] : [])),
+  melds,
+})
+
+/** Undefined while the text cannot be read. */
+function read(text: string): Hand | undefined {
+  const parsed = parseHand(text)
+  return parsed.ok ? parsed.value : text.trim() ? undefined : handOf([])
+}
+
+const isBuilding = ref(!handText.value)
+const hand = computed(() => read(handText.value))
+const win = computed(() => piecesOf(read(winText.value) ?? handOf([]))[0])
+const isFull = (each: Hand): boolean => concealedSize(each) + 3 * each.melds.length === FULL_HAND
+const needsWin = computed(() => !!hand.value && isFull(hand.value) && !win.value)
+const whole = computed(
+  () => hand.value && handOf([...piecesOf(hand.value), ...(win.value ? [win.value] : [])], hand.value.melds),
+)
+const ways = computed(() => [false, true].map((value) => ({ value, label: capital(winName(value)) })))
+
+const textOf = (piece: Piece): string => formatHand(handOf([piece]))
+
+function without(from: Hand, piece: Piece): Hand {
+  const pieces = piecesOf(from)
+  return handOf(pieces.toSpliced(pieces.map(textOf).indexOf(textOf(piece)), 1), from.melds)
+}
+
+function pick(piece: Piece): void {
+  if (needsWin.value) winText.value = textOf(piece)
+  handText.value = formatHand(without(hand.value!, piece))
+}
+
+/** The builder sees the winning tile as part of the hand. With none yet, the fourteenth tile becomes it. */
+function build({ hand: built }: { hand?: Hand }): void {
+  if (!built) return
+  const added = piecesOf(piecesOf(whole.value!).reduce(without, built))[0]
+  const winning = win.value ?? (isFull(built) ? added : undefined)
+  if (winning) winText.value = textOf(winning)
+  handText.value = formatHand(winning ? without(built, winning) : built)
+  if (isFull(built)) isBuilding.value = false
+}
+
+function clear(): void {
+  emit('clear')
+  isBuilding.value = true
+}
+</script>
+
+<template>
+  <section class="card stack" aria-label="The win">
+    <div class="row inputs">
+      <label class="field hand">
+        <span>Hand</span>
+        <input
+          v-model="handText"
+          class="input"
+          placeholder="13 tiles: 234m456p2256s[777z]"
+          :aria-invalid="!hand"
+          @input="isBuilding = false"
+        />
+      </label>
+      <label class="field win">
+        <span>Winning tile</span>
+        <input v-model="winText" class="input" :placeholder="winHint" :aria-invalid="!read(winText)" />
+      </label>
+      <div class="field">
+        <span>Won by</span>
+        <SegmentedControl v-model="tsumo" label="Won by" :options="ways" />
+      </div>
+      <button class="button" :aria-expanded="isBuilding" @click="isBuilding = !isBuilding">
+        <LayoutGrid /> {{ isBuilding ? 'Hide tiles' : 'Pick tiles' }}
+      </button>
+    </div>
+    <HandBuilder v-if="isBuilding && whole" :hand="whole" :red-fives @edit="build" />
+    <div v-if="hand && handText.trim()" class="felt stack tight tiles" data-testid="entered-hand">
+      <div class="row spread">
+        <p class="muted small">{{ needsWin ? 'Click the winning tile' : 'Click a tile to take it out' }}</p>
+        <button class="button quiet" @click="clear"><Eraser /> Clear</button>
+      </div>
+      <HandTiles
+        :hand
+        :extra="win && 'tile' in win ? { tile: win.tile, caption: winName(tsumo) } : undefined"
+        :largest="44"
+        pickable
+        @pick="pick"
+      />
+    </div>
+    <slot />
+  </section>
+</template>
+
+<style scoped>
+.inputs {
+  align-items: flex-end;
+}
+
+.hand {
+  flex: 1 1 250px;
+}
+
+.win {
+  width: 110px;
+}
+
+.tiles {
+  padding: 6px 14px 22px;
+}
+</style>

@@ -1,0 +1,166 @@
+<script setup lang="ts">
+import { Pencil, Plus, Trash2 } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import type { z } from 'zod'
+import ModalDialog from '@renderer/components/controls/ModalDialog.vue'
+import { isDefaultRow, isDefaultTable, rowNeeds, rowWorth } from '@renderer/components/flowers/words'
+import { useNotices } from '@renderer/stores/notices'
+import { useSettings } from '@renderer/stores/settings'
+import {
+  centsPerFlowerSchema,
+  DEFAULT_CENTS_PER_FLOWER,
+  DEFAULT_FLOWER_TABLE,
+  FLOWER_LIMITS,
+  flowerTableSchema,
+  formatMoney,
+  parseMoney,
+  type FlowerRow,
+  type FlowerTable,
+} from '@shared/flowers'
+import { fail, ok, type Result } from '@shared/result'
+import { wholeNumberIn } from '@shared/typed-text'
+import FlowerRowForm from './FlowerRowForm.vue'
+import TypedSetting from './TypedSetting.vue'
+
+const settings = useSettings()
+const notices = useNotices()
+const table = computed(() => settings.values.flowerTable)
+const isEditing = ref(false)
+/** Past the last row for a new one. */
+const edited = ref(0)
+
+const change = (changes: Partial<FlowerTable>): Promise<void> =>
+  settings.change({ flowerTable: { ...table.value, ...changes } })
+
+function changeWithUndo(changes: Partial<FlowerTable>, text: string): void {
+  const before = table.value
+  void change(changes)
+  notices.tell(text, { label: 'Undo', run: () => change(before) })
+}
+
+function edit(index: number): void {
+  edited.value = index
+  isEditing.value = true
+}
+
+function saveRow(row: FlowerRow): void {
+  void change({ rows: table.value.rows.toSpliced(edited.value, 1, row) })
+  isEditing.value = false
+}
+
+const reader =
+  (schema: z.ZodType<number>) =>
+  (text: string): Result<number> => {
+    const parsed = schema.safeParse(wholeNumberIn(text))
+    return parsed.success ? ok(parsed.data) : fail('bad-request', parsed.error.issues[0]!.message)
+  }
+
+function readPrice(text: string): Result<number> {
+  const cents = parseMoney(text)
+  if (!cents.ok || centsPerFlowerSchema.safeParse(cents.value).success) return cents
+  return fail(
+    'bad-request',
+    `A flower costs from ${formatMoney(1)} to ${formatMoney(FLOWER_LIMITS.centsPerFlower)}.`,
+  )
+}
+</script>
+
+<template>
+  <section class="card" data-testid="flower-settings">
+    <h2>Flowers and Ceilings</h2>
+    <TypedSetting
+      label="Price of a flower"
+      :hint="`${formatMoney(DEFAULT_CENTS_PER_FLOWER)} by default. Type 0.05 or 5c for five cents.`"
+      :shown="formatMoney(settings.values.centsPerFlower)"
+      :read="readPrice"
+      @save="settings.change({ centsPerFlower: $event })"
+    />
+    <TypedSetting
+      label="Base"
+      :hint="`Flowers for any win: ${DEFAULT_FLOWER_TABLE.base} by default.`"
+      :shown="`${table.base}`"
+      :read="reader(flowerTableSchema.shape.base)"
+      @save="change({ base: $event })"
+    />
+    <TypedSetting
+      label="Ceiling"
+      :hint="`The most that a basic hand is worth: ${DEFAULT_FLOWER_TABLE.ceiling} flowers by default.`"
+      :shown="`${table.ceiling}`"
+      :read="reader(flowerTableSchema.shape.ceiling)"
+      @save="change({ ceiling: $event })"
+    />
+
+    <div class="stack hands">
+      <table v-if="table.rows.length" class="table">
+        <thead>
+          <tr>
+            <th>Hand</th>
+            <th>Needs</th>
+            <th>Worth</th>
+            <th><span class="visually-hidden">Change</span></th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="(row, index) in table.rows" :key="row.name">
+            <th scope="row">
+              {{ row.name }} <span v-if="isDefaultRow(row)" class="chip muted">Machi’s default</span>
+            </th>
+            <td class="muted">{{ rowNeeds(row) }}</td>
+            <td class="fit">{{ rowWorth(row) }}</td>
+            <td class="fit">
+              <button class="button quiet" :aria-label="`Edit ${row.name}`" @click="edit(index)">
+                <Pencil />
+              </button>
+              <button
+                class="button quiet"
+                :aria-label="`Remove ${row.name}`"
+                @click="changeWithUndo({ rows: table.rows.toSpliced(index, 1) }, `Removed ${row.name}`)"
+              >
+                <Trash2 />
+              </button>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+      <p v-else class="muted">The table has no hands, so a win is worth its flowers alone.</p>
+      <div class="row">
+        <button class="button" @click="edit(table.rows.length)"><Plus /> Add a hand</button>
+        <button
+          v-if="!isDefaultTable(table)"
+          class="button"
+          @click="changeWithUndo(DEFAULT_FLOWER_TABLE, 'The table has Machi’s defaults again')"
+        >
+          Reset the table
+        </button>
+      </div>
+      <p class="muted small">
+        The default hands and their values are Machi’s own, modelled on common Shanghai play. Adding flowers
+        to the base, and each player paying in full on self-draw, are our reading too. Saved questions keep
+        the table they were asked under.
+      </p>
+    </div>
+
+    <ModalDialog v-model="isEditing" :title="table.rows[edited] ? 'Edit a hand' : 'Add a hand'" :width="680">
+      <FlowerRowForm :row="table.rows[edited]" :others="table.rows.toSpliced(edited, 1)" @save="saveRow" />
+    </ModalDialog>
+  </section>
+</template>
+
+<style scoped>
+.hands {
+  padding-top: 6px;
+  border-top: 1px solid var(--line);
+}
+
+tbody th {
+  overflow-wrap: anywhere;
+}
+
+.table tr > :first-child {
+  padding-left: 0;
+}
+
+.table tr > :last-child {
+  padding-right: 0;
+}
+</style>

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+/** A number that is typed, and saved on Enter or on leaving the field. Text that cannot be read stays, with why. */
+import { ref, useId, watch } from 'vue'
+import SettingRow from '@renderer/components/controls/SettingRow.vue'
+import type { Result } from '@shared/result'
+
+const props = defineProps<{
+  label: string
+  hint: string
+  shown: string
+  read: (text: string) => Result<number>
+}>()
+const emit = defineEmits<{ save: [value: number] }>()
+
+const text = ref('')
+const problem = ref<string>()
+const problemId = useId()
+
+watch(
+  () => props.shown,
+  (shown) => {
+    text.value = shown
+    problem.value = undefined
+  },
+  { immediate: true },
+)
+
+function save(): void {
+  const value = props.read(text.value)
+  problem.value = value.ok ? undefined : value.error.message
+  if (value.ok) emit('save', value.value)
+}
+</script>
+
+<template>
+  <SettingRow :label :hint>
+    <input
+      v-model="text"
+      class="input"
+      :aria-label="label"
+      :aria-invalid="!!problem"
+      :aria-describedby="problem && problemId"
+      maxlength="20"
+      @change="save"
+    />
+    <p v-if="problem" :id="problemId" class="small problem" role="alert">
+      {{ problem }} It is still {{ shown }}.
+    </p>
+  </SettingRow>
+</template>
+
+<style scoped>
+.input {
+  width: 100px;
+  text-align: right;
+}
+
+.problem {
+  width: 100%;
+  color: var(--blunder);
+}
+</style>
