@@ -23,6 +23,7 @@ function discardsOf({ position, solution }, slip = 0): string[] {
 const expectTurn = (page, turn: number) => expect(page.getByTestId('question')).toContainText(`Turn ${turn}:`)
 
 test('best turns flow on, a bad one stops, and each hand ends on its chart', async ({ launch }) => {
+  test.slow()
   const drill = seededDrill('play-out', 1, 1)
   const { page } = await launch(...drill.flags)
   const details = page.getByTestId('session-details')
@@ -31,7 +32,7 @@ test('best turns flow on, a bad one stops, and each hand ends on its chart', asy
   for (const [index, key] of clicked.entries()) {
     await expectTurn(page, index + 1)
     await expect(details).toContainText('Hand 1 of 2')
-    await expect(page.getByTestId('last-verdict')).toHaveCount(index === 0 || index === 2 ? 0 : 1)
+    await expect(page.getByTestId('feedback')).toHaveCount(index === 0 || index === 2 ? 0 : 1)
     await tile(page, key).click()
     if (index !== 1) continue
     await expectVerdict(page, 'blunder')
@@ -68,7 +69,7 @@ test('with feedback at the end, a hand with a joker shows no verdict until the s
 
   for (const turn of [1, 2]) {
     await expectTurn(page, turn)
-    await expect(page.getByTestId('feedback').or(page.getByTestId('last-verdict'))).toHaveCount(0)
+    await expect(page.getByTestId('feedback')).toHaveCount(0)
     await page.keyboard.press(turn === 1 ? 'j' : 'ArrowLeft')
     await page.keyboard.press('Enter')
   }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /**
- * A player's discards in rows of six. The riichi tile lies sideways, a passed one is ringed, and one that was
- * called away is faint. With `showDraws`, a tile discarded straight from the draw is shaded and has a dot.
+ * A player's discards in rows of six. The riichi tile lies sideways, a passed one has a dark corner, and one
+ * that was called away is faint. With `showDraws`, a tile discarded straight from the draw has a dot.
  */
 import { computed } from 'vue'
 import type { PondTile } from '@shared/defence'
@@ -70,9 +70,17 @@ function describe({ tile, riichi, called, fromDraw, passed }: PondTile): string 
 .passed {
   --tile: #cfe3ff;
   --tile-edge: #3d7fe0;
-  border-radius: 3px;
-  outline: 2px solid var(--focus);
-  outline-offset: -1px;
+}
+
+.passed::before {
+  content: '';
+  position: absolute;
+  z-index: 1;
+  inset: auto auto 0 0;
+  width: 42%;
+  aspect-ratio: 1;
+  clip-path: polygon(0 0, 100% 100%, 0 100%);
+  background: #0d3b8c;
 }
 
 .from-draw {

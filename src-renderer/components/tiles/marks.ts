@@ -13,7 +13,7 @@ export interface Label {
 export function discardLabels(best: string[], yours: string): Record<string, Label> {
   const labels: Record<string, Label> = { [yours]: { mark: 'yours', caption: 'yours' } }
   for (const key of best)
-    labels[key] = { mark: 'best', caption: best.includes(yours) && key !== yours ? 'also best' : 'best' }
+    labels[key] = { mark: 'best', caption: best.includes(yours) && key !== yours ? 'tie' : 'best' }
   return labels
 }
 

@@ -6,8 +6,8 @@ import GroupedHand from '@renderer/components/tiles/GroupedHand.vue'
 import TileFace from '@renderer/components/tiles/TileFace.vue'
 import TileRow from '@renderer/components/tiles/TileRow.vue'
 import type { QuestionOf } from '@shared/drills'
+import { WIND_NAMES } from '@shared/games'
 import type { Outcome } from '../view'
-import { windName } from './words'
 
 const props = defineProps<{ question: QuestionOf<'defence'>; outcome: Outcome<'defence'> }>()
 
@@ -37,7 +37,7 @@ const luck = computed(() => {
         <thead>
           <tr>
             <th>Discard</th>
-            <th>What they could hold to win on it, and what they cannot</th>
+            <th>Waits that could win on it</th>
           </tr>
         </thead>
         <tbody>
@@ -59,7 +59,7 @@ const luck = computed(() => {
     </div>
     <div v-if="explained.revealed.length" class="stack tight" data-testid="revealed">
       <p class="row">
-        <b>{{ windName(question.riichi) }} was waiting on</b>
+        <b>{{ WIND_NAMES[question.riichi] }} was waiting on</b>
         <TileRow :tiles="explained.revealed.map(({ wait }) => wait)" />
         <span class="muted">{{ luck }}</span>
       </p>

@@ -5,10 +5,10 @@ import HandPicker from '@renderer/components/tiles/HandPicker.vue'
 import { discardLabels } from '@renderer/components/tiles/marks'
 import { handIn } from '@renderer/composables/notation'
 import type { AnswerOf, QuestionOf } from '@shared/drills'
+import { WIND_NAMES } from '@shared/games'
 import { formatTile } from '@shared/tiles'
 import type { Outcome } from '../view'
 import TablePonds from './TablePonds.vue'
-import { windName } from './words'
 
 const props = defineProps<{ question: QuestionOf<'defence'>; outcome?: Outcome<'defence'> }>()
 defineEmits<{ answer: [answer: AnswerOf<'defence'>] }>()
@@ -25,7 +25,7 @@ const labels = computed(() => {
 
 <template>
   <QuestionCard
-    :prompt="`${windName(question.riichi)} is in riichi. Which tile is safest?`"
+    :prompt="`${WIND_NAMES[question.riichi]} is in riichi. Which tile is safest?`"
     note="Safety only · count your own tiles too"
   >
     <TablePonds :question />

@@ -40,7 +40,7 @@ const ponds = computed(() => {
       <p class="legend muted small">
         <span>Dora indicator <TileRow :tiles="tilesIn(question.indicator)" /></span>
         <span v-if="ponds.some(({ tiles }) => tiles.some((each) => each.passed))">
-          Ringed tiles have passed since the riichi
+          Dark corner: passed since the riichi
         </span>
       </p>
     </div>

@@ -1,10 +1,8 @@
 import type { DefenceQuestion } from '@shared/drills/defence'
-import { shortTileName } from '@shared/tile-names'
-import { windKind, type Wind } from '@shared/tiles'
-
-export const windName = (wind: Wind): string => shortTileName(windKind(wind))
+import { WIND_NAMES } from '@shared/games'
+import type { Wind } from '@shared/tiles'
 
 export function seatName(wind: Wind, { seat, riichi }: DefenceQuestion): string {
-  if (wind === riichi) return `${windName(wind)}, in riichi`
-  return wind === seat ? `${windName(wind)} (you)` : windName(wind)
+  if (wind === riichi) return `${WIND_NAMES[wind]}, in riichi`
+  return wind === seat ? `${WIND_NAMES[wind]} (you)` : WIND_NAMES[wind]
 }

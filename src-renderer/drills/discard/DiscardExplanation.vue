@@ -11,7 +11,11 @@ import type { Outcome } from '../view'
 import { copiesIn, discardReason } from './reason'
 import ShapeDrawList from './ShapeDrawList.vue'
 
-const props = defineProps<{ question: QuestionOf<'discard'>; outcome: Outcome<'discard'> }>()
+const props = defineProps<{
+  question: QuestionOf<'discard'>
+  outcome: Outcome<'discard'>
+  noSecondOpinion?: boolean
+}>()
 
 const FIRST_ROWS = 3
 
@@ -36,7 +40,11 @@ const ringed = computed(() => {
 <template>
   <div class="stack">
     <p>{{ discardReason(explained) }}</p>
-    <SecondOpinion v-if="!explained.chosen.best" :question :discard="explained.chosen.key" />
+    <SecondOpinion
+      v-if="!explained.chosen.best && !noSecondOpinion"
+      :question
+      :discard="explained.chosen.key"
+    />
     <div v-if="explained.onlyBest.length" class="row">
       <ShapeDrawList :title="`Loses ${copiesIn(explained.onlyBest)}`" :shapes="explained.onlyBest" />
       <ShapeDrawList

@@ -36,7 +36,7 @@ function ignoreDoubleClick(event: MouseEvent): void {
 <template>
   <QuestionCard
     :prompt="`Turn ${question.turn}: keep the most ${term('usefulTiles')}`"
-    note="Speed only, with no step back · count your discards"
+    note="Speed only · count your discards"
   >
     <HandPicker
       :hand
@@ -47,11 +47,14 @@ function ignoreDoubleClick(event: MouseEvent): void {
       @pick="$emit('answer', { discard: $event })"
     />
     <div class="table-top">
-      <PondTiles v-if="pond.length" :tiles="pond" label="Your discards" />
+      <figure class="stack tight">
+        <figcaption class="muted small">
+          {{ pond.length ? 'Your discards' : 'A new deal' }} · {{ plural(TURNS - question.turn, 'draw') }} to
+          come
+        </figcaption>
+        <PondTiles :tiles="pond" label="Your discards" />
+      </figure>
       <div class="stack tight muted small">
-        <p>
-          {{ question.turn === 1 ? 'A new deal. ' : '' }}{{ plural(TURNS - question.turn, 'draw') }} to come
-        </p>
         <p v-if="question.unasked">
           {{ plural(question.unasked, 'turn') }} went by unasked: every discard was as good.
         </p>
@@ -71,8 +74,7 @@ function ignoreDoubleClick(event: MouseEvent): void {
   --tile-width: 26px;
   display: flex;
   flex-wrap: wrap;
-  align-items: center;
-  justify-content: center;
+  justify-content: space-between;
   gap: 10px 24px;
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** The verdict on an answer, and why. The slot holds the way on. */
+/** The verdict on an answer, and why. The slot holds the way on, and `lead` goes before the explanation. */
 import { Copy, Search } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
@@ -27,6 +27,7 @@ useShortcuts({ a: () => analyseLink.value && router.push(analyseLink.value), c: 
       <h2><VerdictLabel :verdict="attempt.verdict" /> {{ view.headline(attempt, attempt.body) }}</h2>
       <slot />
     </div>
+    <slot name="lead" />
     <component :is="view.Explanation" :question="attempt.body" :outcome="attempt" />
     <div class="row spread">
       <p class="row themes">

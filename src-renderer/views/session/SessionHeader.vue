@@ -9,6 +9,9 @@ const session = useSession()
 
 const total = computed(() => (session.run!.length.type === 'count' ? session.run!.length.count : undefined))
 
+/** Nobody knows beforehand how many questions a round will have. */
+const squares = computed(() => (session.run!.roundName ? undefined : total.value))
+
 const details = computed(() => {
   const { phase, attempts, rounds } = session
   const { plan, title, length, roundName } = session.run!
@@ -16,17 +19,13 @@ const details = computed(() => {
   const isAnswered = attempts.at(-1)?.id === asked?.id && attempts.length > 0
   const number = rounds.length + (isAnswered || asked?.follows ? 0 : 1)
   const unit = roundName ?? 'Question'
-  const counted = roundName ? `${roundName} ${number}` : number
+  const endless = length.type === 'streak' ? `Streak, ${unit.toLowerCase()} ${number}` : `${unit} ${number}`
   const drill = asked && specOf(asked.kind).title
   return [
     drill !== title && drill,
     asked && (asked.caption ?? `Level ${asked.level}`),
     plan.source === 'drill' && plan.theme && themeLabel(plan.kind, plan.theme),
-    total.value
-      ? `${counted} of ${total.value}`
-      : length.type === 'streak'
-        ? `Streak, ${unit.toLowerCase()} ${number}`
-        : `${unit} ${number}`,
+    total.value ? `${roundName ?? ''} ${number} of ${total.value}`.trim() : endless,
   ]
     .filter(Boolean)
     .join(' · ')
@@ -45,8 +44,8 @@ const clockText = (seconds: number): string =>
     </p>
     <ResultStrip
       :verdicts="session.attempts.map(({ verdict }) => (session.run!.hidesFeedback ? null : verdict))"
-      :total="session.run!.roundName ? undefined : total"
-      :most="total && total <= 20 ? 20 : 10"
+      :total="squares"
+      :most="squares && squares <= 20 ? 20 : 10"
     />
     <button class="button quiet" @click="session.finish">End</button>
   </header>

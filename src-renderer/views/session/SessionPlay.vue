@@ -26,6 +26,9 @@ const flowedFrom = computed(() => {
   return isShown && last?.verdict === 'best' ? last : undefined
 })
 
+/** The recap comes first, unless the last answer has more need of its explanation. */
+const endsRound = computed(() => attempt.value && !session.continues)
+
 const announcement = computed(() => {
   const told = attempt.value ?? flowedFrom.value
   return told && `${VERDICT_LOOKS[told.verdict].name}. ${view.value!.headline(told, told.body)}`
@@ -58,7 +61,7 @@ function leaveFocus(event: MouseEvent): void {
       :outcome="attempt"
       @answer="session.answer"
     />
-    <p v-if="flowedFrom && view" class="muted" data-testid="last-verdict">
+    <p v-if="flowedFrom && view" class="muted" data-testid="feedback" data-verdict="best">
       Your last answer: <VerdictLabel verdict="best" /> · {{ view.headline(flowedFrom, flowedFrom.body) }}
     </p>
     <FailureNotice v-if="refused?.failure.code === 'bad-answer'" :message="refused.failure.message" />
@@ -71,11 +74,21 @@ function leaveFocus(event: MouseEvent): void {
       <button class="button" @click="session.finish">End the session</button>
     </FailureNotice>
     <p v-if="session.phase.name === 'loading'" class="felt empty">Dealing…</p>
-    <RoundRecap v-if="attempt && !session.continues" :index="session.rounds.length - 1" />
     <AttemptFeedback v-if="attempt" :key="attempt.id" :attempt>
       <SubmitButton @click="session.advance">{{ session.isLast ? 'Summary' : 'Next' }}</SubmitButton>
+      <template v-if="endsRound && attempt.verdict === 'best'" #lead>
+        <RoundRecap :index="session.rounds.length - 1" class="within" />
+      </template>
     </AttemptFeedback>
+    <RoundRecap v-if="endsRound && attempt?.verdict !== 'best'" :index="session.rounds.length - 1" />
     <p class="visually-hidden" role="status">{{ announcement }}</p>
     <KeyHints :hints />
   </div>
 </template>
+
+<style scoped>
+.within {
+  border: 1px solid var(--line);
+  box-shadow: none;
+}
+</style>
