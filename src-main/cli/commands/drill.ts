@@ -11,7 +11,7 @@ const SEEDS = 1_000_000
 
 function valueText(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no'
-  if (Array.isArray(value)) return value.map(valueText).join(' ')
+  if (Array.isArray(value)) return value.map(valueText).join(typeof value[0] === 'object' ? '; ' : ' ')
   if (typeof value !== 'object' || value === null) return String(value)
   return Object.entries(value)
     .map(([key, each]) => `${key} ${valueText(each)}`)
