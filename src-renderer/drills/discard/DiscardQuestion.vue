@@ -3,23 +3,16 @@ import { computed } from 'vue'
 import SeenTiles from '@renderer/components/analysis/SeenTiles.vue'
 import QuestionCard from '@renderer/components/session/QuestionCard.vue'
 import HandPicker from '@renderer/components/tiles/HandPicker.vue'
-import { discardLabels } from '@renderer/components/tiles/marks'
 import { handIn, tilesIn } from '@renderer/composables/notation'
 import { term } from '@renderer/composables/words'
 import type { AnswerOf, QuestionOf } from '@shared/drills'
 import type { Outcome } from '../view'
+import { answeredLabels } from './labels'
 
 const props = defineProps<{ question: QuestionOf<'discard'>; outcome?: Outcome<'discard'> }>()
 defineEmits<{ answer: [answer: AnswerOf<'discard'>] }>()
 
-const labels = computed(() => {
-  if (!props.outcome) return undefined
-  const { table, chosen } = props.outcome.explanation
-  return discardLabels(
-    table.filter((row) => row.best).map((row) => row.key),
-    chosen.key,
-  )
-})
+const labels = computed(() => answeredLabels(props.outcome?.explanation))
 </script>
 
 <template>

@@ -2,7 +2,6 @@
 import { computed } from 'vue'
 import QuestionCard from '@renderer/components/session/QuestionCard.vue'
 import HandPicker from '@renderer/components/tiles/HandPicker.vue'
-import { discardLabels } from '@renderer/components/tiles/marks'
 import PondTiles from '@renderer/components/tiles/PondTiles.vue'
 import TileFace from '@renderer/components/tiles/TileFace.vue'
 import { handIn, tilesIn } from '@renderer/composables/notation'
@@ -10,6 +9,7 @@ import { plural, term } from '@renderer/composables/words'
 import type { AnswerOf, QuestionOf } from '@shared/drills'
 import { TURNS } from '@shared/drills/play-out'
 import { jokerById } from '@shared/jokers'
+import { answeredLabels } from '../discard/labels'
 import type { Outcome } from '../view'
 
 const props = defineProps<{ question: QuestionOf<'play-out'>; outcome?: Outcome<'play-out'> }>()
@@ -18,14 +18,7 @@ defineEmits<{ answer: [answer: AnswerOf<'play-out'>] }>()
 const hand = computed(() => handIn(props.question.hand))
 const pond = computed(() => tilesIn(props.question.seen).map((tile) => ({ tile })))
 
-const labels = computed(() => {
-  if (!props.outcome) return undefined
-  const { table, chosen } = props.outcome.explanation
-  return discardLabels(
-    table.filter((row) => row.best).map((row) => row.key),
-    chosen.key,
-  )
-})
+const labels = computed(() => answeredLabels(props.outcome?.explanation))
 
 /** The next turn comes at once, so the second half of a double click would discard from it. */
 function ignoreDoubleClick(event: MouseEvent): void {
