@@ -110,15 +110,15 @@ const forYaku = (yaku: YakuId): Recipe => ({ ...YAKU_RECIPES[yaku], yaku })
 
 /** Tuned so that each yaku comes about as often as in real play, counting those that come by chance. */
 const EVERYDAY: [Recipe, number][] = [
-  [{ triplets: 0.25, riichi: 0.8 }, 25],
+  [{ triplets: 0.25, riichi: 0.74 }, 25],
   [{ ...forYaku('pinfu'), riichi: 0.55 }, 7],
   [{ ...forYaku('pinfu'), ...SHAPES.simples, riichi: 0.55 }, 1.5],
-  [{ ...forYaku('tanyao'), open: 0.7 }, 14],
+  [{ ...forYaku('tanyao'), open: 0.7 }, 11.5],
   [forYaku('haku'), 6.3],
   [forYaku('hatsu'), 6.3],
   [forYaku('chun'), 6.3],
-  [forYaku('seat-wind'), 5],
-  [forYaku('round-wind'), 5],
+  [forYaku('seat-wind'), 6],
+  [forYaku('round-wind'), 6],
   [forYaku('honitsu'), 2.7],
   [forYaku('sanshoku'), 3],
   [forYaku('chiitoitsu'), 3],
@@ -152,6 +152,7 @@ export const mixOf =
 
 export const PATTERN_YAKU: YakuId[] = [
   'iipeikou',
+  'chiitoitsu',
   'sanshoku',
   'ittsu',
   'chanta',

@@ -24,7 +24,11 @@ export function hanSlip({ score, rejected }: ExplainedWin, given: HanCall): HanS
   if (rejected.some((other) => other.score?.han === given.han)) return { type: 'other-reading' }
   const short = score.han - given.han
   if (short === -lostByOpening(score)) return { type: 'as-closed' }
-  const ids = [...score.yaku, ...score.dora].filter(({ han }) => han === short).map(({ id }) => id)
+  // A yaku is missed whole, but dora one tile at a time.
+  const ids = [
+    ...score.yaku.filter(({ han }) => han === short),
+    ...score.dora.filter(({ han }) => short > 0 && han >= short),
+  ].map(({ id }) => id)
   if (ids.length) return { type: 'left-out', ids }
   return short === score.dora.reduce((sum, { han }) => sum + han, 0) ? { type: 'no-dora' } : null
 }

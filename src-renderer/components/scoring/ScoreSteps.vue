@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { SCORE_STEPS, type ScoreStep } from '@shared/drills/score'
 import { formatPoints } from '@shared/points'
 import { FU_NAMES, type ExplainedWin, type YakuId } from '@shared/riichi'
+import { isHonour } from '@shared/tiles'
 import PayoutSteps from '../analysis/PayoutSteps.vue'
 import CountedGroups from './CountedGroups.vue'
 import HanList from './HanList.vue'
@@ -27,9 +28,12 @@ const fu = computed(() =>
   props.steps.includes('fu') && score.value.payout.formula !== null ? score.value.fu : null,
 )
 
+const orphansIn = (group: number): string =>
+  isHonour(score.value.arrangement.groups[group]!.slots[0]!.tile) ? 'honours' : 'terminals'
+
 const underGroups = computed(() =>
   (fu.value?.items ?? []).map(({ reason, fu, group, doubled }) => ({
-    name: `${FU_NAMES[reason].toLowerCase()}${doubled ? ', doubled' : ''}`,
+    name: `${FU_NAMES[reason].toLowerCase()}${doubled ? `, ${orphansIn(group!)}` : ''}`,
     amount: `${fu} fu`,
     group,
   })),
@@ -50,10 +54,11 @@ const fuParts = computed(() => {
     <CountedGroups :arrangement="score.arrangement" :items="underGroups" />
     <StepRow v-if="steps.includes('fu')" name="Fu" :fault="faults?.fu">
       <SumLine v-if="fu" :parts="fuParts">
-        <template v-if="fu.raw !== fu.rounded">
-          {{ fu.raw }}, {{ fu.openMinimum ? 'which an open hand raises to' : 'rounded up to' }}
-        </template>
-        <b>{{ fu.rounded }} fu</b>
+        {{
+          fu.raw === fu.rounded
+            ? ''
+            : `${fu.raw}, ${fu.openMinimum ? 'which an open hand raises to' : 'rounded up to'} `
+        }}<b>{{ fu.rounded }} fu</b>
       </SumLine>
       <p v-else class="muted">Fu does not count on a limit hand.</p>
     </StepRow>

@@ -7,7 +7,7 @@ const OTHER_READING =
   'That fits another reading of the tiles, shown below, but the one that pays most counts.'
 
 export function hanSlipText(slip: HanSlip): string {
-  if (slip.type === 'left-out') return `That is the count without ${eitherOf(slip.ids.map(yakuName))}.`
+  if (slip.type === 'left-out') return `Did you miss ${eitherOf(slip.ids.map(yakuName))}?`
   return {
     'other-reading': OTHER_READING,
     'as-closed': 'That is the count for a closed hand. Some yaku lose a han when the hand is open.',

@@ -13,7 +13,7 @@ export const factsOf = ({ doublings, flags, ticked }: QuestionOf<'flowers'>): st
 export function slipText(slip: SumSlip): string {
   if (slip.type === 'left-out') return `That is the sum without ${slip.row}.`
   return {
-    'own-count': 'That follows from your count, so this step itself was right.',
+    'own-count': 'That would be right for your count, so the slip is above.',
     total: 'That is the total. Say what each player pays.',
     'no-price': 'That is the value in flowers. Multiply it by the price of a flower.',
     'no-doubling': 'That leaves out the doubling.',

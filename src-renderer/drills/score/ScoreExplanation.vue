@@ -16,7 +16,7 @@ const faults = computed(() => {
     han: hanSlip && hanSlipText(hanSlip),
     fu: fuSlip && fuSlipText(fuSlip, rules),
     payment: paymentFollows
-      ? 'That follows from your count, so this step itself was right.'
+      ? 'That would be right for your count, so the slip is above.'
       : paymentSlip && slipText(paymentSlip, { dealer: seat === 'E', tsumo, honba }, rules),
   }
   return Object.fromEntries(wrong.map((step) => [step, youSaid(answer[step], reasons[step])]))

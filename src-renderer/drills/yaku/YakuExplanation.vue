@@ -28,7 +28,7 @@ function whyNot(yaku: FalseYaku): string {
     'other-reading': 'It belongs to another reading of the tiles, shown below.',
     'has-fu': `It allows no fu from the groups or the wait, and this hand has some: ${listOf([...earners])}.`,
     'discard-triplet': 'A triplet finished by the winning discard is not concealed.',
-    unmet: `It needs: ${YAKU[yaku.id].description}`,
+    unmet: `The hand does not fit: ${YAKU[yaku.id].description.replace(/^./, (first) => first.toLowerCase())}`,
   }[yaku.reason]
 }
 </script>

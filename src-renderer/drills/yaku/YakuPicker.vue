@@ -120,7 +120,7 @@ onMounted(() => input.value?.focus())
   box-shadow: 0 0 0 2px var(--focus);
 }
 
-.faded {
+.faded[aria-pressed='false'] {
   opacity: 0.4;
 }
 

@@ -10,8 +10,8 @@ import RuleSettings from './RuleSettings.vue'
     <h1>Settings</h1>
     <AppearanceSettings />
     <RuleSettings />
-    <DataSettings />
     <FlowerSettings />
+    <DataSettings />
   </div>
 </template>
 

@@ -1,0 +1,103 @@
+import { formatPayments } from '../../shared/points'
+import { expect, goTo, test } from './support/app'
+import { expectQuestion, expectVerdict, seededDrill } from './support/drills'
+
+const field = (page, name) => page.getByRole('textbox', { name, exact: true })
+
+async function openTab(page, name) {
+  await goTo(page, 'Analyse')
+  await page.getByRole('navigation', { name: 'Tools' }).getByRole('link', { name }).click()
+  await expect(page).toHaveURL(new RegExp(`${name.toLowerCase()}$`))
+}
+
+test('a ready hand leads to the value of each wait, and on to one score', async ({ launch }) => {
+  const { page } = await launch()
+  await openTab(page, 'Hand')
+  await field(page, 'Hand').fill('234m456p2355s[678s]')
+  await page.getByRole('link', { name: 'What is each wait worth?' }).click()
+  const scored = page.getByTestId('scored')
+  await expect(scored.getByRole('row', { name: /one of bamboo/ })).toContainText('No yakuNo yaku')
+  await scored.getByRole('button', { name: /^1,000 .*All simples/ }).click()
+  await expect(scored.getByRole('heading', { level: 2 })).toHaveText('1 han 30 fu: 1,000')
+
+  await field(page, 'Dora indicators').fill('4s')
+  await page.getByRole('radio', { name: 'Self-draw' }).click()
+  await page.getByRole('button', { name: 'Honba: more' }).click()
+  await expect(scored).toContainText('3 han 30 fu: 1,100 / 2,100')
+  await page.getByRole('checkbox', { name: 'Riichi', exact: true }).check()
+  await expect(page.getByRole('alert')).toContainText('Riichi needs a closed hand')
+})
+
+test('a win is clicked together, or typed whole with a joker', async ({ launch }) => {
+  const { page } = await launch()
+  await openTab(page, 'Score')
+  for (const key of '1m 1m 3m 3m 5p 5p 7p 7p 2s 2s 9s 9s 1z 1z'.split(' '))
+    await page.getByTestId('builder').locator(`[data-tile="${key}"]`).click()
+  await expect(field(page, 'Winning tile')).toHaveValue('1z')
+  await expect(page.getByTestId('scored')).toContainText('2 han 25 fu: 1,600')
+
+  await page.getByRole('button', { name: 'Clear' }).click()
+  await field(page, 'Hand').fill('123m456p789s55s77z{any}')
+  await page.getByTestId('entered-hand').locator('[data-tile="1m"]').click()
+  await expect(page.getByTestId('scored')).toContainText('Red dragon')
+})
+
+test('a payment question opens in the table, which follows the rules', async ({ launch }) => {
+  const drill = seededDrill('points', 4, 1)
+  const payment = formatPayments(drill.question(0).solution.payments)
+  const { page } = await launch(...drill.flags)
+  await expectQuestion(page, 1)
+  await page.keyboard.type(`${payment}\n`)
+  await expectVerdict(page, 'best')
+  await page.keyboard.press('a')
+  await expect(page.getByTestId('payment').getByRole('heading')).toContainText(payment)
+  await expect(page.getByTestId('payment-table').getByRole('button', { pressed: true })).toHaveText(payment)
+
+  await goTo(page, 'Settings')
+  await page.getByRole('radio', { name: 'M-League' }).click()
+  await openTab(page, 'Payments')
+  await page
+    .getByRole('row', { name: /^30 fu/ })
+    .getByRole('button', { name: '8,000' })
+    .click()
+  await expect(page.getByTestId('payment')).toContainText('these rules round up to a mangan')
+})
+
+test('the Flowers calculator follows the table in Settings, which refuses bad input', async ({ launch }) => {
+  const { page } = await launch()
+  await goTo(page, 'Settings')
+  await field(page, 'Ceiling').fill('0')
+  await field(page, 'Price of a flower').fill('5c')
+  await expect(page.getByRole('alert')).toContainText('from 1 to 1,000. It is still 50.')
+  await field(page, 'Ceiling').fill('100')
+
+  await page.getByRole('button', { name: 'Add a hand' }).click()
+  const dialog = page.getByRole('dialog')
+  const save = () => dialog.getByRole('button', { name: 'Save' }).click()
+  await field(dialog, 'Name').fill('half FLUSH')
+  for (const name of ['Half flush', 'Full flush']) await dialog.getByRole('checkbox', { name }).check()
+  await save()
+  await expect(dialog.getByRole('alert')).toContainText('Two hands are named')
+  await field(dialog, 'Name').fill('<b>Birthday</b>')
+  await save()
+  await expect(dialog.getByRole('alert')).toContainText('cannot hold in one win')
+  await dialog.getByRole('radio', { name: 'A box to tick' }).click()
+  await save()
+
+  await openTab(page, 'Flowers')
+  await field(page, 'Hand').fill('111333m99m22z[555z]')
+  await field(page, 'Winning tile').fill('2z')
+  await page.getByRole('button', { name: 'Flower tiles: more' }).dblclick()
+  await expect(page.getByTestId('scored')).toContainText('The discarder pays $1.40')
+  await page.getByRole('checkbox', { name: '<b>Birthday</b>' }).check()
+  await expect(page.getByTestId('scored')).toContainText('The discarder pays $2.80')
+
+  await goTo(page, 'Settings')
+  await page.getByRole('button', { name: 'Reset the table' }).click()
+  await expect(field(page, 'Ceiling')).toHaveValue('50')
+  await page.getByRole('button', { name: 'Undo' }).click()
+  await expect(field(page, 'Ceiling')).toHaveValue('100')
+  await page.getByRole('button', { name: 'Reset the table' }).click()
+  await openTab(page, 'Flowers')
+  await expect(page.getByTestId('scored')).toContainText('The discarder pays $1.40')
+})

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest'
+import { drillOf } from '@main/drills/registry'
+import { LEVELS } from '@shared/drills/spec'
+import { graded, questionsOf } from '../support/questions'
+
+const win = (hand, tile, more = {}) => ({
+  hand,
+  win: tile,
+  tsumo: false,
+  seat: 'E',
+  round: 'E',
+  flags: ['riichi'],
+  ...more,
+})
+
+test.each(LEVELS)('level %i has no limit hand, and gives the groups only at the first two', (level) => {
+  for (const { body } of questionsOf('fu', level, 40)) {
+    const answer = drillOf('fu').solve(body)
+    const { score } = graded('fu', body, answer).explanation
+    expect(score.payout.limit).toBeNull()
+    expect('groups' in body).toBe(level <= 2)
+    if (body.groups) expect(answer.parts.reduce((sum, part) => sum + Number(part), 20)).toBe(score.fu.raw)
+  }
+})
+
+test('each wrong part is named, and an empty one is 0', () => {
+  const groups = { tiles: ['999m', '456p', '123s', '77z', '(2222p)'], winning: 2 }
+  const question = win('999m456p12s77z(2222p)', '3s', { groups })
+  const count = (parts, fu) => graded('fu', question, { parts, fu })
+  expect(count(['8', '', '0', '2', '16', '2', '10'], '60').verdict).toBe('best')
+  expect(count(['8', '', '2', '2', '16', '', '10'], '60')).toMatchObject({
+    verdict: 'close',
+    explanation: {
+      wrongParts: [
+        { part: 2, given: 2, fu: 0 },
+        { part: 'wait', given: 0, fu: 2 },
+      ],
+    },
+  })
+  expect(count(['8', '', '', '2', '8', '2', '10'], '50').verdict).toBe('mistake')
+})
+
+test.each([
+  ['seven-pairs', win('1133m5577p2299s1z', '1z'), 25, 30],
+  ['pinfu-self-draw', win('123m456p789s2355s', '4s', { tsumo: true }), 20, 30],
+  ['open-minimum', win('234m456p2355s[678s]', '4s', { flags: [] }), 30, 20],
+  ['discard-triplet', win('222m456p234s5599s', '9s'), 40, 50],
+  ['double-wind-pair', win('999m456p234s78s11z', '9s'), 50, 40],
+  ['not-doubled', win('999m111p234s78s55p', '9s'), 50, 40],
+  ['not-closed-discard', win('234m456p2355s[777z]', '4s', { flags: [] }), 30, 40],
+  ['other-reading', win('12345m456p789s55s', '3m'), 30, 40],
+])('the slip %s is recognised', (type, question, right, wrong) => {
+  expect(graded('fu', question, { fu: `${right}` }).verdict).toBe('best')
+  expect(graded('fu', question, { fu: `${wrong}` })).toMatchObject({
+    verdict: 'mistake',
+    explanation: { slip: { type } },
+  })
+})
