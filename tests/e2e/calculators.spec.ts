@@ -31,7 +31,7 @@ test('a ready hand leads to the value of each wait, and on to one score', async 
 test('a win is clicked together, or typed whole with a joker', async ({ launch }) => {
   const { page } = await launch()
   await openTab(page, 'Score')
-  for (const key of '1m 1m 3m 3m 5p 5p 7p 7p 2s 2s 9s 9s 1z 1z'.split(' '))
+  for (const key of '1m 1m 3m 3m 4p 4p 7p 7p 2s 2s 9s 9s 1z 1z'.split(' '))
     await page.getByTestId('builder').locator(`[data-tile="${key}"]`).click()
   await expect(field(page, 'Winning tile')).toHaveValue('1z')
   await expect(page.getByTestId('scored')).toContainText('2 han 25 fu: 1,600')

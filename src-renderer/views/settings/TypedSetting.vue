@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** A number that is typed, and saved on Enter or on leaving the field. Text that cannot be read stays, with why. */
-import { ref, useId, watch } from 'vue'
+import { ref, watch } from 'vue'
 import SettingRow from '@renderer/components/controls/SettingRow.vue'
 import type { Result } from '@shared/result'
 
@@ -14,7 +14,6 @@ const emit = defineEmits<{ save: [value: number] }>()
 
 const text = ref('')
 const problem = ref<string>()
-const problemId = useId()
 
 watch(
   () => props.shown,
@@ -33,19 +32,15 @@ function save(): void {
 </script>
 
 <template>
-  <SettingRow :label :hint>
+  <SettingRow :label :hint :problem="problem && `${problem} It is still ${shown}.`">
     <input
       v-model="text"
       class="input"
       :aria-label="label"
       :aria-invalid="!!problem"
-      :aria-describedby="problem && problemId"
       maxlength="20"
       @change="save"
     />
-    <p v-if="problem" :id="problemId" class="small problem" role="alert">
-      {{ problem }} It is still {{ shown }}.
-    </p>
   </SettingRow>
 </template>
 
@@ -53,10 +48,5 @@ function save(): void {
 .input {
   width: 100px;
   text-align: right;
-}
-
-.problem {
-  width: 100%;
-  color: var(--blunder);
 }
 </style>
