@@ -70,6 +70,23 @@ for (const [kind, [level, byKeyboard, byMouse]] of Object.entries(PLAYERS))
     await expect(page.getByTestId('scored')).toBeVisible()
   })
 
+test('yaku are taken back, chosen among matches, and named in Japanese', async ({ launch }) => {
+  const { page } = await launch()
+  await goTo(page, 'Settings')
+  await page.getByRole('radio', { name: /^Japanese/ }).click()
+  await start(page, 'Yaku and han')
+  await typeFields(page, ['simples', 'straight'])
+  await page.keyboard.press('Backspace')
+  await page.keyboard.type('sansh')
+  await page.keyboard.press('ArrowDown')
+  await typeFields(page, ['', 'dora'])
+  await expect(page.getByText('No yaku has that name')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('button', { pressed: true })).toHaveText(['Tanyao', 'Sanshoku doukou'])
+  await page.keyboard.type('3')
+  await expect(page.getByRole('textbox', { name: 'Han', exact: true })).toHaveValue('3')
+})
+
 test('a wrong step is named, and text that is no answer does not count', async ({ launch }) => {
   const drill = seededDrill('score', 1, 3)
   const { han, fu, payments } = drill.question(0).solution

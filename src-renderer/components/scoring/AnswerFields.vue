@@ -5,9 +5,13 @@ import { computed, onMounted, reactive, ref, useId, useTemplateRef } from 'vue'
 import SubmitButton from '../session/SubmitButton.vue'
 import type { AnswerField } from './answer-fields'
 
-const props = defineProps<{ fields: AnswerField[]; waitsForFocus?: boolean }>()
+const props = defineProps<{ fields: AnswerField[] }>()
 const emit = defineEmits<{ answer: [values: Record<string, string>] }>()
-defineSlots<{ above?(props: { index: number }): unknown }>()
+defineSlots<{
+  /** A field of another kind, ahead of the rest. */
+  first?(): unknown
+  above?(props: { index: number }): unknown
+}>()
 
 const values = reactive(Object.fromEntries(props.fields.map(({ name }) => [name, ''])))
 const index = ref(0)
@@ -16,7 +20,8 @@ const form = useTemplateRef('form')
 const hintId = useId()
 
 function focus(at = 0): void {
-  const input = form.value!.querySelectorAll('input')[Math.min(at, props.fields.length - 1)]!
+  const input =
+    form.value!.querySelectorAll<HTMLInputElement>('.slot input')[Math.min(at, props.fields.length - 1)]!
   input.focus()
   input.select()
 }
@@ -32,13 +37,14 @@ function choose(choice: string): void {
   focus(index.value + 1)
 }
 
-onMounted(() => props.waitsForFocus || focus())
+onMounted(() => form.value!.querySelector('input')!.focus())
 defineExpose({ focus })
 </script>
 
 <template>
   <form ref="form" class="card stack tight answer" @submit.prevent="emit('answer', { ...values })">
     <div class="row fields">
+      <slot name="first" />
       <div v-for="(field, at) in fields" :key="field.name" class="slot" :class="{ current: at === index }">
         <slot name="above" :index="at" />
         <label class="field">

@@ -161,4 +161,10 @@ td > button[aria-pressed='true'] {
   color: var(--page);
   background: var(--text);
 }
+
+@media (max-width: 1150px) {
+  td > * {
+    display: block;
+  }
+}
 </style>

@@ -14,6 +14,7 @@ import { positionRequestSchema } from '@shared/position'
 import { MAX_COUNTERS, scoreRequestSchema, WIN_FLAGS, type WinFlag } from '@shared/riichi'
 import { resolveRules } from '@shared/rules'
 import { formatTile, WINDS, type Kind } from '@shared/tiles'
+import JokerFacts from './JokerFacts.vue'
 import RulesInUse from './RulesInUse.vue'
 import ScoringFailure from './ScoringFailure.vue'
 import WaitValues from './WaitValues.vue'
@@ -78,7 +79,8 @@ const openWait = (kind: Kind, tsumo: boolean): unknown =>
           ><span>Other seen tiles</span><input v-model="win.seen" class="input"
         /></label>
         <CountStepper v-model="win.honba" label="Honba" :most="MAX_COUNTERS" />
-        <CountStepper v-model="win.sticks" label="Riichi sticks" :most="MAX_COUNTERS" />
+        <CountStepper v-model="win.sticks" label="Sticks" :most="MAX_COUNTERS" />
+        <JokerFacts v-model="win" />
       </div>
       <CheckList v-model="win.flags" label="How it was won" :options="flagOptions" />
     </WinEntry>
@@ -104,6 +106,6 @@ const openWait = (kind: Kind, tsumo: boolean): unknown =>
 
 <style scoped>
 .tiles {
-  flex: 1 1 100px;
+  flex: 1 1 96px;
 }
 </style>

@@ -116,7 +116,7 @@ function clear(): void {
 }
 
 .hand {
-  flex: 1 1 250px;
+  flex: 1 1 180px;
 }
 
 .win {

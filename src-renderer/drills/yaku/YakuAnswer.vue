@@ -1,17 +1,20 @@
 <script setup lang="ts">
-/** Picks yaku by a click, or by part of a name and Enter. Enter with nothing typed emits `done`. */
+/** Yaku, picked by a click or by part of a name and Enter, and then the han. */
 import { Check } from '@lucide/vue'
-import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import { HAN_FIELD } from '@renderer/components/scoring/answer-fields'
+import AnswerFields from '@renderer/components/scoring/AnswerFields.vue'
 import { yakuNames } from '@renderer/components/scoring/words'
+import type { AnswerOf } from '@shared/drills'
 import { YAKU, YAKU_IDS, type YakuId } from '@shared/riichi'
 import { findYaku } from './search'
 
-const picked = defineModel<YakuId[]>({ required: true })
-const emit = defineEmits<{ done: [] }>()
+defineEmits<{ answer: [answer: AnswerOf<'yaku'>] }>()
 
 const SHELVES = [false, true].map((yakuman) => YAKU_IDS.filter((id) => YAKU[id].yakuman === yakuman))
 
-const input = useTemplateRef('input')
+const fields = useTemplateRef('fields')
+const picked = ref<YakuId[]>([])
 const typed = ref('')
 const place = ref(0)
 const matches = computed(() => findYaku(typed.value))
@@ -25,20 +28,23 @@ function toggle(id: YakuId): void {
   typed.value = ''
 }
 
-function onKeydown(event: KeyboardEvent): void {
-  if (event.isComposing) return
-  const { key } = event
+/** Returns whether it used the key up. */
+function takeKey({ key, repeat }: KeyboardEvent): boolean {
   const { length } = matches.value
   const isEmpty = !typed.value.trim()
-  if (key === 'Enter' && offered.value) toggle(offered.value)
-  else if (key === 'Enter' && isEmpty) emit('done')
-  else if (key === 'Backspace' && !typed.value && !event.repeat) picked.value = picked.value.slice(0, -1)
+  // A digit starts the han, and lands in its field once that has the focus.
+  if (isEmpty && (key === 'Enter' || /^\d$/.test(key))) fields.value!.focus()
+  else if (key === 'Enter' && offered.value) toggle(offered.value)
+  else if (key === 'Backspace' && !typed.value && !repeat) picked.value = picked.value.slice(0, -1)
   else if (key === 'Escape' && !isEmpty) typed.value = ''
   else if (length && (key === 'ArrowDown' || key === 'ArrowUp'))
     place.value = (place.value + (key === 'ArrowDown' ? 1 : length - 1)) % length
-  // A digit starts the han, and lands in its field once that has the focus.
-  else return isEmpty && /^\d$/.test(key) ? emit('done') : undefined
-  event.preventDefault()
+  else return key === 'Enter'
+  return !/^\d$/.test(key)
+}
+
+function onKeydown(event: KeyboardEvent): void {
+  if (!event.isComposing && takeKey(event)) event.preventDefault()
 }
 
 const status = computed(() => {
@@ -47,27 +53,22 @@ const status = computed(() => {
     return `Enter ${picked.value.includes(offered.value) ? 'removes' : 'adds'} ${names}`
   }
   if (typed.value.trim()) return 'No yaku has that name. Dora count only in the han.'
-  return picked.value.map((id) => yakuNames(id)[0]).join(', ')
+  return picked.value.map((id) => yakuNames(id)[0]).join(', ') || 'No yaku picked yet'
 })
 
-onMounted(() => input.value?.focus())
 </script>
 
 <template>
+  <AnswerFields ref="fields" :fields="[HAN_FIELD]" @answer="$emit('answer', { yaku: picked, han: $event.han! })">
+    <template #first>
+      <label class="field">
+        <span>Yaku</span>
+        <input v-model="typed" class="input" placeholder="Part of its English or Japanese name" autocomplete="off" maxlength="40" @keydown="onKeydown" />
+      </label>
+    </template>
+  </AnswerFields>
   <div class="card stack tight picker">
-    <div class="row">
-      <input
-        ref="input"
-        v-model="typed"
-        class="input"
-        aria-label="Yaku"
-        placeholder="Type a yaku, in English or Japanese"
-        autocomplete="off"
-        maxlength="40"
-        @keydown="onKeydown"
-      />
-      <p role="status">{{ status }}</p>
-    </div>
+    <p class="status" role="status">{{ status }}</p>
     <div
       v-for="(shelf, index) in SHELVES"
       :key="index"
@@ -94,11 +95,20 @@ onMounted(() => input.value?.focus())
 
 <style scoped>
 .picker {
-  padding-block: 12px;
+  margin-top: -8px;
+  padding-block: 10px 12px;
 }
 
 .input {
-  width: 290px;
+  width: 300px;
+  min-height: 42px;
+}
+
+/* On one line, so that picking a yaku moves none of the buttons. */
+.status {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 
 .shelf {
@@ -129,7 +139,7 @@ onMounted(() => input.value?.focus())
   background: var(--accent);
 }
 
-/* Over the corner, so that picking one moves none of the others. */
+/* Over the corner, for the same reason. */
 .lucide {
   position: absolute;
   inset: -4px -3px auto auto;
