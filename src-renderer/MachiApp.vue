@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
+import { useQuestionText } from './stores/question-text'
 import AboutDialog from './views/AboutDialog.vue'
 import AppNotices from './views/AppNotices.vue'
 import AppSidebar from './views/AppSidebar.vue'
@@ -9,6 +10,8 @@ import KeysDialog from './views/KeysDialog.vue'
 
 const route = useRoute()
 const main = useTemplateRef('main')
+
+useQuestionText().followMenu()
 
 // A new screen starts at its top, and Tab goes on from there and not from the sidebar.
 watch(

@@ -5,6 +5,11 @@ export type KeyHint = [keys: string[], does: string]
 const isTyping = (target: EventTarget | null): boolean =>
   target instanceof Element && target.matches('input:not([type=checkbox], [type=radio]), textarea, select')
 
+const isDialogOpen = (): boolean => !!document.querySelector('[role=dialog], [role=alertdialog]')
+
+/** Whether neither a text field nor a dialog has a claim on the event. */
+export const isForPage = ({ target }: Event): boolean => !isTyping(target) && !isDialogOpen()
+
 /** A focused control that Enter and Space already act on. */
 export const isOnControl = ({ target }: KeyboardEvent): boolean =>
   target instanceof Element && target.matches('button, a, summary')
@@ -16,7 +21,7 @@ export const isOnControl = ({ target }: KeyboardEvent): boolean =>
 export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean): void {
   function onKeydown(event: KeyboardEvent): void {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return
-    if (document.querySelector('[role=dialog], [role=alertdialog]')) return
+    if (isDialogOpen()) return
     if (isTyping(event.target) && event.key !== 'Escape') return
     if (handle(event.key.normalize('NFKC').toLowerCase(), event)) event.preventDefault()
   }

@@ -26,7 +26,7 @@ export interface DrillView<K extends DrillKind> {
   preview(question: QuestionOf<K>): { hand?: string; text?: string }
   /** The answer in a list. */
   answerText(answer: AnswerOf<K>): string
-  /** What "Copy" puts on the clipboard. */
+  /** The question for people, as the first line of a copy. The exact question is added to it. */
   asText(question: QuestionOf<K>): string
   analyseLink?(question: QuestionOf<K>): RouteLocationRaw
   /** How to answer from the keyboard. */

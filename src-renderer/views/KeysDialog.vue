@@ -4,6 +4,8 @@ import ModalDialog from '@renderer/components/controls/ModalDialog.vue'
 import { useShortcuts, type KeyHint } from '@renderer/composables/keys'
 import { useShell } from '@renderer/stores/shell'
 
+const MODIFIER = navigator.userAgent.includes('Macintosh') ? 'Cmd' : 'Ctrl'
+
 const SECTIONS: Record<string, KeyHint[]> = {
   Answering: [
     [['Left', 'Right', 'Up', 'Down'], 'Move among the tiles'],
@@ -17,11 +19,14 @@ const SECTIONS: Record<string, KeyHint[]> = {
   ],
   'After an answer': [
     [['A'], 'Open in Analyse'],
-    [['C'], 'Copy as text'],
+    [['C'], 'Copy this question'],
     [['R'], 'Retry the mistakes, on the summary'],
   ],
   Anywhere: [
-    [['Ctrl', '1'], 'Go to a screen by its place in the sidebar'],
+    [[MODIFIER, '1'], 'Go to a screen by its place in the sidebar'],
+    [[MODIFIER, 'Shift', 'C'], 'Copy this question, even before you answer'],
+    [[MODIFIER, 'Shift', 'V'], 'Ask a copied question'],
+    [[MODIFIER, '+', '-'], 'Zoom in or out'],
     [['Esc'], 'From Analyse, go back to the session'],
     [['?'], 'This list'],
   ],

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useRouter } from 'vue-router'
 import { useShortcuts } from '@renderer/composables/keys'
+import { useQuestionText } from '@renderer/stores/question-text'
 import { useSession } from '@renderer/stores/session'
 
 const TABS = [
@@ -11,13 +12,14 @@ const TABS = [
 ]
 
 const router = useRouter()
+const questionText = useQuestionText()
 const session = useSession()
 
 useShortcuts({ escape: () => router.push('/session') }, () => session.isUnderWay)
 </script>
 
 <template>
-  <div class="stack">
+  <div class="stack" @paste="questionText.analysePaste">
     <header class="row">
       <h1>Analyse</h1>
       <nav v-if="TABS.length > 1" class="tabs" aria-label="Tools">

@@ -6,6 +6,7 @@ import { useSession } from '@renderer/stores/session'
 import { DRILL_KINDS, specOf, type DrillKind } from '@shared/drills'
 import { SUBJECTS, type Subject } from '@shared/drills/spec'
 import DrillCard from './DrillCard.vue'
+import PasteQuestion from './PasteQuestion.vue'
 import SessionOptions from './SessionOptions.vue'
 
 const review = useReview()
@@ -36,6 +37,7 @@ const kindsOf = (subject: Subject): DrillKind[] =>
         <DrillCard v-for="kind in kindsOf(subject)" :key="kind" :kind />
       </div>
     </section>
+    <PasteQuestion />
   </div>
 </template>
 

@@ -6,18 +6,19 @@ import { useRouter } from 'vue-router'
 import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
 import { useShortcuts } from '@renderer/composables/keys'
 import { viewOf } from '@renderer/drills/registry'
-import { useShell } from '@renderer/stores/shell'
+import { useQuestionText } from '@renderer/stores/question-text'
 import { themeLabel } from '@shared/drills'
 import type { ExplainedAttempt } from '@shared/question'
 
 const props = defineProps<{ attempt: ExplainedAttempt }>()
 
 const router = useRouter()
-const shell = useShell()
+const questionText = useQuestionText()
 const view = computed(() => viewOf(props.attempt.kind))
 const analyseLink = computed(() => view.value.analyseLink?.(props.attempt.body))
-const copy = (): Promise<void> => shell.copy(view.value.asText(props.attempt.body))
+const copy = (): Promise<void> => questionText.copy(props.attempt)
 
+questionText.offer(() => props.attempt)
 useShortcuts({ a: () => analyseLink.value && router.push(analyseLink.value), c: copy })
 </script>
 
@@ -39,7 +40,7 @@ useShortcuts({ a: () => analyseLink.value && router.push(analyseLink.value), c: 
         <RouterLink v-if="analyseLink" class="button quiet" :to="analyseLink"
           ><Search /> Open in Analyse</RouterLink
         >
-        <button class="button quiet" @click="copy"><Copy /> Copy</button>
+        <button class="button quiet" @click="copy"><Copy /> Copy this question</button>
       </div>
     </div>
   </section>

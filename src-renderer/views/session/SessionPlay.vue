@@ -7,6 +7,7 @@ import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
 import { VERDICT_LOOKS } from '@renderer/components/session/verdicts'
 import { useShortcuts, type KeyHint } from '@renderer/composables/keys'
 import { viewOf } from '@renderer/drills/registry'
+import { useQuestionText } from '@renderer/stores/question-text'
 import { useSession } from '@renderer/stores/session'
 import AttemptFeedback from './AttemptFeedback.vue'
 import RoundRecap from './RoundRecap.vue'
@@ -42,6 +43,7 @@ const hints = computed((): KeyHint[] => {
   return [...own, [['Esc'], 'end'], [['?'], 'all keys']]
 })
 
+useQuestionText().offer(() => asked.value)
 useShortcuts({ enter: session.advance }, () => !!attempt.value)
 
 /** A clicked button keeps no focus, so that Enter still means "answer" or "next" afterwards. */

@@ -1,0 +1,67 @@
+import { defineStore } from 'pinia'
+import { onScopeDispose } from 'vue'
+import { useRouter } from 'vue-router'
+import { call, listen } from '@renderer/api'
+import { viewOf } from '@renderer/drills/registry'
+import { specOf } from '@shared/drills'
+import { formatQuestion, holdsQuestion, parseQuestion, type CopiedQuestion } from '@shared/question-text'
+import { useNotices } from './notices'
+import { useSession } from './session'
+import { useShell } from './shell'
+
+/** Copying a question as text, and using such text. */
+export const useQuestionText = defineStore('question-text', () => {
+  const router = useRouter()
+  const notices = useNotices()
+  const session = useSession()
+  const shell = useShell()
+  const onView = new Set<() => CopiedQuestion | undefined>()
+
+  const copy = (question: CopiedQuestion): Promise<void> =>
+    shell.copy(formatQuestion(question, viewOf(question.kind).asText(question.body)))
+
+  /** Lets the menu copy this question for as long as the calling component is shown. */
+  function offer(question: () => CopiedQuestion | undefined): void {
+    onView.add(question)
+    onScopeDispose(() => onView.delete(question))
+  }
+
+  async function copyShown(): Promise<void> {
+    const question = [...onView].at(-1)?.()
+    if (question) await copy(question)
+    else notices.tell('There is no question on view to copy')
+  }
+
+  function ask(question: CopiedQuestion): Promise<void> {
+    // An earlier paste may have left its complaint.
+    notices.failure = undefined
+    return session.start({ source: 'list', title: 'Pasted question', questions: [question] })
+  }
+
+  async function askFromClipboard(): Promise<void> {
+    const question = notices.orWarn(await call('shell.pasteQuestion'))
+    if (question) await ask(question)
+  }
+
+  /** Takes over a paste into a field of Analyse if it is a question, and opens its whole position. */
+  function analysePaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain') ?? ''
+    if (!holdsQuestion(text)) return
+    event.preventDefault()
+    const question = notices.orWarn(parseQuestion(text))
+    if (!question) return
+    const link = viewOf(question.kind).analyseLink?.(question.body)
+    const action = { label: 'Ask it', run: () => ask(question) }
+    if (link) void router.push(link)
+    else notices.tell(`A ${specOf(question.kind).title} question has nothing to analyse.`, action)
+  }
+
+  function followMenu(): void {
+    listen('menu', (command) => {
+      if (command === 'copy-question') void copyShown()
+      if (command === 'paste-question') void askFromClipboard()
+    })
+  }
+
+  return { copy, offer, askFromClipboard, analysePaste, followMenu }
+})
