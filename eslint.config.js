@@ -11,7 +11,7 @@ const NO_CLOCK = 'Take the time as an argument, so that the result can be replay
 const NO_CHANCE = 'Take a seeded generator, so that the same seed gives the same result.'
 
 export default defineConfig(
-  globalIgnores(['out', '.cache', 'test-results', 'playwright-report']),
+  globalIgnores(['out', 'dist', '.cache', 'test-results', 'playwright-report']),
   js.configs.recommended,
   ts.configs.strict,
   {

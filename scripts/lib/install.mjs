@@ -27,6 +27,8 @@ export async function ensureInstalled() {
   if (isInstalled(ROOT)) return
   say('Installing packages...')
   const args = ['install', '--no-save', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']
+  // Under `npm install --global`, this npm would inherit the flag.
+  args.push('--global=false', '--location=project')
   const npm = process.env.npm_execpath
   /** @type {import('node:child_process').SpawnOptions} */
   const options = { stdio: ['ignore', process.stderr, process.stderr] }

@@ -74,3 +74,13 @@ export async function capture(program, args, options) {
   const status = await exitStatus(child)
   return { status, timedOut: child.killed, ...printed }
 }
+
+/**
+ * Runs a program quietly, and fails with what it printed unless it succeeds.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export async function mustRun(program, args) {
+  const { status, stderr } = await capture(program, args)
+  if (status !== 0) throw new Failure(`${program} failed:\n${stderr.trim()}`)
+}
