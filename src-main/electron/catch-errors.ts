@@ -4,11 +4,15 @@ import { messageOf } from '@shared/result'
 import type { ErrorLog } from './error-log'
 import { warn } from './warnings'
 
+/** Node prints its warnings as errors, and gives one about SQLite at every start. */
+const NODE_WARNING = /^\(node:\d+\) /
+
 /** Sends to the log whatever the main process or a page throws, or gives to `console.error`. */
 export function catchErrors(log: ErrorLog): void {
   const print = console.error
   console.error = (...parts: unknown[]) => {
-    log.write('main', format(...parts))
+    const text = format(...parts)
+    if (!NODE_WARNING.test(text)) log.write('main', text)
     print(...parts)
   }
 
