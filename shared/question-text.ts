@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { drillKindSchema, specOf } from './drills'
 import { levelSchema } from './drills/spec'
-import type { Question } from './question'
+import { secretOf, withoutSecret, type Question } from './question'
 import { fail, ok, type Result } from './result'
 
 export const MAX_COPIED_LENGTH = 100_000
@@ -12,7 +12,13 @@ const FORMAT = 1
 export type CopiedQuestion = Omit<Question, 'themes'>
 
 const START = /\{\s*"machi"\s*:/g
-const envelopeSchema = z.object({ machi: z.int(), kind: z.string(), level: z.unknown(), body: z.unknown() })
+const envelopeSchema = z.object({
+  machi: z.literal(FORMAT),
+  kind: z.string(),
+  level: z.unknown(),
+  body: z.looseObject({}),
+  sealed: z.string().optional(),
+})
 
 const NO_QUESTION = fail(
   'bad-request',
@@ -21,14 +27,19 @@ const NO_QUESTION = fail(
 const DAMAGED = fail('bad-request', 'That question is cut short or has been changed. Copy all of it again.')
 const TOO_NEW = fail('bad-request', 'That question needs a newer version of Machi.')
 
-export function formatQuestion({ kind, level, body }: CopiedQuestion, summary: string): string {
-  const heading = `${specOf(kind).title}, level ${level}: ${summary.trim().replaceAll('\n', '; ')}`
-  // Chat programs take these marks for styling, and drop them.
-  const json = JSON.stringify({ machi: FORMAT, kind, level, body }).replace(
-    /[*_~`|“”„]/g,
+/** JSON in plain ASCII, without the marks that chat programs take for styling and drop. */
+const plainJson = (value: unknown): string =>
+  JSON.stringify(value).replace(
+    /[*_~`|]|[^ -~]/g,
     (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
   )
-  return `${heading}\n${json}`
+
+export function formatQuestion({ kind, level, body }: CopiedQuestion, summary: string): string {
+  const heading = `${specOf(kind).title}, level ${level}: ${summary.trim().replaceAll('\n', '; ')}`
+  const secret = secretOf(body)
+  // In Base64, so that a glance at the text does not give the hidden tiles away.
+  const sealed = secret === undefined ? undefined : btoa(plainJson(secret))
+  return `${heading}\n${plainJson({ machi: FORMAT, kind, level, body: withoutSecret(body), sealed })}`
 }
 
 /** Undoes what mail and chat programs do to text: wrapped and quoted lines, curly quotes, invisible marks. */
@@ -53,6 +64,14 @@ function leadingObject(text: string): unknown {
   return undefined
 }
 
+function wholeBody({ body, sealed }: z.infer<typeof envelopeSchema>): unknown {
+  try {
+    return sealed === undefined ? body : { ...body, secret: JSON.parse(atob(sealed)) as unknown }
+  } catch {
+    return undefined
+  }
+}
+
 /** Whether the text is meant as a question, sound or not. */
 export const holdsQuestion = (text: string): boolean => mended(text).search(START) >= 0
 
@@ -64,11 +83,13 @@ export function parseQuestion(pasted: string): Result<CopiedQuestion> {
   if (!start) return NO_QUESTION
   if (another) return fail('bad-request', 'That text holds several questions. Paste one at a time.')
 
-  const envelope = envelopeSchema.safeParse(leadingObject(text.slice(start.index))).data
-  if (!envelope || envelope.machi < FORMAT) return DAMAGED
+  const json = leadingObject(text.slice(start.index))
+  if (z.object({ machi: z.int().gt(FORMAT) }).safeParse(json).success) return TOO_NEW
+  const envelope = envelopeSchema.safeParse(json).data
+  if (!envelope) return DAMAGED
   const kind = drillKindSchema.safeParse(envelope.kind).data
-  if (envelope.machi > FORMAT || !kind) return TOO_NEW
+  if (!kind) return TOO_NEW
   const level = levelSchema.safeParse(envelope.level).data
-  const body = specOf(kind).question.safeParse(envelope.body).data as CopiedQuestion['body'] | undefined
+  const body = specOf(kind).question.safeParse(wholeBody(envelope)).data as CopiedQuestion['body'] | undefined
   return level && body ? ok({ kind, level, body }) : DAMAGED
 }

@@ -34,6 +34,8 @@ export function withoutSecret<Body extends object>(body: Body): Body {
   return shown as Body
 }
 
+export const secretOf = (body: object): unknown => ('secret' in body ? body.secret : undefined)
+
 export interface Graded<K extends DrillKind = DrillKind> extends Grade {
   explanation: ExplanationOf<K>
 }

@@ -4,7 +4,7 @@ import { isSlow } from '@main/learning/ratings'
 import { localDay } from '@shared/days'
 import type { HandlersOf } from '@shared/ipc/call'
 import type { PRACTICE_CALLS } from '@shared/ipc/practice'
-import { withoutSecret, type Attempt, type ExplainedAttempt } from '@shared/question'
+import { secretOf, withoutSecret, type Attempt, type ExplainedAttempt } from '@shared/question'
 import { fail, ok, type Result } from '@shared/result'
 import type { Context } from './context'
 import { itemIdOf } from './item-id'
@@ -86,6 +86,11 @@ export function practiceService(context: Context): HandlersOf<typeof PRACTICE_CA
       storage.history.addAttempt(attempt, record)
       session.answered(attempt)
       return ok(shown(attempt, explanation))
+    },
+
+    'question.secret'(id) {
+      const question = session?.current?.id === id ? session.current.question : storage.attempts.find(id)
+      return ok(question && secretOf(question.body))
     },
 
     'attempt.explain': explain,

@@ -4,6 +4,7 @@ import { useRouter } from 'vue-router'
 import { call, listen } from '@renderer/api'
 import { viewOf } from '@renderer/drills/registry'
 import { specOf } from '@shared/drills'
+import type { Asked } from '@shared/question'
 import { formatQuestion, holdsQuestion, parseQuestion, type CopiedQuestion } from '@shared/question-text'
 import { useNotices } from './notices'
 import { useSession } from './session'
@@ -15,13 +16,17 @@ export const useQuestionText = defineStore('question-text', () => {
   const notices = useNotices()
   const session = useSession()
   const shell = useShell()
-  const onView = new Set<() => CopiedQuestion | undefined>()
+  const onView = new Set<() => Asked | undefined>()
 
-  const copy = (question: CopiedQuestion): Promise<void> =>
-    shell.copy(formatQuestion(question, viewOf(question.kind).asText(question.body)))
+  async function copy({ id, kind, level, body }: Asked): Promise<void> {
+    const secret = await call('question.secret', id)
+    if (!secret.ok) return notices.warn(secret.error)
+    const whole = Object.assign({ secret: secret.value }, body)
+    await shell.copy(formatQuestion({ kind, level, body: whole }, viewOf(kind).asText(body)))
+  }
 
   /** Lets the menu copy this question for as long as the calling component is shown. */
-  function offer(question: () => CopiedQuestion | undefined): void {
+  function offer(question: () => Asked | undefined): void {
     onView.add(question)
     onScopeDispose(() => onView.delete(question))
   }

@@ -52,6 +52,14 @@ test('every drill’s question goes from the menu to the clipboard and back', as
   }
 })
 
+test('a copy holds the hidden hand, which the page was not given', async ({ launch }) => {
+  const drill = seededDrill('defence', 2, 1)
+  const { app, page } = await launch(...drill.flags)
+  await expectQuestion(page, 1)
+  const { sealed } = JSON.parse((await copyShown(app)).split('\n')[1])
+  expect(JSON.parse(atob(sealed))).toEqual({ hand: drill.question(0).solution.opponent })
+})
+
 test('text that is no question, or an impossible one, gets a message', async ({ launch }) => {
   const { app, page } = await launch()
   await chooseMenu(app, 'Copy this question')
@@ -87,7 +95,5 @@ test('a question pasted into Analyse fills in its position', async ({ launch }) 
   await expect(hand).toHaveValue('123m456p')
 
   await paste(textOf('points', seededDrill('points', 1, 1).question(0).question))
-  await expect(hand).toHaveValue('123m456p')
-  await page.getByRole('button', { name: 'Ask it' }).click()
-  await expectQuestion(page, 1)
+  await expect(page).toHaveURL(/analyse\/payments/)
 })

@@ -34,6 +34,14 @@ test.each([
   expect(parseQuestion(pasted)).toEqual({ ok: true, value: question })
 })
 
+test('a hidden hand is in the text, but cannot be read at a glance', () => {
+  const defence = make('defence', 3)
+  const copied = formatQuestion(defence, '')
+  expect(copied).not.toContain(defence.body.secret.hand)
+  expect(unwrap(parseQuestion(copied)).body.secret).toEqual(defence.body.secret)
+  expect(parseQuestion(copied.replace('"sealed":"', '"sealed":"!')).error.message).toContain('changed')
+})
+
 test('it holds no mark that a chat program takes for styling', () => {
   const marked = { ...question, body: { ...question.body, hand: '*_~`|“' } }
   const copied = formatQuestion(marked, '')
