@@ -1,25 +1,53 @@
 import { copyFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { delimiter, dirname, join } from 'node:path'
+import { npmInstall } from '../lib/npm.mjs'
 import { capture } from '../lib/processes.mjs'
-import { readJson } from '../lib/project.mjs'
+import { inProject, readJson } from '../lib/project.mjs'
 import { say } from '../lib/script.mjs'
 
 const TIMEOUT_MINUTES = 20
 const INSTALLER_FILES = ['install.js', 'package.json', 'checksums.json']
+
+/** The `electron` package's manifest. A global install from a git URL loses it, as does `--omit=peer`. */
+function installedManifest() {
+  try {
+    return createRequire(import.meta.url).resolve('electron/package.json')
+  } catch {
+    return undefined
+  }
+}
+
+function wantedVersion() {
+  const own = /** @type {{ peerDependencies: { electron: string } }} */ (readJson(inProject('package.json')))
+  return own.peerDependencies.electron.replace('^', '')
+}
+
+/**
+ * @param {string} version
+ * @param {string} scratch
+ */
+async function fetchManifest(version, scratch) {
+  if ((await npmInstall(scratch, [`electron@${version}`])) !== 0)
+    throw new Error('npm could not install the electron package')
+  return join(scratch, 'node_modules', 'electron', 'package.json')
+}
 
 /**
  * The release that the `electron` package names, fetched and checksummed by that package's installer.
  * @returns {import('./find.mjs').Source}
  */
 export function officialSource() {
-  const manifest = createRequire(import.meta.url).resolve('electron/package.json')
-  const { version } = /** @type {{ version: string }} */ (readJson(manifest))
+  const installed = installedManifest()
+  const version = installed
+    ? /** @type {{ version: string }} */ (readJson(installed)).version
+    : wantedVersion()
   return {
     name: 'the official download',
     folder: `electron-${version}-${process.platform}-${process.arch}`,
     async fetch(scratch) {
       say(`Downloading Electron ${version}...`)
+      const manifest = installed ?? (await fetchManifest(version, scratch))
       // The installer unpacks beside itself, so a copy of it keeps this fetch apart from any other.
       for (const name of INSTALLER_FILES) copyFileSync(join(dirname(manifest), name), join(scratch, name))
       const env = {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { run } from './processes.mjs'
+import { npmInstall } from './npm.mjs'
 import { readJson, ROOT } from './project.mjs'
 import { Failure, say } from './script.mjs'
 
@@ -26,15 +26,6 @@ export function isInstalled(root) {
 export async function ensureInstalled() {
   if (isInstalled(ROOT)) return
   say('Installing packages...')
-  const args = ['install', '--no-save', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']
-  // Under `npm install --global`, this npm would inherit the flag.
-  args.push('--global=false', '--location=project')
-  const npm = process.env.npm_execpath
-  /** @type {import('node:child_process').SpawnOptions} */
-  const options = { stdio: ['ignore', process.stderr, process.stderr] }
-  // On Windows a bare `npm` is a batch file, which only a shell can run.
-  const status = npm?.endsWith('npm-cli.js')
-    ? await run(process.execPath, [npm, ...args], options)
-    : await run(`npm ${args.join(' ')}`, [], { ...options, shell: true })
+  const status = await npmInstall(ROOT, ['--include=dev'])
   if (status !== 0) throw new Failure('The packages could not be installed; npm gives the cause above.')
 }

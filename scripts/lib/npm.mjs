@@ -1,0 +1,27 @@
+import { run } from './processes.mjs'
+
+// Under `npm install --global`, this npm would inherit the flag.
+const FLAGS = [
+  '--no-save',
+  '--no-audit',
+  '--no-fund',
+  '--loglevel=error',
+  '--global=false',
+  '--location=project',
+]
+
+/**
+ * Runs `npm install` for a folder, with its output on stderr.
+ * @param {string} folder
+ * @param {string[]} extra arguments that need no quotes
+ */
+export function npmInstall(folder, extra) {
+  const args = ['install', '--prefix=.', ...FLAGS, ...extra]
+  const npm = process.env.npm_execpath
+  /** @type {import('node:child_process').SpawnOptions} */
+  const options = { cwd: folder, stdio: ['ignore', process.stderr, process.stderr] }
+  // On Windows a bare `npm` is a batch file, which only a shell can run.
+  return npm?.endsWith('npm-cli.js')
+    ? run(process.execPath, [npm, ...args], options)
+    : run(`npm ${args.join(' ')}`, [], { ...options, shell: true })
+}
