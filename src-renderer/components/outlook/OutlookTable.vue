@@ -100,8 +100,12 @@ const ariaSort = (id: ColumnId) =>
   margin-left: 8px;
 }
 
-.table :is(th, td) {
+.table.explorable :is(th, td) {
   padding-inline: 4px clamp(4px, 3vw - 24px, 20px);
+}
+
+.table .fit {
+  padding-right: clamp(4px, 4vw - 28px, 22px);
 }
 
 .figure {
@@ -135,7 +139,11 @@ const ariaSort = (id: ColumnId) =>
 /* In a narrow window the tiles need the room more than the bars do. */
 @media (max-width: 1050px) {
   .explorable {
-    --bar-width: 24px;
+    --bar-width: 20px;
+  }
+
+  .explorable .notes {
+    --tile-width: 22px;
   }
 }
 </style>

@@ -33,7 +33,7 @@ const showsAll = ref(false)
 .draws {
   display: flex;
   flex-wrap: wrap;
-  gap: 3px;
+  gap: 2px;
 }
 
 .draw {

@@ -55,7 +55,7 @@ const rounded = (points: number): string => formatPoints(100 * Math.round(points
 <style scoped>
 .plans {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(290px, 100%), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(360px, 100%), 1fr));
   gap: 10px;
 }
 

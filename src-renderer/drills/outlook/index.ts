@@ -13,7 +13,7 @@ export const outlook: DrillView<'outlook'> = {
     const points = `${formatExpected(chosen.expectedPoints!)} expected points`
     return chosen.best
       ? points
-      : `${points}, against ${formatExpected(table[0]!.expectedPoints!)} for the best`
+      : `${points}, against ${formatExpected(table[0]!.expectedPoints!)}`
   },
   preview: ({ hand }) => ({ hand }),
   answerText: (answer) => discard.answerText(answer),

@@ -1,0 +1,89 @@
+import { formatChance, formatExpected } from '../../shared/outlook'
+import { expect, goTo, test } from './support/app'
+import { ask, expectQuestion, expectVerdict, seededDrill, tile } from './support/drills'
+
+const field = (page, name) => page.getByRole('textbox', { name, exact: true })
+const rows = (page) => page.getByTestId('outlook-table').locator('[data-discard]')
+const row = (page, key) => page.getByTestId('outlook-table').locator(`[data-discard="${key}"]`)
+
+async function openOutlook(page, hand) {
+  await goTo(page, 'Analyse')
+  await field(page, 'Hand').fill(hand)
+  await page.getByRole('radio', { name: 'Outlook' }).click()
+}
+
+test('outlook, by mouse and by keyboard, and on into Analyse', async ({ launch }) => {
+  const drill = seededDrill('outlook', 1, 1)
+  const { page } = await launch(...drill.flags)
+
+  await expectQuestion(page, 1)
+  const { discards } = ask(drill.question(0).position)
+  const [best, ...others] = Object.keys(discards)
+  const wider = others.find(
+    (key) => discards[key].shanten === discards[best].shanten && discards[key].left > discards[best].left,
+  )
+  await tile(page, wider.replace('0', '5')).click()
+  await expectVerdict(page, 'mistake')
+  await expect(page.getByTestId('feedback')).toContainText(/fewer useful tiles? than .*, but it keeps/)
+  await page.getByRole('button', { name: /Show all/ }).click()
+  await expect(rows(page)).toHaveCount(others.length + 1)
+  await page.keyboard.press('Enter')
+
+  await expectQuestion(page, 2)
+  const { position, solution } = drill.question(1)
+  await page.keyboard.type(solution.discards[0])
+  await page.keyboard.press('Enter')
+  await expectVerdict(page, 'best')
+
+  await page.keyboard.press('a')
+  await expect(field(page, 'Dora indicators')).toHaveValue(position.dora)
+  const { expectedPoints } = ask(position).discards[solution.discards[0]]
+  await expect(rows(page).first()).toContainText(formatExpected(expectedPoints))
+})
+
+test('a narrower discard with more points is still wrong on speed, and gets a note', async ({ launch }) => {
+  const { page } = await launch(...seededDrill('discard', 3, 14).flags)
+  await tile(page, '9s').click()
+  await expectVerdict(page, /close|mistake/)
+  await expect(page.getByTestId('second-opinion')).toContainText('but it keeps all simples')
+})
+
+test('Analyse sorts the outlook, charts it and follows its inputs', async ({ launch }) => {
+  const { page } = await launch()
+  const hand = '123m12399p57s1122z'
+  await openOutlook(page, hand)
+  const { discards } = ask({ op: 'outlook', hand, draws: 12, exchanges: 1 })
+  await expect(row(page, '9p').locator('[data-column="win"]')).toHaveText(formatChance(discards['9p'].win))
+  await expect(row(page, '9p')).toContainText('widens it to 12')
+  const chart = page.getByTestId('outlook-chart')
+  await expect(chart.locator('canvas')).toBeVisible()
+  await expect(chart.getByRole('row').last()).toContainText(formatChance(Object.values(discards)[0].win))
+
+  const tiles = async () => (await page.locator('[data-column="left"]').allTextContents()).map(Number)
+  await page.getByRole('button', { name: 'Tiles', exact: true }).click()
+  const sorted = await tiles()
+  expect(sorted).toEqual(sorted.toSorted((a, b) => b - a))
+  await page.getByRole('button', { name: 'Tiles', exact: true }).click()
+  expect(await tiles()).toEqual(sorted.toReversed())
+
+  await field(page, 'Your discards').fill('6s')
+  await expect(row(page, '9p')).toContainText('Risks furiten')
+  await field(page, 'Dora indicators').fill('111z')
+  await expect(page.getByRole('alert')).toContainText('occurs 5 times')
+  await field(page, 'Dora indicators').fill('')
+  await field(page, 'Hand').fill('147m258p369s12345z')
+  await expect(page.getByRole('alert')).toContainText('covers hands up to 3-shanten')
+})
+
+test('a long outlook shows its progress and can be cancelled', async ({ launch }) => {
+  const { page } = await launch()
+  await openOutlook(page, '37m37p37s12345z{any}{any}{any}')
+  const progress = page.getByRole('progressbar', { name: 'Outlook' })
+  await expect.poll(() => progress.evaluate((bar) => bar.value), { timeout: 60_000 }).toBeGreaterThan(0)
+  await page.getByRole('button', { name: 'Cancel' }).click()
+  await expect(page.getByRole('button', { name: 'Start again' })).toBeVisible()
+
+  await field(page, 'Hand').fill('123m1239p57s1122z{bamboo}')
+  await expect(row(page, '9p').locator('[data-column="tenpai"]')).toHaveText('100.0%')
+  await expect(page.getByText('has chances but no points')).toBeVisible()
+})
