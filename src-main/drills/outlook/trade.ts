@@ -2,7 +2,7 @@
 import { winsAfter, type LikelyWin, type OutlookPosition } from '@main/engine/outlook'
 import type { Asset, Plan, Trade } from '@shared/drills/outlook'
 import { POOR_WAIT, type OutlookRow } from '@shared/outlook'
-import { YAKU_IDS, type Score } from '@shared/riichi'
+import type { Score, YakuId } from '@shared/riichi'
 
 /** A yaku or dora is worth naming when it adds this many han to the average win. */
 const NOTABLE_HAN = 0.25
@@ -13,6 +13,8 @@ const NOTABLE_TILES = 8
 const YAKUMAN_HAN = 13
 
 interface Course extends Plan {
+  /** Those that any of its wins has. */
+  yaku: YakuId[]
   /** The average over its wins. */
   mean(measure: (win: LikelyWin) => number | boolean): number
 }
@@ -23,8 +25,10 @@ function courseOf(position: OutlookPosition, row: OutlookRow): Course {
   const mean: Course['mean'] = (measure) =>
     chance && wins.reduce((sum, win) => sum + win.chance * Number(measure(win)), 0) / chance
   const likeliest = wins[0]?.score
+  const yaku = [...new Set(wins.flatMap(({ score }) => score.yaku.map(({ id }) => id)))]
   return {
     row,
+    yaku,
     mean,
     wins: likeliest ? { chance, average: mean(({ score }) => score.total), likeliest } : null,
   }
@@ -45,7 +49,7 @@ function assetsOf(own: Course, other: Course): Asset[] {
   const han = (id: string): [number, number] => both(({ score }) => hanOf(score, id))
 
   const ofValue: (Asset & { id: string })[] = [
-    ...YAKU_IDS.map((id) => ({
+    ...own.yaku.map((id) => ({
       on: 'yaku' as const,
       id,
       shares: both(({ score }) => hanOf(score, id) > 0),

@@ -20,8 +20,8 @@ defineProps<{ draws: number; exchanges: 0 | 1 }>()
       </li>
       <li v-if="exchanges">
         You take every draw that advances the hand, and may once improve a shape or step back. Draws thrown
-        away before that exchange are taken to be none that you want after it, so the figures can be about one
-        part in a hundred too high, and more with few unseen tiles.
+        away before that exchange are taken to be none that you want after it, so the figures can be up to
+        about one part in a hundred too high, and more with few unseen tiles.
       </li>
       <li v-else>
         You take every draw that advances the hand, and no other. For such play the figures are exact.

@@ -11,9 +11,7 @@ export const outlook: DrillView<'outlook'> = {
   Explanation: OutlookExplanation,
   headline({ explanation: { chosen, table } }) {
     const points = `${formatExpected(chosen.expectedPoints!)} expected points`
-    return chosen.best
-      ? points
-      : `${points}, against ${formatExpected(table[0]!.expectedPoints!)}`
+    return chosen.best ? points : `${points}, against ${formatExpected(table[0]!.expectedPoints!)}`
   },
   preview: ({ hand }) => ({ hand }),
   answerText: (answer) => discard.answerText(answer),

@@ -8,9 +8,11 @@ import { unwrap } from '@shared/result'
 import { DEFAULT_SETTINGS } from '@shared/settings'
 import { wrongAnswer } from '../support/wrong-answers'
 
-const SEEDS = [0, 1, 2, 3, 4, 5]
+/** An outlook question needs a deep search, both to make and to check. */
+const seedsFor = (kind) => (kind === 'outlook' ? [0, 1] : [0, 1, 2, 3, 4, 5])
 
 describe.each(DRILL_KINDS)('%s', (kind) => {
+  const seeds = seedsFor(kind)
   const drill = drillOf(kind)
   const spec = specOf(kind)
   const make = (level, seed) => makeQuestion({ kind, level, seed, settings: DEFAULT_SETTINGS })
@@ -20,16 +22,16 @@ describe.each(DRILL_KINDS)('%s', (kind) => {
     made
       .set(
         level,
-        SEEDS.map((seed) => make(level, seed)),
+        seeds.map((seed) => make(level, seed)),
       )
       .get(level)
 
   describe.each(LEVELS)('level %i', (level) => {
     test('the same seed gives the same question, and other seeds give others', () => {
       const questions = questionsAt(level)
-      expect(make(level, SEEDS[0])).toEqual(questions[0])
+      expect(make(level, seeds[0])).toEqual(questions[0])
       expect(new Set(questions.map(({ body }) => JSON.stringify(body))).size).toBeGreaterThan(
-        SEEDS.length / 2,
+        seeds.length / 2,
       )
     })
 
