@@ -9,3 +9,5 @@ export const localDay = (ms: number): Day =>
 
 /** Midnight UTC of that date, so it must be formatted in UTC. */
 export const dateOf = (day: Day): Date => new Date(day * DAY_MS)
+
+export const dayOf = (utcDate: Date): Day => Math.floor(utcDate.getTime() / DAY_MS)

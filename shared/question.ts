@@ -49,7 +49,8 @@ export interface Attempt extends Question, Grade {
 }
 
 export interface ExplainedAttempt extends Attempt {
-  /** Its question has a star in the notebook. */
+  /** The review item that its question is, or would be. */
+  itemId: string
   starred: boolean
   explanation: ExplanationOf<DrillKind>
 }

@@ -1,7 +1,8 @@
 /** The review queue and the notebook. */
 import { z } from 'zod'
 import type { Day } from './days'
-import { drillKindSchema } from './drills'
+import { drillKindSchema, type DrillKind } from './drills'
+import type { Level } from './drills/spec'
 import type { Attempt, Question } from './question'
 
 export const MAX_NOTE_LENGTH = 2000
@@ -22,6 +23,12 @@ export interface Entry {
   first?: FirstAnswer
 }
 
+export interface Easier {
+  kind: DrillKind
+  theme: string
+  level: Level
+}
+
 export interface ReviewItem extends Entry {
   /** Made from the question, so that the same question is one item on every computer. */
   id: string
@@ -32,6 +39,8 @@ export interface ReviewItem extends Entry {
   note: string
   /** Days on which it was missed again. */
   lapses: number
+  /** What to practise first, if it is flagged. */
+  easier?: Easier
 }
 
 /** What the player may do to an item. Each of these undoes its neighbour. */

@@ -20,6 +20,7 @@ export const router = createRouter({
         { path: 'flowers', component: () => import('./views/analyse/scoring/FlowersCalculator.vue') },
       ],
     },
+    { path: '/progress', component: () => import('./views/progress/ProgressView.vue') },
     { path: '/settings', component: () => import('./views/settings/SettingsView.vue') },
     { path: '/:rest(.*)*', redirect: '/practice' },
   ],

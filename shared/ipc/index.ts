@@ -4,6 +4,7 @@ import { ANALYSE_CALLS } from './analyse'
 import { OUTLOOK_CALLS } from './outlook'
 import { DATA_CALLS } from './data'
 import { PRACTICE_CALLS } from './practice'
+import { PROGRESS_CALLS } from './progress'
 import { REVIEW_CALLS } from './review'
 import { SCORING_CALLS } from './scoring'
 import { SETTINGS_CALLS } from './settings'
@@ -13,6 +14,7 @@ export const SERVICE_CALLS = {
   ...SETTINGS_CALLS,
   ...PRACTICE_CALLS,
   ...REVIEW_CALLS,
+  ...PROGRESS_CALLS,
   ...ANALYSE_CALLS,
   ...SCORING_CALLS,
   ...OUTLOOK_CALLS,

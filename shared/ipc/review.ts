@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { positionRequestSchema } from '../position'
 import { readyMadeSchema, type ExplainedAttempt } from '../question'
 import {
   ITEM_CHANGES,
@@ -26,10 +27,12 @@ export const REVIEW_CALLS = {
     input: readyMadeSchema.extend({ answer: z.unknown().optional() }),
     output: z.custom<Added>(),
   },
+  /** The drill that fits a position, or why it makes no question. */
+  'review.questionFrom': { input: positionRequestSchema, output: readyMadeSchema },
   /** Gives the question of an attempt a star, which puts it into the queue, or takes the star away. */
   'review.star': {
     input: z.strictObject({ attemptId: z.string(), starred: z.boolean() }),
-    output: z.null(),
+    output: z.custom<ReviewItem>(),
   },
   'review.change': {
     input: z.strictObject({ itemId: z.string(), change: z.enum(ITEM_CHANGES) }),

@@ -1,7 +1,11 @@
 /** What answers and the player's acts do to a review item. */
 import type { Day } from '@shared/days'
-import type { Entry, ItemStatus, ReviewItem } from '@shared/review'
+import { specOf } from '@shared/drills'
+import { LEVELS } from '@shared/drills/spec'
+import type { Question } from '@shared/question'
+import type { Easier, Entry, ItemStatus, ReviewItem } from '@shared/review'
 import type { ActRecord, AttemptRecord } from './history'
+import type { Skill } from './ratings'
 import { reschedule, type Recall, type Schedule } from './schedule'
 
 /** An item that could wait this long is learned, and leaves the queue. */
@@ -30,9 +34,19 @@ export function statusOf(item: Item): ItemStatus {
   return item.lapses >= LAPSES_TO_FLAG && item.rightInARow < RIGHT_TO_UNFLAG ? 'flagged' : 'learning'
 }
 
-export function shownItem(item: Item): ReviewItem {
+/** A level down, on whichever of the question's themes the player is weakest at. */
+function easierThan({ kind, level, themes }: Question, skill: Skill): Easier | undefined {
+  const offsetOf = (theme: string): number => skill.themes[theme]?.offset ?? 0
+  const known = themes.filter((theme) => Object.hasOwn(specOf(kind).themes, theme))
+  const [theme] = known.sort((a, b) => offsetOf(a) - offsetOf(b))
+  return theme ? { kind, theme, level: LEVELS.findLast((each) => each < level) ?? level } : undefined
+}
+
+export function shownItem(item: Item, skill: Skill): ReviewItem {
   const { id, entry, enteredDay, dueDay, starred, note, lapses } = item
-  return { ...entry, id, enteredDay, dueDay, starred, note, lapses, status: statusOf(item) }
+  const status = statusOf(item)
+  const easier = status === 'flagged' ? easierThan(entry.question, skill) : undefined
+  return { ...entry, id, enteredDay, dueDay, starred, note, lapses, status, easier }
 }
 
 const newItem = (id: string, entry: Entry, schedule: Schedule): Item => ({

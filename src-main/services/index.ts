@@ -4,6 +4,7 @@ import { analyseService } from './analyse'
 import type { Context } from './context'
 import { outlookService } from './outlook'
 import { practiceService } from './practice'
+import { progressService } from './progress'
 import { reviewService } from './review'
 import { scoringService } from './scoring'
 import { settingsService } from './settings'
@@ -12,6 +13,7 @@ export const createServices = (context: Context): HandlersOf<typeof SERVICE_CALL
   ...settingsService(context),
   ...practiceService(context),
   ...reviewService(context),
+  ...progressService(context),
   ...analyseService(context),
   ...scoringService(context),
   ...outlookService(context),

@@ -18,12 +18,11 @@ export function practiceService(context: Context): HandlersOf<typeof PRACTICE_CA
   // There is one window, so a new session ends the one before.
   let session: Session | undefined
 
-  const shown = (attempt: AttemptRecord, explanation: ExplainedAttempt['explanation']): ExplainedAttempt => ({
-    ...attempt,
-    body: withoutSecret(attempt.body),
-    explanation,
-    starred: storage.items.find(attempt.itemId ?? itemIdOf(attempt))?.starred ?? false,
-  })
+  function shown(attempt: AttemptRecord, explanation: ExplainedAttempt['explanation']): ExplainedAttempt {
+    const itemId = attempt.itemId ?? itemIdOf(attempt)
+    const starred = storage.items.find(itemId)?.starred ?? false
+    return { ...attempt, body: withoutSecret(attempt.body), explanation, itemId, starred }
+  }
 
   async function explain(id: string): Promise<Result<ExplainedAttempt>> {
     const attempt = storage.attempts.find(id)

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { Act } from '@main/learning/history'
-import { shownItem } from '@main/learning/items'
+import { shownItem, type Item } from '@main/learning/items'
 import { localDay } from '@shared/days'
 import type { HandlersOf } from '@shared/ipc/call'
 import type { REVIEW_CALLS } from '@shared/ipc/review'
@@ -16,10 +16,12 @@ const NO_ITEM = fail('not-found', 'That question is not in the notebook.')
 export function reviewService(context: Context): HandlersOf<typeof REVIEW_CALLS> {
   const { storage, questions, now } = context
 
+  const shown = (item: Item): ReviewItem => shownItem(item, storage.totals.skill(item.entry.question.kind))
+
   function record(itemId: string, act: Act): ReviewItem {
     const actedAt = now()
     storage.history.addAct({ id: randomUUID(), itemId, actedAt, day: localDay(actedAt), act })
-    return shownItem(storage.items.find(itemId)!)
+    return shown(storage.items.find(itemId)!)
   }
 
   const change = (itemId: string, act: Act): Result<ReviewItem> =>
@@ -34,14 +36,14 @@ export function reviewService(context: Context): HandlersOf<typeof REVIEW_CALLS>
 
     'review.notebook'(query) {
       const { items, next } = storage.items.page(query, PAGE)
-      return ok({ items: items.map(shownItem), next })
+      return ok({ items: items.map(shown), next })
     },
 
     async 'review.explain'(id) {
       const item = storage.items.find(id)
       if (!item) return NO_ITEM
       const { question, first } = item.entry
-      const facts = { ...question, id, answeredAt: 0, durationMs: 0, starred: item.starred }
+      const facts = { ...question, id, itemId: id, answeredAt: 0, durationMs: 0, starred: item.starred }
       if (!first) {
         const solved = await questions.run('explainSolution', question)
         return solved.ok ? ok({ ...facts, ...solved.value }) : solved
@@ -62,10 +64,12 @@ export function reviewService(context: Context): HandlersOf<typeof REVIEW_CALLS>
       }
       const id = itemIdOf(question)
       const before = storage.items.find(id)
-      const item = before && shownItem(before)
+      const item = before && shown(before)
       if (item?.status === 'learning' || item?.status === 'flagged') return ok({ item, isNew: false })
       return ok({ item: record(id, { type: 'add', entry }), isNew: true })
     },
+
+    'review.questionFrom': (position) => questions.run('questionFromPosition', position),
 
     'review.star'({ attemptId, starred }) {
       const attempt = storage.attempts.find(attemptId)
@@ -76,9 +80,7 @@ export function reviewService(context: Context): HandlersOf<typeof REVIEW_CALLS>
         reason: 'starred',
         first: { answer, verdict, cost },
       }
-      if (starred) record(itemId, { type: 'add', entry })
-      else change(itemId, { type: 'unstar' })
-      return ok(null)
+      return starred ? ok(record(itemId, { type: 'add', entry })) : change(itemId, { type: 'unstar' })
     },
 
     'review.change': ({ itemId, change: type }) => change(itemId, { type }),

@@ -1,5 +1,6 @@
 /** All that runs off the main thread. A job takes and gives plain values. */
 import { followQuestion, gradeAnswer, makeQuestion, varyQuestion, type Order } from '@main/drills'
+import { questionFromPosition } from '@main/drills/from-position'
 import { checkQuestion, explainSolution } from '@main/drills/ready-made'
 import { secondOpinion } from '@main/drills/outlook/second-opinion'
 import { outlookFor } from '@main/engine/outlook'
@@ -20,6 +21,7 @@ export const JOBS = {
   follow: (attempt: Attempt) => ok(followQuestion(attempt, attempt.answer)),
   variant: ({ question, seed }: { question: Question; seed: number }) => ok(varyQuestion(question, seed)),
   checkQuestion,
+  questionFromPosition,
   explainSolution,
   study,
   studyWin,

@@ -3,8 +3,10 @@ import { ref, shallowRef, watch } from 'vue'
 import { call } from '@renderer/api'
 import type { ExplainedAttempt } from '@shared/question'
 import type { ItemChange, NotebookPage, NotebookQuery, ReviewItem } from '@shared/review'
+import { MAX_SESSION_LENGTH } from '@shared/session'
 import { useNotices } from './notices'
 import { useReview } from './review'
+import { useSession } from './session'
 
 const UNDOABLE: Partial<Record<ItemChange, [told: string, undo: ItemChange]>> = {
   suspend: ['Suspended', 'resume'],
@@ -14,8 +16,10 @@ const UNDOABLE: Partial<Record<ItemChange, [told: string, undo: ItemChange]>> = 
 export const useNotebook = defineStore('notebook', () => {
   const notices = useNotices()
   const review = useReview()
+  const session = useSession()
   const query = ref<NotebookQuery>({ sort: 'newest' })
   const page = shallowRef<NotebookPage>()
+  const flagged = shallowRef<ReviewItem[]>([])
   const opened = shallowRef<ExplainedAttempt>()
 
   let latest = 0
@@ -26,6 +30,16 @@ export const useNotebook = defineStore('notebook', () => {
     page.value = { ...loaded, items: [...(after ? page.value!.items : []), ...loaded.items] }
   }
   watch(query, () => load(), { deep: true })
+
+  async function loadFlagged(): Promise<void> {
+    const loaded = notices.orWarn(await call('review.notebook', { status: 'flagged', sort: 'newest' }))
+    flagged.value = loaded?.items.filter(({ easier }) => easier) ?? []
+  }
+
+  async function open(): Promise<void> {
+    opened.value = undefined
+    await Promise.all([load(), loadFlagged()])
+  }
 
   async function toggle(id: string): Promise<void> {
     opened.value = opened.value?.id === id ? undefined : notices.orWarn(await call('review.explain', id))
@@ -38,17 +52,20 @@ export const useNotebook = defineStore('notebook', () => {
     page.value = { ...page.value, items }
   }
 
+  watch(() => review.changed, show, { flush: 'sync' })
+
   async function change(itemId: string, what: ItemChange): Promise<void> {
-    const changed = notices.orWarn(await call('review.change', { itemId, change: what }))
-    show(changed)
-    const undoable = changed && UNDOABLE[what]
+    const undoable = (await review.change(itemId, what)) && UNDOABLE[what]
     if (undoable) notices.tell(undoable[0], { label: 'Undo', run: () => change(itemId, undoable[1]) })
-    await review.refresh()
+    await loadFlagged()
   }
+
+  const retry = (itemIds: string[]): Promise<void> =>
+    session.start({ source: 'notebook', itemIds: itemIds.slice(0, MAX_SESSION_LENGTH) })
 
   async function saveNote(itemId: string, note: string): Promise<void> {
     show(notices.orWarn(await call('review.note', { itemId, note })))
   }
 
-  return { query, page, opened, load, toggle, change, saveNote }
+  return { query, page, flagged, opened, open, load, toggle, change, retry, saveNote }
 })

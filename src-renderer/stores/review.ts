@@ -1,18 +1,32 @@
 import { defineStore } from 'pinia'
-import { shallowRef, watch } from 'vue'
+import { reactive, shallowRef, watch } from 'vue'
 import { call } from '@renderer/api'
+import { plural } from '@renderer/composables/words'
+import { specOf } from '@shared/drills'
 import type { InputOf } from '@shared/ipc'
-import type { QueueSummary } from '@shared/review'
+import type { PositionRequest } from '@shared/position'
+import type { ExplainedAttempt } from '@shared/question'
+import type { Easier, ItemChange, QueueSummary, ReviewItem } from '@shared/review'
 import { useNotices } from './notices'
 import { useSession } from './session'
+import { useSettings } from './settings'
 
 type Addition = InputOf<'review.add'>
+
+const EASIER_QUESTIONS = 10
+/** The day turns while the app is open. */
+const RECOUNT_MS = 60_000
 
 /** The review queue, and the ways into it. */
 export const useReview = defineStore('review', () => {
   const notices = useNotices()
   const session = useSession()
+  const settings = useSettings()
   const queue = shallowRef<QueueSummary>()
+  /** The item last changed, for a list that shows it. */
+  const changed = shallowRef<ReviewItem>()
+  /** Stars given and taken since their attempts were loaded, by item. */
+  const stars = reactive(new Map<string, boolean>())
 
   async function refresh(): Promise<void> {
     queue.value = notices.orWarn(await call('review.queue')) ?? queue.value
@@ -29,18 +43,50 @@ export const useReview = defineStore('review', () => {
       if (added.isNew) newIds.push(added.item.id)
     }
     await refresh()
-    const undo = { label: 'Undo', run: () => remove(newIds) }
-    if (newIds.length) notices.tell(done > 1 ? `Added ${newIds.length} to Review` : 'Added to Review', undo)
+    const what = done === 1 ? specOf(additions[0]!.kind).title : plural(newIds.length, 'question')
+    if (newIds.length) notices.tell(`Added to Review: ${what}`, { label: 'Undo', run: () => remove(newIds) })
     else if (done) notices.tell('Already in Review')
     return done === additions.length
   }
 
-  async function remove(itemIds: string[]): Promise<void> {
-    for (const itemId of itemIds) notices.orWarn(await call('review.change', { itemId, change: 'remove' }))
-    await refresh()
+  async function addPosition(position: PositionRequest): Promise<void> {
+    const question = notices.orWarn(await call('review.questionFrom', position))
+    if (question) await add(question)
   }
 
-  watch(() => [session.attempts, session.isUnderWay], refresh, { immediate: true })
+  async function keep(item: ReviewItem | undefined): Promise<boolean> {
+    if (!item) return false
+    changed.value = item
+    stars.set(item.id, item.starred)
+    await refresh()
+    return true
+  }
 
-  return { queue, refresh, add }
+  const change = async (itemId: string, change: ItemChange): Promise<boolean> =>
+    keep(notices.orWarn(await call('review.change', { itemId, change })))
+
+  async function remove(itemIds: string[]): Promise<void> {
+    for (const itemId of itemIds) await change(itemId, 'remove')
+  }
+
+  const isStarred = ({ itemId, starred }: ExplainedAttempt): boolean => stars.get(itemId) ?? starred
+
+  async function toggleStar(attempt: ExplainedAttempt): Promise<void> {
+    const starred = !isStarred(attempt)
+    // The notebook explains an item under the item's own id.
+    if (attempt.id === attempt.itemId) await change(attempt.itemId, starred ? 'star' : 'unstar')
+    else await keep(notices.orWarn(await call('review.star', { attemptId: attempt.id, starred })))
+  }
+
+  const start = (): Promise<void> => session.start({ source: 'review' })
+
+  const startEasier = (easier: Easier): Promise<void> =>
+    session.start({ ...easier, source: 'drill', length: { type: 'count', count: EASIER_QUESTIONS } })
+
+  watch(() => [session.attempts, session.isUnderWay, settings.values.reviewsADay], refresh, {
+    immediate: true,
+  })
+  setInterval(() => void refresh(), RECOUNT_MS)
+
+  return { queue, changed, refresh, add, addPosition, change, isStarred, toggleStar, start, startEasier }
 })

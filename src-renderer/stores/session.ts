@@ -30,11 +30,20 @@ interface Run extends SessionInfo {
   hidesFeedback: boolean
 }
 
+/** Any other session belongs to the screen that it was started from. */
+const HOMES: Partial<Record<SessionPlan['source'], string>> = {
+  drill: '/practice',
+  daily: '/practice',
+  review: '/review',
+  notebook: '/review',
+}
+
 export const useSession = defineStore('session', () => {
   const router = useRouter()
   const notices = useNotices()
   const settings = useSettings()
   const run = shallowRef<Run>()
+  const origin = shallowRef('/practice')
   const phase = shallowRef<Phase>({ name: 'none' })
   const attempts = shallowRef<ExplainedAttempt[]>([])
   /** The same attempts by round, such as a hand. A question that follows no other begins one. */
@@ -47,6 +56,8 @@ export const useSession = defineStore('session', () => {
   let upcoming: Promise<Result<Asked | null>> | undefined
 
   const isUnderWay = computed(() => !['none', 'finished'].includes(phase.value.name))
+  /** The screen that the session belongs to. */
+  const home = computed(() => HOMES[run.value?.plan.source ?? 'drill'] ?? origin.value)
   const secondsLeft = computed(() =>
     run.value?.length.type === 'timed'
       ? Math.max(0, Math.ceil(TIMED_SECONDS - clock.elapsed.value / 1000))
@@ -118,6 +129,8 @@ export const useSession = defineStore('session', () => {
   async function start(plan: SessionPlan): Promise<void> {
     const info = notices.orWarn(await call('session.start', plan))
     if (!info) return
+    const { path } = router.currentRoute.value
+    origin.value = path === '/session' ? home.value : path
     run.value = { ...info, plan, hidesFeedback: settings.values.feedback === 'end' }
     attempts.value = []
     rounds.value = []
@@ -161,6 +174,7 @@ export const useSession = defineStore('session', () => {
     rounds,
     continues,
     isUnderWay,
+    home,
     isLast,
     secondsLeft,
     start,

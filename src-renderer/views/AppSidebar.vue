@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Play, RotateCcw, Search, Settings, Target } from '@lucide/vue'
+import { ChartLine, Play, RotateCcw, Search, Settings, Target } from '@lucide/vue'
 import { computed, type Component } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { useReview } from '@renderer/stores/review'
@@ -10,6 +10,7 @@ const ICONS: Record<ScreenPath, Component> = {
   '/practice': Target,
   '/review': RotateCcw,
   '/analyse': Search,
+  '/progress': ChartLine,
   '/settings': Settings,
 }
 
@@ -20,7 +21,7 @@ const session = useSession()
 
 const current = computed(() => {
   if (route.path !== '/session') return route.matched[0]?.path
-  return session.run?.plan.source === 'drill' ? '/practice' : '/review'
+  return SCREENS.find(({ path }) => session.home.startsWith(path))?.path
 })
 
 window.addEventListener('keydown', ({ key, ctrlKey, metaKey, altKey }) => {

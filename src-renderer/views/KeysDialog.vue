@@ -18,6 +18,7 @@ const SECTIONS: Record<string, KeyHint[]> = {
     [['Esc'], 'End the session'],
   ],
   'After an answer': [
+    [['S'], 'Star the question, so that it comes back in Review'],
     [['A'], 'Open in Analyse'],
     [['C'], 'Copy this question'],
     [['R'], 'Retry the mistakes, on the summary'],

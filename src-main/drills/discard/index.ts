@@ -3,7 +3,7 @@ import { withoutPiece } from '@shared/hand'
 import { countKinds, parseTile } from '@shared/tiles'
 import { countNeighbours, countPairs, LONG_SUIT, longestSuit } from '../common/features'
 import { analyzeRequest, positionIn } from '../common/hand-question'
-import { varyPosition } from '../common/symmetry'
+import { varyShapes } from '../common/unrelated-sets'
 import { themesWhere, type Drill } from '../drill'
 import { proposer, seenTilesDecide } from './generate'
 import { gradeDiscard } from './grade'
@@ -16,7 +16,7 @@ export const widestDiscard: Omit<Drill<'discard'>, 'proposer' | 'themes'> = {
     const best = discardTable(positionIn(question)).filter((row) => row.best)
     return { position: analyzeRequest(question), solution: { discards: best.map((row) => row.key) } }
   },
-  vary: varyPosition,
+  vary: varyShapes,
   essence: (question) => discardTable(positionIn(question)).map(({ shanten, left }) => [shanten, left]),
 }
 

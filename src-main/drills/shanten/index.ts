@@ -3,7 +3,7 @@ import { arrange } from '@main/engine/arrange'
 import type { Grade } from '@shared/drills/spec'
 import { ok } from '@shared/result'
 import { analyzeRequest, positionIn } from '../common/hand-question'
-import { varyPosition } from '../common/symmetry'
+import { varyShapes } from '../common/unrelated-sets'
 import type { Drill } from '../drill'
 import { proposer } from './generate'
 import { shantenThemes, wantsFifthCopy } from './traps'
@@ -31,6 +31,6 @@ export const shanten: Drill<'shanten'> = {
     return ok({ ...gradeSteps(Math.abs(answer.shanten - prospect.shanten)), explanation })
   },
   describe: (question) => ({ position: analyzeRequest(question), solution: solve(question) }),
-  vary: varyPosition,
+  vary: varyShapes,
   essence: (question) => analyse(positionIn(question)).forms,
 }

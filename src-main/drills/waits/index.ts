@@ -5,7 +5,7 @@ import { countKinds, formatTile, isHonour, isTerminal, suitOf } from '@shared/ti
 import type { Hand } from '@shared/hand'
 import { heldIn, longestSuit } from '../common/features'
 import { analyzeRequest, positionIn } from '../common/hand-question'
-import { varyPosition } from '../common/symmetry'
+import { varyShapes } from '../common/unrelated-sets'
 import { themesWhere, type Drill } from '../drill'
 import { proposer } from './generate'
 import { gradeWaits } from './grade'
@@ -58,5 +58,5 @@ export const waits: Drill<'waits'> = {
     })
   },
   grade: (question, answer) => gradeWaits(positionIn(question), answer),
-  vary: varyPosition,
+  vary: varyShapes,
 }

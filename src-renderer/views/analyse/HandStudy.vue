@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Copy, Eraser, LayoutGrid, Undo2 } from '@lucide/vue'
+import { BookmarkPlus, Copy, Eraser, LayoutGrid, Undo2 } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import HandBuilder from '@renderer/components/analysis/HandBuilder.vue'
@@ -7,6 +7,7 @@ import SeenTiles from '@renderer/components/analysis/SeenTiles.vue'
 import HandTiles from '@renderer/components/tiles/HandTiles.vue'
 import { useShortcuts } from '@renderer/composables/keys'
 import { useOutlook } from '@renderer/stores/outlook'
+import { useReview } from '@renderer/stores/review'
 import { useSettings } from '@renderer/stores/settings'
 import { useShell } from '@renderer/stores/shell'
 import { useStudy } from '@renderer/stores/study'
@@ -18,6 +19,7 @@ import StudyResult from './StudyResult.vue'
 const route = useRoute()
 const router = useRouter()
 const outlook = useOutlook()
+const review = useReview()
 const settings = useSettings()
 const shell = useShell()
 const study = useStudy()
@@ -104,6 +106,9 @@ useShortcuts({ backspace: study.undo })
             @click="shell.copy(formatHand(study.hand!))"
           >
             <Copy /> Copy
+          </button>
+          <button class="button quiet" :disabled="!study.study" @click="review.addPosition(study.request)">
+            <BookmarkPlus /> Add to Review
           </button>
           <button class="button quiet" @click="clear"><Eraser /> Clear</button>
         </div>

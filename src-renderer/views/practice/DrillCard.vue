@@ -6,6 +6,7 @@ import SegmentedControl from '@renderer/components/controls/SegmentedControl.vue
 import HandTiles from '@renderer/components/tiles/HandTiles.vue'
 import { handIn } from '@renderer/composables/notation'
 import { viewOf } from '@renderer/drills/registry'
+import { useProgress } from '@renderer/stores/progress'
 import { useSession } from '@renderer/stores/session'
 import { useSettings } from '@renderer/stores/settings'
 import { specOf, type DrillKind } from '@shared/drills'
@@ -14,16 +15,18 @@ import type { LevelChoice } from '@shared/session'
 
 const props = defineProps<{ kind: DrillKind }>()
 
+const progress = useProgress()
 const session = useSession()
 const settings = useSettings()
 const spec = specOf(props.kind)
 const view = viewOf(props.kind)
-const AUTO = 'Follows your rating, to keep you near 80% right'
+const AUTO = 'Auto keeps you near 80% right'
 const levels: { value: LevelChoice; label: string; title: string }[] = [
   { value: 'auto', label: 'Auto', title: AUTO },
   ...LEVELS.map((value) => ({ value, label: `${value}`, title: spec.levels[value] })),
 ]
 const showsOptions = ref(false)
+const rating = computed(() => progress.standings?.drills.find(({ kind }) => kind === props.kind)?.rating)
 
 const level = computed({
   get: () => settings.values.levels[props.kind] ?? 'auto',
@@ -54,7 +57,13 @@ const level = computed({
         <SlidersHorizontal />
       </button>
     </div>
-    <p class="muted small">{{ level === 'auto' ? AUTO : `Level ${level}: ${spec.levels[level]}` }}</p>
+    <p class="muted small">
+      {{
+        level === 'auto'
+          ? `${rating ? `Rating ${rating.toFixed()}. ` : ''}${AUTO}`
+          : `Level ${level}: ${spec.levels[level]}`
+      }}
+    </p>
     <ModalDialog v-if="view.Options" v-model="showsOptions" :title="spec.title" :width="760">
       <component :is="view.Options" :settings="settings.values" @change="settings.change" />
     </ModalDialog>

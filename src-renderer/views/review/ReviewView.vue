@@ -1,39 +1,17 @@
 <script setup lang="ts">
-import { RotateCcw } from '@lucide/vue'
-import { useNotebook } from '@renderer/stores/notebook'
 import { useReview } from '@renderer/stores/review'
-import { useSession } from '@renderer/stores/session'
-import AttemptItem from '../session/AttemptItem.vue'
+import DueToday from './DueToday.vue'
+import FlaggedThemes from './FlaggedThemes.vue'
+import NotebookList from './NotebookList.vue'
 
-const review = useReview()
-const notebook = useNotebook()
-const session = useSession()
-
-void notebook.load()
+void useReview().refresh()
 </script>
 
 <template>
   <div class="stack">
-    <header class="row spread">
-      <h1>Review</h1>
-      <button v-if="review.queue?.due" class="button primary" @click="session.start({ source: 'review' })">
-        <RotateCcw /> Review {{ review.queue.due }} due
-      </button>
-    </header>
-    <ul class="stack tight">
-      <AttemptItem
-        v-for="item in notebook.page?.items"
-        :key="item.id"
-        :attempt="{ ...item.question, ...item.first }"
-        :explained="notebook.opened?.id === item.id ? notebook.opened : undefined"
-        @toggle="notebook.toggle(item.id)"
-      >
-        <template #actions>
-          <button class="button" @click="session.start({ source: 'notebook', itemIds: [item.id] })">
-            <RotateCcw /> Retry
-          </button>
-        </template>
-      </AttemptItem>
-    </ul>
+    <h1>Review</h1>
+    <DueToday />
+    <FlaggedThemes />
+    <NotebookList />
   </div>
 </template>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 /** The verdict on an answer, and why. The slot holds the way on, and `lead` goes before the explanation. */
-import { Copy, Search } from '@lucide/vue'
+import { Copy, Search, Star } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
 import { useShortcuts } from '@renderer/composables/keys'
 import { viewOf } from '@renderer/drills/registry'
 import { useQuestionText } from '@renderer/stores/question-text'
+import { useReview } from '@renderer/stores/review'
 import { themeLabel } from '@shared/drills'
 import type { ExplainedAttempt } from '@shared/question'
 
@@ -14,12 +15,15 @@ const props = defineProps<{ attempt: ExplainedAttempt }>()
 
 const router = useRouter()
 const questionText = useQuestionText()
+const review = useReview()
 const view = computed(() => viewOf(props.attempt.kind))
 const analyseLink = computed(() => view.value.analyseLink?.(props.attempt.body))
 const copy = (): Promise<void> => questionText.copy(props.attempt)
+const isStarred = computed(() => review.isStarred(props.attempt))
+const star = (): Promise<void> => review.toggleStar(props.attempt)
 
 questionText.offer(() => props.attempt)
-useShortcuts({ a: () => analyseLink.value && router.push(analyseLink.value), c: copy })
+useShortcuts({ a: () => analyseLink.value && router.push(analyseLink.value), c: copy, s: star })
 </script>
 
 <template>
@@ -37,6 +41,9 @@ useShortcuts({ a: () => analyseLink.value && router.push(analyseLink.value), c: 
         }}</span>
       </p>
       <div class="row themes">
+        <button class="button quiet" title="A starred question comes back in Review" @click="star">
+          <Star :class="{ starred: isStarred }" /> {{ isStarred ? 'Starred' : 'Star' }}
+        </button>
         <RouterLink v-if="analyseLink" class="button quiet" :to="analyseLink"
           ><Search /> Open in Analyse</RouterLink
         >
@@ -58,5 +65,10 @@ h2 > :first-child {
 
 .themes {
   gap: 6px;
+}
+
+.starred {
+  color: var(--close);
+  fill: currentColor;
 }
 </style>

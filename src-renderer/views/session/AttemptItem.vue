@@ -12,7 +12,7 @@ import AttemptFeedback from './AttemptFeedback.vue'
 
 const props = defineProps<{ attempt: Question & Partial<Attempt>; explained?: ExplainedAttempt }>()
 defineEmits<{ toggle: [] }>()
-defineSlots<{ aside?(): unknown; actions?(): unknown }>()
+defineSlots<{ aside?(): unknown; actions?(): unknown; details?(): unknown }>()
 
 const view = computed(() => viewOf(props.attempt.kind))
 const preview = computed(() => view.value.preview(props.attempt.body))
@@ -23,6 +23,7 @@ const preview = computed(() => view.value.preview(props.attempt.body))
     <button class="card summary" :aria-expanded="!!explained" @click="$emit('toggle')">
       <span class="what">
         <VerdictLabel v-if="attempt.verdict" :verdict="attempt.verdict" />
+        <span v-else>Not answered yet</span>
         <span class="muted small">{{ specOf(attempt.kind).title }} · Level {{ attempt.level }}</span>
       </span>
       <span class="preview">
@@ -40,6 +41,7 @@ const preview = computed(() => view.value.preview(props.attempt.body))
     <div v-if="explained" class="stack tight opened">
       <component :is="view.Question" :question="explained.body" :outcome="explained" />
       <AttemptFeedback :attempt="explained"><slot name="actions" /></AttemptFeedback>
+      <slot name="details" />
     </div>
   </li>
 </template>

@@ -38,7 +38,7 @@ const announcement = computed(() => {
 const hints = computed((): KeyHint[] => {
   const analyse: KeyHint[] = view.value?.analyseLink ? [[['A'], 'open in Analyse']] : []
   const own: KeyHint[] = attempt.value
-    ? [[['Enter'], 'next'], ...analyse, [['C'], 'copy']]
+    ? [[['Enter'], 'next'], [['S'], 'star'], ...analyse, [['C'], 'copy']]
     : (view.value?.keys ?? [])
   return [...own, [['Esc'], 'end'], [['?'], 'all keys']]
 })

@@ -18,7 +18,7 @@ const worstFirst = computed(() => session.attempts.toSorted((a, b) => b.cost - a
 const mistakeIds = computed(() =>
   worstFirst.value.filter(({ verdict }) => verdict !== 'best').map(({ id }) => id),
 )
-const canRepeat = computed(() => session.run!.plan.source === 'drill')
+const canRepeat = computed(() => ['drill', 'daily'].includes(session.run!.plan.source))
 
 const facts = computed((): [string, string][] => {
   const { attempts } = session
@@ -49,6 +49,7 @@ function retry(): void {
 function repeat(): void {
   const { plan } = session.run!
   if (plan.source === 'drill') void session.start({ ...plan, seed: undefined })
+  if (plan.source === 'daily') void session.start(plan)
 }
 
 useShortcuts({ r: retry, n: repeat })
@@ -70,7 +71,7 @@ onMounted(() => heading.value?.focus())
         <button v-if="canRepeat" class="button" :class="{ primary: !mistakeIds.length }" @click="repeat">
           New session
         </button>
-        <RouterLink class="button" to="/practice">Done</RouterLink>
+        <RouterLink class="button" :to="session.home">Done</RouterLink>
       </div>
     </section>
     <KeyHints :hints />

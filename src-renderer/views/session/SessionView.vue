@@ -10,7 +10,7 @@ const router = useRouter()
 const session = useSession()
 
 watchEffect(() => {
-  if (session.phase.name === 'none') void router.replace('/practice')
+  if (session.phase.name === 'none') void router.replace(session.home)
 })
 
 watch(
@@ -21,7 +21,7 @@ watch(
 useKeys((key) => {
   if (key !== 'escape') return false
   if (session.isUnderWay) session.finish()
-  else void router.push('/practice')
+  else void router.push(session.home)
   return true
 })
 </script>

@@ -2,6 +2,7 @@
 import DataSettings from '../data/DataSettings.vue'
 import AppearanceSettings from './AppearanceSettings.vue'
 import FlowerSettings from './FlowerSettings.vue'
+import ReviewSettings from './ReviewSettings.vue'
 import RuleSettings from './RuleSettings.vue'
 </script>
 
@@ -9,6 +10,7 @@ import RuleSettings from './RuleSettings.vue'
   <div class="stack settings">
     <h1>Settings</h1>
     <AppearanceSettings />
+    <ReviewSettings />
     <RuleSettings />
     <FlowerSettings />
     <DataSettings />

@@ -1,0 +1,35 @@
+/** The question that a position entered in Analyse makes. */
+import { analyse } from '@main/engine/analyse'
+import { readPosition } from '@main/engine/read-position'
+import type { DrillKind } from '@shared/drills'
+import { formatHand, parseHand } from '@shared/notation'
+import type { PositionRequest } from '@shared/position'
+import type { ReadyMade } from '@shared/question'
+import { fail, ok, unwrap, type Result } from '@shared/result'
+
+export function questionFromPosition(request: PositionRequest): Result<ReadyMade> {
+  const position = readPosition(request)
+  if (!position.ok) return position
+  const { seen, wild, ...rest } = request
+  const body = {
+    ...rest,
+    ...(seen?.trim() && { seen }),
+    ...(wild?.trim() && { wild }),
+    hand: formatHand(unwrap(parseHand(request.hand))),
+    rules: position.value.rules,
+  }
+  const ask = (kind: DrillKind) => ok({ kind, body })
+  const refuse = (why: string) => fail('bad-request', `This position makes no question: ${why}.`)
+
+  const analysis = analyse(position.value)
+  const hasJokers = position.value.hand.jokers.length > 0
+  if (analysis.turn === 'draw') {
+    if (analysis.shanten === 0) return ask(hasJokers ? 'joker-waits' : 'waits')
+    return hasJokers
+      ? refuse('with jokers, the hand must be ready or have a tile to discard')
+      : ask('shanten')
+  }
+  if (analysis.shanten < 0) return refuse('the hand is complete. Take a tile out to be asked its waits')
+  if (analysis.discards.every(({ best }) => best)) return refuse('every discard is as good as the others')
+  return ask(hasJokers ? 'joker-discard' : 'discard')
+}

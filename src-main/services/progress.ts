@@ -1,0 +1,49 @@
+import { standingsOf } from '@main/learning/standings'
+import type { HandlersOf } from '@shared/ipc/call'
+import type { PROGRESS_CALLS } from '@shared/ipc/progress'
+import { CALENDAR_DAYS, FORECAST_DAYS } from '@shared/progress'
+import { ok } from '@shared/result'
+import type { Context } from './context'
+import { todaysQueue } from './queue'
+
+export function progressService(context: Context): HandlersOf<typeof PROGRESS_CALLS> {
+  const { storage } = context
+  const standings = () => standingsOf((kind) => storage.totals.skill(kind))
+
+  /** What the cap holds back on one day is carried to the next. */
+  function forecast(today: number, dueToday: number): number[] {
+    const cap = storage.settings.read().reviewsADay
+    const most = cap * FORECAST_DAYS
+    let waiting = storage.items.dueIds(today, most).length - dueToday
+    const dueDays = storage.items.dueDaysAfter(today, most)
+    const counts = [dueToday]
+    for (let day = today + 1; counts.length < FORECAST_DAYS; day++) {
+      waiting += dueDays.filter((due) => due === day).length
+      counts.push(Math.min(cap, waiting))
+      waiting -= counts.at(-1)!
+    }
+    return counts
+  }
+
+  return {
+    'progress.standings': () => ok(standings()),
+
+    'progress.read'({ days, daysAgo, kind }) {
+      const { today, dueIds } = todaysQueue(context)
+      const toDay = today - daysAgo
+      const fromDay = toDay - days + 1
+      return ok({
+        ...standings(),
+        today,
+        firstDay: storage.totals.firstDay(),
+        fromDay,
+        toDay,
+        days: storage.totals.days(fromDay, toDay, kind),
+        ratings: storage.totals.ratings(fromDay, toDay, kind),
+        calendar: storage.totals.days(toDay - CALENDAR_DAYS + 1, toDay),
+        forecast: forecast(today, dueIds.length),
+        bestRuns: storage.totals.bestRuns(),
+      })
+    },
+  }
+}

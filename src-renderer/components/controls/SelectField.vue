@@ -1,0 +1,24 @@
+<script setup lang="ts" generic="T">
+defineProps<{ label: string; options: readonly { value: T; label: string }[]; disabled?: boolean }>()
+const model = defineModel<T>()
+</script>
+
+<template>
+  <label class="field">
+    <span>{{ label }}</span>
+    <select
+      class="input"
+      :disabled
+      :value="options.findIndex(({ value }) => value === model)"
+      @change="model = options[($event.target as HTMLSelectElement).selectedIndex]!.value"
+    >
+      <option v-for="(option, index) in options" :key="index" :value="index">{{ option.label }}</option>
+    </select>
+  </label>
+</template>
+
+<style scoped>
+select:disabled {
+  opacity: 0.55;
+}
+</style>

@@ -1,0 +1,17 @@
+import { dateOf, type Day } from '@shared/days'
+
+const formatter = (options: Intl.DateTimeFormatOptions): ((day: Day) => string) => {
+  const format = new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'UTC' })
+  return (day) => format.format(dateOf(day))
+}
+
+export const dateText = formatter({ day: 'numeric', month: 'short', year: 'numeric' })
+export const shortDateText = formatter({ day: 'numeric', month: 'short' })
+export const monthText = formatter({ month: 'short' })
+export const weekdayText = formatter({ weekday: 'short' })
+
+/** A day that has passed counts as today. */
+export function whenText(day: Day, today: Day): string {
+  if (day <= today) return 'today'
+  return day === today + 1 ? 'tomorrow' : `in ${day - today} days`
+}

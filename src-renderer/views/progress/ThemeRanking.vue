@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { percent } from '@renderer/composables/words'
+import { specOf, themeLabel } from '@shared/drills'
+import type { ThemeStanding } from '@shared/progress'
+
+const AT_FIRST = 8
+
+const props = defineProps<{ themes: ThemeStanding[] }>()
+defineEmits<{ practise: [theme: ThemeStanding] }>()
+
+const showsAll = ref(false)
+const widest = computed(() => Math.max(150, ...props.themes.map(({ offset }) => Math.abs(offset))))
+
+const signed = (offset: number): string =>
+  `${Math.round(offset) < 0 ? '−' : '+'}${Math.abs(Math.round(offset))}`
+</script>
+
+<template>
+  <section class="card stack tight" data-testid="themes">
+    <h2>Themes, weakest first</h2>
+    <p v-if="!themes.length" class="muted">
+      A theme is rated once you have met it five times. Play another session.
+    </p>
+    <table v-else class="table">
+      <thead>
+        <tr>
+          <th>Theme (choose one to practise it)</th>
+          <th>Right</th>
+          <th>Rating</th>
+          <th colspan="2">Against its drill</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="each in showsAll ? themes : themes.slice(0, AT_FIRST)" :key="`${each.kind} ${each.theme}`">
+          <th scope="row">
+            <button class="theme" @click="$emit('practise', each)">
+              <span class="name">{{ themeLabel(each.kind, each.theme) }}</span>
+              <span class="muted small">{{ specOf(each.kind).title }}</span>
+            </button>
+          </th>
+          <td class="fit">
+            {{ percent(each.right / each.answers) }} <span class="muted small">of {{ each.answers }}</span>
+          </td>
+          <td class="fit">{{ each.rating.toFixed() }}</td>
+          <td class="fit">{{ signed(each.offset) }}</td>
+          <td class="scale">
+            <span
+              class="bar"
+              :class="{ below: each.offset < 0 }"
+              :style="{ width: percent(Math.abs(each.offset) / widest / 2, 1) }"
+            />
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <button
+      v-if="themes.length > AT_FIRST"
+      class="button quiet more"
+      :aria-expanded="showsAll"
+      @click="showsAll = !showsAll"
+    >
+      {{ showsAll ? 'Show fewer' : `Show all ${themes.length} themes` }}
+    </button>
+  </section>
+</template>
+
+<style scoped>
+.theme {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  gap: 0 10px;
+  width: 100%;
+  text-align: left;
+}
+
+.name {
+  font-weight: 600;
+  color: var(--accent);
+}
+
+.theme:hover .name {
+  text-decoration: underline;
+}
+
+.table thead th {
+  white-space: normal;
+}
+
+.scale {
+  width: 22%;
+  background: linear-gradient(var(--outline) 0 0) center / 1px 100% no-repeat;
+}
+
+.bar {
+  display: block;
+  height: 10px;
+  margin-left: 50%;
+  background: var(--accent);
+}
+
+.bar.below {
+  translate: -100%;
+  background: var(--mistake);
+}
+
+.more {
+  align-self: flex-start;
+}
+</style>

@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import LineChart from '@renderer/components/charts/LineChart.vue'
+import { LINE_STYLES } from '@renderer/components/charts/series'
+import { shortDateText } from '@renderer/composables/dates'
+import { percent, secondsText } from '@renderer/composables/words'
+import { DRILL_KINDS, specOf } from '@shared/drills'
+import type { Progress } from '@shared/progress'
+import { perFirstTry, periodsOf, within } from './periods'
+
+const props = defineProps<{ report: Progress }>()
+
+const periods = computed(() => periodsOf(props.report))
+const labels = computed(() => periods.value.map(({ to }) => shortDateText(to)))
+const across = computed(() => (periods.value[0]!.from === periods.value[0]!.to ? undefined : 'Week ending'))
+
+const mean = (name: string, figure: Parameters<typeof perFirstTry>[1]) => [
+  { name, values: periods.value.map((period) => perFirstTry(within(props.report.days, period), figure)) },
+]
+
+/** The drills played on most days come first. */
+const rated = computed(() =>
+  DRILL_KINDS.map((kind) => ({ kind, days: props.report.ratings.filter((each) => each.kind === kind) }))
+    .filter(({ days }) => days.length)
+    .sort((a, b) => b.days.length - a.days.length),
+)
+const ratings = computed(() =>
+  rated.value.slice(0, LINE_STYLES.length).map(({ kind, days }) => ({
+    name: specOf(kind).title,
+    values: periods.value.map((period) => within(days, period).at(-1)?.rating ?? null),
+  })),
+)
+</script>
+
+<template>
+  <div class="charts">
+    <section class="card stack tight">
+      <h2>Accuracy</h2>
+      <LineChart
+        title="Accuracy"
+        :labels
+        :across
+        :series="mean('Right', 'firstTriesRight')"
+        :format="percent"
+        :least="0"
+        :most="1"
+        join-gaps
+      />
+    </section>
+    <section class="card stack tight">
+      <h2>Answer time</h2>
+      <LineChart
+        title="Answer time"
+        :labels
+        :across
+        :series="mean('Time', 'firstTriesMs')"
+        :format="secondsText"
+        :least="0"
+        join-gaps
+      />
+    </section>
+    <section class="card stack tight rating">
+      <div class="row spread">
+        <h2>
+          Rating<template v-if="ratings.length === 1">: {{ ratings[0]!.name }}</template>
+        </h2>
+        <p v-if="rated.length > ratings.length" class="muted small">
+          Your most played drills. Choose a drill to see another.
+        </p>
+      </div>
+      <LineChart
+        title="Rating"
+        :labels
+        :across
+        :series="ratings"
+        :format="(value) => value.toFixed()"
+        join-gaps
+      />
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.charts {
+  --chart-height: 170px;
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(max(280px, 40%), 1fr));
+  gap: 14px;
+}
+
+.rating {
+  --chart-height: 220px;
+  grid-column: 1 / -1;
+}
+</style>

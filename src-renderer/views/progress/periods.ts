@@ -1,0 +1,32 @@
+/** Daily totals, summed into the points of a chart. */
+import type { Day } from '@shared/days'
+import type { DayTotals, Progress } from '@shared/progress'
+
+const LONGEST_DAILY_SPAN = 31
+
+export interface Period {
+  from: Day
+  to: Day
+}
+
+export const within = <T extends { day: Day }>(rows: T[], { from, to }: Period): T[] =>
+  rows.filter(({ day }) => day >= from && day <= to)
+
+/** Days, or weeks for a long span. A history shorter than the span fills the chart. */
+export function periodsOf({ fromDay, toDay, firstDay }: Progress): Period[] {
+  const days = Math.max(7, toDay - Math.max(fromDay, firstDay ?? fromDay) + 1)
+  const size = days > LONGEST_DAILY_SPAN ? 7 : 1
+  return Array.from({ length: Math.ceil(days / size) }, (_, back) => {
+    const to = toDay - back * size
+    return { from: to - size + 1, to }
+  }).reverse()
+}
+
+export const totalOf = (days: DayTotals[], figure: keyof DayTotals): number =>
+  days.reduce((sum, day) => sum + day[figure], 0)
+
+/** Null without a first try. */
+export function perFirstTry(days: DayTotals[], figure: 'firstTriesRight' | 'firstTriesMs'): number | null {
+  const tries = totalOf(days, 'firstTries')
+  return tries ? totalOf(days, figure) / tries : null
+}
