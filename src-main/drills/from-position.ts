@@ -31,5 +31,5 @@ export function questionFromPosition(request: PositionRequest): Result<ReadyMade
   }
   if (analysis.shanten < 0) return refuse('the hand is complete. Take a tile out to be asked its waits')
   if (analysis.discards.every(({ best }) => best)) return refuse('every discard is as good as the others')
-  return ask(hasJokers ? 'joker-discard' : 'discard')
+  return ask('discard')
 }

@@ -8,8 +8,9 @@ import type { ActRecord, AttemptRecord } from './history'
 import type { Skill } from './ratings'
 import { reschedule, type Recall, type Schedule } from './schedule'
 
-/** An item that could wait this long is learned, and leaves the queue. */
+/** An item is learned, and leaves the queue, once it could wait this long or was right this often running. */
 const LEARNED_DAYS = 60
+const RIGHT_TO_LEARN = 4
 const LAPSES_TO_FLAG = 3
 const RIGHT_TO_UNFLAG = 2
 
@@ -30,7 +31,7 @@ export interface Item extends Schedule {
 export function statusOf(item: Item): ItemStatus {
   if (item.removed) return 'removed'
   if (item.suspended) return 'suspended'
-  if (item.dueDay - item.lastDay >= LEARNED_DAYS) return 'learned'
+  if (item.dueDay - item.lastDay >= LEARNED_DAYS || item.rightInARow >= RIGHT_TO_LEARN) return 'learned'
   return item.lapses >= LAPSES_TO_FLAG && item.rightInARow < RIGHT_TO_UNFLAG ? 'flagged' : 'learning'
 }
 
@@ -111,7 +112,7 @@ function itemAfterAdding(id: string, before: Item | undefined, entry: Entry, day
   const fresh: Schedule = { memory: null, lastDay: day, dueDay: starred ? day + 1 : day }
   if (!before) return { ...newItem(id, entry, fresh), starred }
   const item = { ...before, starred: before.starred || starred, removed: false, suspended: false }
-  return statusOf(item) === 'learned' ? { ...item, ...fresh } : item
+  return statusOf(item) === 'learned' ? { ...item, ...fresh, lapses: 0, rightInARow: 0 } : item
 }
 
 export function itemAfterAct(item: Item | undefined, { itemId, act, day }: ActRecord): Item | undefined {

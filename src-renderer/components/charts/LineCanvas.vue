@@ -39,13 +39,14 @@ const options = computed((): ChartOptions<'line'> => {
   const { across, format, least, most } = props
   return {
     animation: false,
+    spanGaps: props.joinGaps,
     maintainAspectRatio: false,
     interaction: { mode: 'index', intersect: false },
     elements: { line: { borderWidth: 2.5 }, point: { radius: 2, hoverRadius: 4 } },
     scales: {
       x: {
         title: { display: !!across, text: across, color: muted },
-        ticks: { color: muted, maxRotation: 0 },
+        ticks: { color: muted, maxRotation: 0, autoSkipPadding: 14 },
         grid: { display: false },
         border: { color: line },
       },

@@ -16,6 +16,8 @@ export interface LineChartProps {
   /** The ends of the scale. Left out, they follow the values. */
   least?: number
   most?: number
+  /** Draws each line on across its nulls. */
+  joinGaps?: boolean
 }
 
 /** Lines differ in their dashes too, so that colour is never the only sign. */

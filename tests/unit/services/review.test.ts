@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest'
 import { localDay } from '@shared/days'
 import { resolveRules } from '@shared/rules'
 import { drillPlan, startBackend } from '../support/backend'
+import { DAY_MS } from '../support/long-history'
 
-const DAY = 86_400_000
 const REVIEW = { source: 'review' }
 const rules = resolveRules({ preset: 'tenhou' })
 const READY_MADE = {
@@ -22,7 +22,7 @@ function start() {
   async function reviewFor(days, isRight) {
     const reviewed = []
     for (let day = 1; day <= days; day++) {
-      clock.now += DAY
+      clock.now += DAY_MS
       if ((await queue()).due) reviewed.push({ day, attempts: await backend.play(REVIEW, isRight) })
     }
     return reviewed
@@ -68,12 +68,12 @@ describe('the queue', () => {
     const { play, value, call, queue, clock } = start()
     await value('settings.change', { reviewsADay: 4 })
     await play(drillPlan('shanten', 6), wrong)
-    clock.now += DAY
+    clock.now += DAY_MS
     expect(await queue()).toMatchObject({ due: 4, isCapped: true })
     expect(await play(REVIEW, right)).toHaveLength(4)
     expect(await queue()).toMatchObject({ due: 0, isCapped: true, reviewedToday: 4 })
     expect(await call('session.start', REVIEW)).toMatchObject({ error: { code: 'not-found' } })
-    clock.now += DAY
+    clock.now += DAY_MS
     expect(await queue()).toMatchObject({ due: 2, isCapped: false })
   })
 
@@ -101,9 +101,9 @@ describe('the queue', () => {
 
   test('a clock that was a year ahead, and is set back, strands nothing', async () => {
     const { play, queue, clock, reviewFor } = start()
-    clock.now += 365 * DAY
+    clock.now += 365 * DAY_MS
     await play(drillPlan('shanten', 2), wrong)
-    clock.now -= 365 * DAY
+    clock.now -= 365 * DAY_MS
     expect(await queue()).toMatchObject({ due: 2 })
     await play(REVIEW, right)
     expect(await queue()).toMatchObject({ due: 0 })
@@ -135,7 +135,7 @@ describe("the player's acts", () => {
   ])('%s takes an item out of the queue, and %s puts it back with its note', async (change, undo, status) => {
     const { play, value, queue, notebook, clock } = start()
     await play(drillPlan('points', 1), wrong)
-    clock.now += DAY
+    clock.now += DAY_MS
     const [{ id: itemId }] = await notebook()
     const noted = await value('review.note', { itemId, note: "<b>'); --\n=1+1" })
     await value('review.change', { itemId, change })

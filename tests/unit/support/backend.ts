@@ -32,20 +32,21 @@ export function clientOf(services) {
   const call = (name, input?) => dispatch(services, name, input)
   const value = async (name, input?) => unwrap(await call(name, input))
 
+  function answer(asked, isRight, durationMs = 4000) {
+    const given = isRight ? drillOf(asked.kind).solve(asked.body) : wrongAnswer(asked)
+    return value('session.answer', { questionId: asked.id, answer: given, durationMs })
+  }
+
   /** Plays a session to its end. `isRight` and `msOf` decide each answer and its time by its index. */
-  async function play(plan, isRight, msOf = () => 4000) {
+  async function play(plan, isRight, msOf = () => undefined) {
     const { id: sessionId } = await value('session.start', plan)
     const attempts = []
-    for (let asked; (asked = await value('session.next', { sessionId, after: asked?.id }));) {
-      const answer = isRight(attempts.length) ? drillOf(asked.kind).solve(asked.body) : wrongAnswer(asked)
-      attempts.push(
-        await value('session.answer', { questionId: asked.id, answer, durationMs: msOf(attempts.length) }),
-      )
-    }
+    for (let asked; (asked = await value('session.next', { sessionId, after: asked?.id }));)
+      attempts.push(await answer(asked, isRight(attempts.length), msOf(attempts.length)))
     return attempts
   }
 
-  return { call, value, play }
+  return { call, value, answer, play }
 }
 
 export function startBackend({ file = ':memory:', questions = inThisThread } = {}) {

@@ -1,0 +1,42 @@
+import { describe, expect, test } from 'vitest'
+import { varyQuestion } from '@main/drills'
+import { questionFromPosition } from '@main/drills/from-position'
+import { checkQuestion } from '@main/drills/ready-made'
+import { drillOf } from '@main/drills/registry'
+import { unwrap } from '@shared/result'
+
+const questionOf = (position) => unwrap(checkQuestion(unwrap(questionFromPosition(position))))
+
+describe('a position from Analyse', () => {
+  test.each([
+    ['123m456p789s11567z', 'discard'],
+    ['123m456p789s1156z{any}', 'discard'],
+    ['123m456p789s1123s', 'waits'],
+    ['123m456p789s13s1z{any}', 'joker-waits'],
+    ['147m456p789s1156z', 'shanten'],
+  ])('%s is a %s question', (hand, kind) => {
+    expect(questionOf({ hand }).kind).toBe(kind)
+  })
+
+  test('is the same question however it was typed', () => {
+    expect(questionOf({ hand: '789s 321m 456p 11567z', seen: ' ' })).toEqual(
+      questionOf({ hand: '123m456p789s11567z' }),
+    )
+  })
+
+  test.each([
+    ['123m456p789s11122z', 'the hand is complete'],
+    ['123m456p789s123z{any}', 'with jokers'],
+    ['12z', 'every discard is as good'],
+  ])('%s makes no question: %s', (hand, why) => {
+    expect(questionFromPosition({ hand }).error.message).toContain(why)
+  })
+})
+
+test('a variant may change a set that touches nothing, and keeps the waits', () => {
+  const question = questionOf({ hand: '123m123p23456s11z' })
+  const hands = Array.from({ length: 20 }, (_, seed) => varyQuestion(question, seed).body)
+  // Swapping and mirroring alone always leave the two outside sequences alike.
+  expect(hands.filter(({ hand }) => !/123.*123|789.*789/.test(hand)).length).toBeGreaterThan(3)
+  for (const body of hands) expect(drillOf('waits').solve(body).waits).toHaveLength(3)
+})
