@@ -50,7 +50,7 @@ async function start(): Promise<void> {
     questions,
     newLongRunner: () => new ThreadRunner(WORKER, { silenceMs: 120_000, idleMs: 60_000 }),
     notify,
-    now: Date.now,
+    now: () => Date.now(),
   })
 
   lockDownSession()

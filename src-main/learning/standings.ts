@@ -1,18 +1,28 @@
 import { DRILL_KINDS, specOf, type DrillKind } from '@shared/drills'
-import type { Standings } from '@shared/progress'
+import type { Standings, ThemeStanding } from '@shared/progress'
 import type { Skill } from './ratings'
 
 const ANSWERS_TO_JUDGE = 5
 /** One slip makes no weakness. */
 const MISSES_TO_BE_WEAK = 2
 
+/** While a player improves, every offset rises a little with the rating. That shared part is taken out. */
+function themesOf(kind: DrillKind, { rating, themes }: Skill): ThemeStanding[] {
+  const all = Object.values(themes)
+  const shared =
+    all.reduce((sum, { offset, answers }) => sum + offset * answers, 0) /
+    all.reduce((sum, { answers }) => sum + answers, 0)
+  return Object.entries(themes).map(([theme, own]) => {
+    const offset = own.offset - shared
+    return { ...own, kind, theme, offset, rating: rating + offset }
+  })
+}
+
 /** Themes are ranked against their own drill, since ratings in different drills do not compare. */
 export function standingsOf(skillIn: (kind: DrillKind) => Skill): Standings {
   const skills = DRILL_KINDS.map((kind) => ({ kind, ...skillIn(kind) })).filter(({ answers }) => answers)
   const themes = skills
-    .flatMap(({ kind, rating, themes }) =>
-      Object.entries(themes).map(([theme, own]) => ({ kind, theme, ...own, rating: rating + own.offset })),
-    )
+    .flatMap((skill) => themesOf(skill.kind, skill))
     .filter(
       ({ kind, theme, answers }) => answers >= ANSWERS_TO_JUDGE && Object.hasOwn(specOf(kind).themes, theme),
     )

@@ -18,6 +18,11 @@ const model = defineModel<T>()
 </template>
 
 <style scoped>
+select {
+  padding-inline: 6px 0;
+  text-overflow: ellipsis;
+}
+
 select:disabled {
   opacity: 0.55;
 }

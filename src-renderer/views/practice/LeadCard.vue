@@ -38,6 +38,10 @@ h2 {
   font-size: 17px;
 }
 
+h2 .lucide {
+  margin-right: 3px;
+}
+
 .start {
   text-align: left;
   outline: none;

@@ -25,10 +25,13 @@ const rated = computed(() =>
     .sort((a, b) => b.days.length - a.days.length),
 )
 const ratings = computed(() =>
-  rated.value.slice(0, LINE_STYLES.length).map(({ kind, days }) => ({
-    name: specOf(kind).title,
-    values: periods.value.map((period) => within(days, period).at(-1)?.rating ?? null),
-  })),
+  rated.value
+    .slice(0, LINE_STYLES.length)
+    .sort((a, b) => DRILL_KINDS.indexOf(a.kind) - DRILL_KINDS.indexOf(b.kind))
+    .map(({ kind, days }) => ({
+      name: specOf(kind).title,
+      values: periods.value.map((period) => within(days, period).at(-1)?.rating ?? null),
+    })),
 )
 </script>
 

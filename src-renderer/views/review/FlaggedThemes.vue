@@ -38,6 +38,7 @@ const offers = computed(() => {
 
 <style scoped>
 .flag {
+  margin-right: 3px;
   color: var(--mistake);
 }
 

@@ -8,14 +8,14 @@ import { specOf } from '@shared/drills'
 import { DRILL_OPTIONS } from '../drill-options'
 
 const SIZES = [
-  { value: undefined, label: 'Any size' },
+  { value: undefined, label: 'Any' },
   { value: 'blunder', label: 'Blunder' },
   { value: 'mistake', label: 'Mistake' },
   { value: 'close', label: 'Close' },
   { value: 'none', label: 'No mistake' },
 ] as const
 const SHELVES = [
-  { value: undefined, label: 'Everything' },
+  { value: undefined, label: 'All' },
   { value: 'starred', label: 'Starred' },
   { value: 'learning', label: 'Learning' },
   { value: 'flagged', label: 'Keeps failing' },
@@ -24,11 +24,11 @@ const SHELVES = [
   { value: 'removed', label: 'Removed' },
 ] as const
 const SPANS = [
-  { value: undefined, label: 'Any date' },
+  { value: undefined, label: 'Any' },
   { value: 1, label: 'Today' },
-  { value: 7, label: 'Last 7 days' },
-  { value: 30, label: 'Last 30 days' },
-  { value: 'between', label: 'Between…' },
+  { value: 7, label: '7 days' },
+  { value: 30, label: '30 days' },
+  { value: 'between', label: 'Range' },
 ] as const
 const SORTS = [
   { value: 'newest', label: 'Newest' },
@@ -44,7 +44,7 @@ const kind = computed({
   set: (kind) => Object.assign(query, { kind, theme: undefined }),
 })
 const themes = computed(() => [
-  { value: undefined, label: 'Any theme' },
+  { value: undefined, label: 'Any' },
   ...Object.entries(query.kind ? specOf(query.kind).themes : {}).map(([value, label]) => ({ value, label })),
 ])
 const shelf = computed({
@@ -76,8 +76,8 @@ function setEnd(end: keyof typeof ENDS, { target }: Event): void {
     <SelectField v-model="shelf" label="Show" :options="SHELVES" />
     <SelectField v-model="span" label="Date" :options="SPANS" />
     <SelectField v-model="query.sort" label="Sort" :options="SORTS" />
-    <template v-if="span === 'between'">
-      <label v-for="(label, end) in ENDS" :key="end" class="field date">
+    <div v-if="span === 'between'" class="row dates">
+      <label v-for="(label, end) in ENDS" :key="end" class="field">
         <span>{{ label }}</span>
         <input
           class="input"
@@ -87,19 +87,26 @@ function setEnd(end: keyof typeof ENDS, { target }: Event): void {
           @change="setEnd(end, $event)"
         />
       </label>
-    </template>
+    </div>
   </div>
 </template>
 
 <style scoped>
 .filters {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(104px, 1fr));
+  grid-template-columns: repeat(6, 1fr);
   gap: 8px;
   font-size: 14px;
 }
 
-.date {
-  grid-column: span 2;
+.dates {
+  grid-column: 1 / -1;
+  justify-content: flex-end;
+}
+
+@media (max-width: 860px) {
+  .filters {
+    grid-template-columns: repeat(3, 1fr);
+  }
 }
 </style>

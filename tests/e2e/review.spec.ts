@@ -1,0 +1,158 @@
+import AxeBuilder from '@axe-core/playwright'
+import type { Page } from '@playwright/test'
+import { expect, goTo, test, type Machi } from './support/app'
+import { ask, blunderIn, expectQuestion, expectVerdict, seededDrill, tile } from './support/drills'
+
+const drill = seededDrill('discard', 2, 11)
+
+const passDays = ({ app }: Machi, days: number) =>
+  app.evaluate((_electron, ms) => {
+    const before = Date.now
+    Date.now = () => before() + ms
+  }, days * 86_400_000)
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true })
+
+async function discard(page: Page, key: string, verdict: string | RegExp) {
+  await tile(page, key).focus()
+  await page.keyboard.press('Enter')
+  await expectVerdict(page, verdict)
+}
+
+/** Plays the seeded drill, where `x` is a blunder and `o` is right. */
+async function practise(page: Page, results: string) {
+  for (const [index, result] of [...results].entries()) {
+    if (index) await page.keyboard.press('Enter')
+    await expectQuestion(page, index + 1)
+    const question = drill.question(index)
+    if (result === 'x') await discard(page, blunderIn(question), 'blunder')
+    else await discard(page, question.solution.discards[0], 'best')
+  }
+}
+
+const tilesShown = (page: Page) =>
+  page
+    .getByTestId('question')
+    .locator('[data-tile]')
+    .evaluateAll((tiles) => tiles.map((each) => each.getAttribute('data-tile')).join(''))
+
+async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze()
+  expect(violations.map(({ id, nodes }) => [id, nodes[0]!.html])).toEqual([])
+}
+
+test('a mistake comes back the next day, and on a later day as a variant', async ({ launch }) => {
+  const machi = await launch(...drill.flags)
+  const { page } = machi
+  await expectQuestion(page, 1)
+  const original = await tilesShown(page)
+  await practise(page, 'x')
+  await goTo(page, 'Review')
+  await expect(page.getByTestId('due')).toContainText('The next review is tomorrow')
+
+  await passDays(machi, 1)
+  await goTo(page, 'Practice')
+  await button(page, 'Review (1 due)').click()
+  await expectQuestion(page, 1)
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Review')
+  expect(await tilesShown(page)).toBe(original)
+  await discard(page, drill.question(0).solution.discards[0], 'best')
+  await goTo(page, 'Review')
+  await expect(page.getByTestId('due')).toContainText('The next review is in 4 days')
+
+  await passDays(machi, 4)
+  await goTo(page, 'Practice')
+  await button(page, 'Review (1 due)').click()
+  await expect(page.getByTestId('session-details')).toContainText('Variant')
+  const hand = await tilesShown(page)
+  expect(hand).not.toBe(original)
+  const left = ({ accepts }) => Object.values<number>(accepts).reduce((sum, count) => sum + count, 0)
+  const [[best]] = Object.entries(ask({ op: 'analyze', hand }).discards).sort(
+    ([, a], [, b]) => a.shanten - b.shanten || left(b) - left(a),
+  )
+  await discard(page, best, 'best')
+})
+
+test('after a restart, a saved mistake can be retried from Review', async ({ launch }) => {
+  const first = await launch(...drill.flags)
+  await practise(first.page, 'x')
+  await first.app.close()
+
+  const { page } = await launch()
+  await goTo(page, 'Review')
+  await page.getByTestId('attempt').getByRole('button').click()
+  await expectVerdict(page, 'blunder')
+  await button(page, 'Retry').click()
+  await expectQuestion(page, 1)
+  await discard(page, drill.question(0).solution.discards[0], 'best')
+  await page.keyboard.press('Enter')
+  await page.getByRole('link', { name: 'Done' }).click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Review')
+})
+
+test('the notebook takes stars, positions and notes, filters them, and undoes a removal', async ({
+  launch,
+}) => {
+  const { page } = await launch(...drill.flags)
+  await practise(page, 'xo')
+  await page.keyboard.press('s')
+  await expect(button(page, 'Starred')).toBeVisible()
+
+  await goTo(page, 'Analyse')
+  await page.getByLabel('Hand', { exact: true }).fill('123m456p789s11122z')
+  await button(page, 'Add to Review').click()
+  await expect(page.getByRole('alert')).toContainText('makes no question: the hand is complete')
+  await button(page, 'Dismiss').click()
+  await page.getByLabel('Hand', { exact: true }).fill('123m456p789s1122z')
+  await button(page, 'Add to Review').click()
+  await expect(page.getByText('Added to Review: Waits')).toBeVisible()
+
+  await goTo(page, 'Review')
+  const items = page.getByTestId('attempt')
+  const choose = (name: string, label: string) => page.getByRole('combobox', { name }).selectOption({ label })
+  await expect(items).toContainText(['Not answered yet', 'Best', 'Blunder'])
+  await choose('Sort', 'Costliest')
+  await expect(items.first()).toContainText('Blunder')
+  await choose('Drill', 'Best discard')
+  await choose('Date', 'Today')
+  await expect(items).toHaveCount(2)
+  await choose('Size', 'Blunder')
+  await expect(items).toHaveCount(1)
+
+  const note = '<b>sac</b> stays text'
+  await items.getByRole('button').click()
+  await page.getByLabel('Your note').pressSequentially(note)
+  await button(page, 'Remove').click()
+  await expect(items).toHaveAttribute('data-status', 'removed')
+  await button(page, 'Undo').click()
+  await expect(items).toHaveAttribute('data-status', 'learning')
+  await button(page, 'Suspend').click()
+  await expect(items).toHaveAttribute('data-status', 'suspended')
+
+  await page.reload()
+  await choose('Show', 'Suspended')
+  await expect(items).toHaveCount(1)
+  await items.getByRole('button').click()
+  await expect(page.getByLabel('Your note')).toHaveValue(note)
+  await expectAccessible(page)
+})
+
+test('Progress starts empty, then charts the answers and leads to a theme', async ({ launch }) => {
+  const { page } = await launch(...drill.flags)
+  await goTo(page, 'Progress')
+  await expect(page.getByText('Nothing to show yet')).toBeVisible()
+  await page.getByRole('link', { name: 'Resume' }).click()
+  await practise(page, 'xoxooxoooo')
+
+  await goTo(page, 'Progress')
+  await expect(page.getByTestId('totals')).toContainText(/Accuracy\s*70%/)
+  await expect(page.locator('canvas')).toHaveCount(3)
+  await expect(page.getByRole('img', { name: 'You practised on 1 day' })).toBeVisible()
+  await expect(page.getByTestId('forecast').getByRole('listitem').nth(1)).toContainText(/:\s*3/)
+  await expectAccessible(page)
+
+  const weakest = page.getByTestId('themes').getByRole('button').first()
+  const theme = await weakest.locator('.name').innerText()
+  await weakest.click()
+  await expect(page.getByTestId('session-details')).toContainText(theme)
+})
