@@ -4,6 +4,7 @@ import { shownItem, type Item } from '@main/learning/items'
 import { localDay } from '@shared/days'
 import type { HandlersOf } from '@shared/ipc/call'
 import type { REVIEW_CALLS } from '@shared/ipc/review'
+import { withoutSecret } from '@shared/question'
 import { fail, ok, type Result } from '@shared/result'
 import type { Entry, FirstAnswer, ReviewItem } from '@shared/review'
 import type { Context } from './context'
@@ -16,7 +17,11 @@ const NO_ITEM = fail('not-found', 'That question is not in the notebook.')
 export function reviewService(context: Context): HandlersOf<typeof REVIEW_CALLS> {
   const { storage, questions, now } = context
 
-  const shown = (item: Item): ReviewItem => shownItem(item, storage.totals.skill(item.entry.question.kind))
+  function shown(item: Item): ReviewItem {
+    const { question } = item.entry
+    const skill = storage.totals.skill(question.kind)
+    return { ...shownItem(item, skill), question: { ...question, body: withoutSecret(question.body) } }
+  }
 
   function record(itemId: string, act: Act): ReviewItem {
     const actedAt = now()
@@ -43,7 +48,8 @@ export function reviewService(context: Context): HandlersOf<typeof REVIEW_CALLS>
       const item = storage.items.find(id)
       if (!item) return NO_ITEM
       const { question, first } = item.entry
-      const facts = { ...question, id, itemId: id, answeredAt: 0, durationMs: 0, starred: item.starred }
+      const body = withoutSecret(question.body)
+      const facts = { ...question, body, id, itemId: id, answeredAt: 0, durationMs: 0, starred: item.starred }
       if (!first) {
         const solved = await questions.run('explainSolution', question)
         return solved.ok ? ok({ ...facts, ...solved.value }) : solved

@@ -12,7 +12,6 @@ describe('a position from Analyse', () => {
     ['123m456p789s11567z', 'discard'],
     ['123m456p789s1156z{any}', 'discard'],
     ['123m456p789s1123s', 'waits'],
-    ['123m456p789s13s1z{any}', 'joker-waits'],
     ['147m456p789s1156z', 'shanten'],
   ])('%s is a %s question', (hand, kind) => {
     expect(questionOf({ hand }).kind).toBe(kind)

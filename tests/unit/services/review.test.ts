@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { localDay } from '@shared/days'
+import { DRILL_KINDS } from '@shared/drills'
 import { resolveRules } from '@shared/rules'
 import { drillPlan, startBackend } from '../support/backend'
 import { DAY_MS } from '../support/long-history'
@@ -183,4 +184,15 @@ describe('ready-made questions', () => {
     expect(await notebook()).toHaveLength(1)
     expect(storage.totals.skill('discard').answers).toBe(0)
   })
+})
+
+test.each(DRILL_KINDS)('a %s mistake goes through the notebook, a retry and a variant', async (kind) => {
+  const { value, answer, notebook, reviewFor } = start()
+  const { id: sessionId } = await value('session.start', drillPlan(kind, 1, { seed: 1 }))
+  const mistake = await answer(await value('session.next', { sessionId }), false)
+  const [item] = await notebook()
+  expect(item.question.body).toEqual(mistake.body)
+  expect(await value('review.explain', item.id)).toMatchObject({ explanation: mistake.explanation })
+  const reviews = (await reviewFor(5, right)).flatMap(({ attempts }) => attempts)
+  expect(reviews).toMatchObject(Array(2).fill({ verdict: 'best', themes: mistake.themes, itemId: item.id }))
 })
