@@ -5,9 +5,8 @@ import { join } from 'node:path'
 import { drillOf } from '@main/drills/registry'
 import { createServices } from '@main/services'
 import { dispatch } from '@main/services/dispatch'
-import { openStorage } from '@main/storage'
+import { storageOn } from '@main/storage'
 import { inTransaction, openDatabase } from '@main/storage/database'
-import { historyOn } from '@main/storage/history'
 import { runJob } from '@main/worker/jobs'
 import { localDay } from '@shared/days'
 import { unwrap } from '@shared/result'
@@ -22,15 +21,16 @@ const ROUNDS = 31
 function playerWith(attempts: number, folder: string) {
   const file = join(folder, `${attempts}.sqlite`)
   const days = Math.ceil(attempts / A_DAY)
-  const database = unwrap(openDatabase(file))
+  const database = openDatabase(file)
   database.exec('PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -200000')
   const answersOn = (day: number) => Math.min(A_DAY, attempts - day * A_DAY)
   inTransaction(database, () =>
-    writeHistory(historyOn(database), { start: NOW - days * DAY_MS, days, answersOn }),
+    writeHistory(storageOn(database), { start: NOW - days * DAY_MS, days, answersOn }),
   )
   database.close()
 
-  const storage = unwrap(openStorage(file))
+  const reopened = openDatabase(file)
+  const storage = storageOn(reopened)
   const questions = { run: async (name, input) => runJob(name, input, () => {}) }
   const services = createServices({
     storage,
@@ -40,7 +40,7 @@ function playerWith(attempts: number, folder: string) {
     now: () => NOW,
   })
   const call = async (name: string, input?: unknown) => unwrap(await dispatch(services, name, input))
-  return { call, close: storage.close, megabytes: Math.round(statSync(file).size / 1e6) }
+  return { call, close: () => reopened.close(), megabytes: Math.round(statSync(file).size / 1e6) }
 }
 
 const NOTEBOOK_QUERIES = [

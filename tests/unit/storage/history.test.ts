@@ -3,7 +3,6 @@ import { openDatabase } from '@main/storage/database'
 import { DERIVED_TABLES, historyOn, LOG_TABLES } from '@main/storage/history'
 import { statusOf } from '@main/learning/items'
 import { localDay } from '@shared/days'
-import { unwrap } from '@shared/result'
 import { ITEM_STATUSES, SIZES } from '@shared/review'
 import { DAY_MS, writeHistory } from '../support/long-history'
 
@@ -11,7 +10,7 @@ const START = Date.UTC(2030, 0, 1, 9)
 const FIRST_DAY = localDay(START)
 
 function computer(...histories) {
-  const database = unwrap(openDatabase(':memory:'))
+  const database = openDatabase(':memory:')
   onTestFinished(() => database.close())
   const storage = historyOn(database)
   for (const history of histories)
