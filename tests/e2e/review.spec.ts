@@ -99,11 +99,11 @@ test('the notebook takes stars, positions and notes, filters them, and undoes a 
   await expect(button(page, 'Starred')).toBeVisible()
 
   await goTo(page, 'Analyse')
-  await page.getByLabel('Hand', { exact: true }).fill('123m456p789s11122z')
+  await page.getByRole('textbox', { name: 'Hand' }).fill('123m456p789s11122z')
   await button(page, 'Add to Review').click()
   await expect(page.getByRole('alert')).toContainText('makes no question: the hand is complete')
   await button(page, 'Dismiss').click()
-  await page.getByLabel('Hand', { exact: true }).fill('123m456p789s1122z')
+  await page.getByRole('textbox', { name: 'Hand' }).fill('123m456p789s1122z')
   await button(page, 'Add to Review').click()
   await expect(page.getByText('Added to Review: Waits')).toBeVisible()
 
