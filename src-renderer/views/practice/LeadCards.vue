@@ -104,7 +104,7 @@ void progress.loadStandings()
 <style scoped>
 .leads {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(200px, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(210px, 1fr));
   gap: 12px;
 }
 </style>
