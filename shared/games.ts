@@ -12,6 +12,7 @@ import type { Tile, Wind } from './tiles'
 /** Once unzipped. */
 export const MAX_LOG_BYTES = 20 * 2 ** 20
 export const MAX_NAME_LENGTH = 100
+export const MAX_OWN_NAMES = 50
 
 /** A player's place in the log, 0 to 3, which stays the same while the winds go round. */
 export type Seat = number
@@ -86,6 +87,7 @@ export interface GameMistake extends Place {
   roundName: string
   turn: number
   position: HandQuestion
+  indicators: Tile[]
   played: Choice
   better: Choice
   /** Where a step was lost, all the useful tiles of the better discard. */
@@ -126,6 +128,16 @@ export interface GameSummary {
   mistakes: number | null
 }
 
+export interface GamesOverview {
+  /** The first of `total`. */
+  games: GameSummary[]
+  total: number
+  reviewed: number
+  /** Games in which "me" is known, and which are not yet reviewed. */
+  awaiting: number
+  themes: ThemeCost[]
+}
+
 export interface OpenGame extends GameSummary {
   outline: { name: string; ending: Ending }[]
 }
@@ -144,7 +156,7 @@ export type Action =
   | { type: 'call' | 'quad'; seat: Seat; tiles: Tile[] }
   | { type: 'end' }
 
-/** The table just before an action. */
+/** The table just after an action or, for a discard of the player under review, just before it. */
 export interface Step {
   move: number
   action: Action

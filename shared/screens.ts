@@ -3,6 +3,7 @@ export const SCREENS = [
   { path: '/practice', label: 'Practice' },
   { path: '/review', label: 'Review' },
   { path: '/analyse', label: 'Analyse' },
+  { path: '/games', label: 'My games' },
   { path: '/progress', label: 'Progress' },
   { path: '/settings', label: 'Settings' },
 ] as const

@@ -8,6 +8,7 @@ import {
   DEFAULT_FLOWER_TABLE,
   flowerTableSchema,
 } from './flowers'
+import { MAX_NAME_LENGTH, MAX_OWN_NAMES } from './games'
 import { MAX_REVIEWS_A_DAY } from './review'
 import { ruleChoiceSchema } from './rules'
 import { levelChoiceSchema, sessionLengthSchema } from './session'
@@ -26,6 +27,8 @@ export const settingsSchema = z.strictObject({
   levels: z.partialRecord(drillKindSchema, levelChoiceSchema),
   reviewsADay: z.int().min(1).max(MAX_REVIEWS_A_DAY),
   reviewSlowAnswers: z.boolean(),
+  /** The names under which the player appears in game logs. */
+  ownNames: z.array(z.string().max(MAX_NAME_LENGTH)).max(MAX_OWN_NAMES),
   /** Left out of the daily mix. */
   skippedSubjects: z.array(z.enum(Object.keys(SUBJECTS) as Subject[])),
 })
@@ -44,5 +47,6 @@ export const DEFAULT_SETTINGS: Settings = {
   levels: {},
   reviewsADay: 30,
   reviewSlowAnswers: false,
+  ownNames: [],
   skippedSubjects: [],
 }

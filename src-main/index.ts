@@ -10,6 +10,7 @@ import { filePicker } from './electron/file-picker'
 import { readLaunchFlags } from './electron/launch-flags'
 import { lockDownApp, lockDownSession } from './electron/lockdown'
 import { setMenu } from './electron/menu'
+import { logPicker } from './electron/pick-logs'
 import { registerAppScheme, serveApp } from './electron/protocol'
 import { watchPage } from './electron/recovery'
 import { notify, routeCalls } from './electron/router'
@@ -50,6 +51,7 @@ async function start(): Promise<void> {
     questions,
     newLongRunner: () => new ThreadRunner(WORKER, { silenceMs: 120_000, idleMs: 60_000 }),
     notify,
+    pickLogs: logPicker(),
     now: () => Date.now(),
   })
 

@@ -6,6 +6,7 @@ import AboutDialog from './views/AboutDialog.vue'
 import AppNotices from './views/AppNotices.vue'
 import AppSidebar from './views/AppSidebar.vue'
 import DataDialogs from './views/data/DataDialogs.vue'
+import DropZone from './views/games/DropZone.vue'
 import KeysDialog from './views/KeysDialog.vue'
 
 const route = useRoute()
@@ -14,13 +15,10 @@ const main = useTemplateRef('main')
 useQuestionText().followMenu()
 
 // A new screen starts at its top, and Tab goes on from there and not from the sidebar.
-watch(
-  () => route.matched[0],
-  () => {
-    main.value?.scrollTo(0, 0)
-    main.value?.focus()
-  },
-)
+watch([() => route.matched[0], () => route.params.id], () => {
+  main.value?.scrollTo(0, 0)
+  main.value?.focus()
+})
 
 /** A held Enter would otherwise answer, and then skip the explanation. */
 function ignoreHeldEnter(event: KeyboardEvent): void {
@@ -39,6 +37,7 @@ window.addEventListener('keydown', ignoreHeldEnter, { capture: true })
     <AppNotices />
     <KeysDialog />
     <DataDialogs />
+    <DropZone />
     <AboutDialog />
   </div>
 </template>

@@ -28,6 +28,9 @@ export async function call<Name extends CallName>(
   }
 }
 
+/** Makes dropped files the next `dropped` pick of `games.import`. */
+export const handOver = (files: File[]): Promise<unknown> => window.machi.drop(files)
+
 export function listen<Name extends keyof Events>(
   name: Name,
   listener: (payload: Events[Name]) => void,

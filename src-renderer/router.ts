@@ -20,6 +20,13 @@ export const router = createRouter({
         { path: 'flowers', component: () => import('./views/analyse/scoring/FlowersCalculator.vue') },
       ],
     },
+    {
+      path: '/games',
+      children: [
+        { path: '', component: () => import('./views/games/GamesView.vue') },
+        { path: ':id', component: () => import('./views/games/GameView.vue'), props: true },
+      ],
+    },
     { path: '/progress', component: () => import('./views/progress/ProgressView.vue') },
     { path: '/settings', component: () => import('./views/settings/SettingsView.vue') },
     { path: '/:rest(.*)*', redirect: '/practice' },

@@ -2,7 +2,15 @@ import type { Launch } from '../launch'
 import type { Result } from '../result'
 import type { ScreenPath } from '../screens'
 
-export type MenuCommand = ScreenPath | 'keys' | 'about' | 'log-is-empty' | 'copy-question' | 'paste-question'
+export type MenuCommand =
+  | ScreenPath
+  | 'import-games'
+  | 'import-folder'
+  | 'keys'
+  | 'about'
+  | 'log-is-empty'
+  | 'copy-question'
+  | 'paste-question'
 
 /** What the main process tells the renderer unasked. */
 export interface Events {

@@ -3,6 +3,7 @@ import type { z } from 'zod'
 import { ANALYSE_CALLS } from './analyse'
 import { OUTLOOK_CALLS } from './outlook'
 import { DATA_CALLS } from './data'
+import { GAMES_CALLS } from './games'
 import { PRACTICE_CALLS } from './practice'
 import { PROGRESS_CALLS } from './progress'
 import { REVIEW_CALLS } from './review'
@@ -18,6 +19,7 @@ export const SERVICE_CALLS = {
   ...ANALYSE_CALLS,
   ...SCORING_CALLS,
   ...OUTLOOK_CALLS,
+  ...GAMES_CALLS,
 }
 
 export const CALLS = { ...SERVICE_CALLS, ...DATA_CALLS, ...SHELL_CALLS }

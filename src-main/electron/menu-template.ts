@@ -45,6 +45,8 @@ export function menuTemplate(actions: MenuActions, system: { isMac: boolean; isD
     {
       label: '&File',
       submenu: [
+        command('Import games…', 'import-games', 'CmdOrCtrl+O'),
+        command('Import a folder of games…', 'import-folder', 'CmdOrCtrl+Shift+O'),
         command('Ask a copied question', 'paste-question', 'CmdOrCtrl+Shift+V'),
         LINE,
         ...onMac(...roles('close')),

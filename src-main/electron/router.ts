@@ -1,13 +1,16 @@
-import { BrowserWindow, ipcMain } from 'electron'
+import { BrowserWindow, ipcMain, type WebFrameMain } from 'electron'
 import { dispatch, type Handlers } from '@main/services/dispatch'
 import { CALL_CHANNEL, EVENT_CHANNEL } from '@shared/ipc/channels'
 import type { Notify } from '@shared/ipc/events'
 import { fail } from '@shared/result'
 import { isOwnUrl } from './origin'
 
+export const isOwnPage = (frame: WebFrameMain | null): boolean =>
+  !!frame && !frame.parent && isOwnUrl(frame.url)
+
 export function routeCalls(handlers: Handlers): void {
   ipcMain.handle(CALL_CHANNEL, ({ senderFrame }, name: unknown, input: unknown) =>
-    senderFrame && !senderFrame.parent && isOwnUrl(senderFrame.url)
+    isOwnPage(senderFrame)
       ? dispatch(handlers, name, input)
       : fail('bad-request', 'Only Machi’s own page may call it.'),
   )

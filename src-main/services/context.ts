@@ -1,6 +1,7 @@
 import type { Storage } from '@main/storage'
 import type { JobRunner } from '@main/worker/jobs'
 import type { Notify } from '@shared/ipc/events'
+import type { LogPick } from '@shared/ipc/games'
 
 /** All that services take from outside, so that tests can run them without Electron. */
 export interface Context {
@@ -10,5 +11,7 @@ export interface Context {
   /** A runner of the caller's own, whose jobs can be cancelled and hold nothing else up. */
   newLongRunner: () => JobRunner
   notify: Notify
+  /** The paths that the player chose or dropped. None if they thought better of it. */
+  pickLogs: (pick: LogPick) => Promise<string[]>
   now: () => number
 }

@@ -3,6 +3,7 @@ import type { HandlersOf } from '@shared/ipc/call'
 import { analyseService } from './analyse'
 import type { Context } from './context'
 import { outlookService } from './outlook'
+import { gamesService } from './games'
 import { practiceService } from './practice'
 import { progressService } from './progress'
 import { reviewService } from './review'
@@ -17,4 +18,5 @@ export const createServices = (context: Context): HandlersOf<typeof SERVICE_CALL
   ...analyseService(context),
   ...scoringService(context),
   ...outlookService(context),
+  ...gamesService(context),
 })

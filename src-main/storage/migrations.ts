@@ -98,6 +98,31 @@ const DERIVED = `
     PRIMARY KEY (length, kind, level)
   ) STRICT, WITHOUT ROWID;`
 
+/**
+ * An id is a hash of the game's moves, so it is the same on every computer. `beginnings` are the ids of the game
+ * cut short after each earlier round, and `opening` is that of its first round alone. `game_reviews` is a cache.
+ */
+const GAMES = `
+  CREATE TABLE games (
+    id TEXT NOT NULL PRIMARY KEY,
+    opening TEXT NOT NULL,
+    imported_at INTEGER NOT NULL,
+    source TEXT NOT NULL,
+    seat INTEGER,
+    header TEXT NOT NULL,
+    beginnings TEXT NOT NULL,
+    rounds TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX games_by_opening ON games (opening);
+
+  CREATE TABLE game_reviews (
+    game_id TEXT NOT NULL,
+    seat INTEGER NOT NULL,
+    judge INTEGER NOT NULL,
+    review TEXT NOT NULL,
+    PRIMARY KEY (game_id, seat)
+  ) STRICT;`
+
 /** Entry n takes a database from format n to n + 1. A released entry is never edited: add another. */
 export const MIGRATIONS: readonly string[] = [
   `CREATE TABLE settings (
@@ -105,5 +130,6 @@ export const MIGRATIONS: readonly string[] = [
      value TEXT NOT NULL
    ) STRICT;
    ${LOGS}
+   ${GAMES}
    ${DERIVED}`,
 ]

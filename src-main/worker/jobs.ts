@@ -11,6 +11,7 @@ import type { Attempt, Question } from '@shared/question'
 import { DATA_JOBS } from '@main/storage/jobs'
 import { ok, type Failed, type Result } from '@shared/result'
 import type { Rules } from '@shared/rules'
+import { GAME_JOBS } from './game-jobs'
 
 /** Takes how far the job has come, from 0 to 1. */
 export type Report = (fraction: number) => void
@@ -30,6 +31,7 @@ export const JOBS = {
   outlook: outlookFor,
   secondOpinion,
   ...DATA_JOBS,
+  ...GAME_JOBS,
 } satisfies Record<string, (input: never, report: Report) => Result<unknown>>
 
 export type JobName = keyof typeof JOBS

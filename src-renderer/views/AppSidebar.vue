@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChartLine, Play, RotateCcw, Search, Settings, Target } from '@lucide/vue'
+import { ChartLine, Library, Play, RotateCcw, Search, Settings, Target } from '@lucide/vue'
 import { computed, type Component } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { useReview } from '@renderer/stores/review'
@@ -10,6 +10,7 @@ const ICONS: Record<ScreenPath, Component> = {
   '/practice': Target,
   '/review': RotateCcw,
   '/analyse': Search,
+  '/games': Library,
   '/progress': ChartLine,
   '/settings': Settings,
 }

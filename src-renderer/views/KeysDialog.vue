@@ -23,6 +23,14 @@ const SECTIONS: Record<string, KeyHint[]> = {
     [['C'], 'Copy this question'],
     [['R'], 'Retry the mistakes, on the summary'],
   ],
+  'At the table of a game': [
+    [['Left', 'Right'], 'Step back and on'],
+    [['Up', 'Down'], 'Your last and next discard'],
+    [['P', 'N'], 'The last and next mistake'],
+    [['[', ']'], 'The last and next round'],
+    [['H'], 'Show all hands'],
+    [['R', 'A'], 'Send to Review, open in Analyse'],
+  ],
   Anywhere: [
     [[MODIFIER, '1'], 'Go to a screen by its place in the sidebar'],
     [[MODIFIER, 'Shift', 'C'], 'Copy this question, even before you answer'],

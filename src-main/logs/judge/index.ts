@@ -15,6 +15,7 @@ import type { Game } from '../game'
 import { replayRound, rulesOf } from '../replay'
 import { confirm, screen, type Candidate } from './discard'
 import { momentOf, type Moment } from './moment'
+import { byCost } from './themes'
 
 /** Raise it whenever judging, the outlook or the shape of a review changes: saved reviews are then made again. */
 export const JUDGE_VERSION = 1
@@ -32,6 +33,7 @@ function mistakeOf(
     roundName: roundName(game.rounds[place.round]!),
     turn: position.ownDiscards.length + 1,
     position: question,
+    indicators: [...position.dora],
     played,
     better,
     tilesLost: better.left - (played.shanten === better.shanten ? played.left : 0),
@@ -64,6 +66,6 @@ export function reviewGame(game: Game, seat: Seat, onProgress?: (done: number) =
     if ('excuse' in finding) review.excused.push({ ...place, ...finding })
     else review.mistakes.push(mistakeOf(game, place, moment, finding.played, finding.better))
   }
-  review.mistakes.sort((a, b) => (b.pointsLost ?? 0) - (a.pointsLost ?? 0) || b.tilesLost - a.tilesLost)
+  review.mistakes.sort(byCost)
   return review
 }

@@ -18,13 +18,16 @@ export const inThisThread = {
 export function testSurroundings({ questions = inThisThread, longRunner = inThisThread } = {}) {
   const clock = { now: Date.UTC(2030, 0, 15, 12) }
   const events = []
+  /** The paths that the next dialog or drop gives. */
+  const picked = []
   const surroundings = {
     questions,
     newLongRunner: () => longRunner,
     notify: (name, payload) => events.push({ name, payload }),
+    pickLogs: async () => picked.splice(0),
     now: () => clock.now,
   }
-  return { surroundings, clock, events }
+  return { surroundings, clock, events, picked }
 }
 
 /** Calls the handlers as the renderer would. */
@@ -53,8 +56,8 @@ export function startBackend({ file = ':memory:', questions = inThisThread } = {
   const database = openDatabase(file)
   onTestFinished(() => database.close())
   const storage = storageOn(database)
-  const { surroundings, clock, events } = testSurroundings({ questions })
-  return { storage, clock, events, ...clientOf(createServices({ ...surroundings, storage })) }
+  const { surroundings, clock, events, picked } = testSurroundings({ questions })
+  return { storage, clock, events, picked, ...clientOf(createServices({ ...surroundings, storage })) }
 }
 
 export const drillPlan = (kind, count, more = {}) => ({

@@ -1,0 +1,40 @@
+import { z } from 'zod'
+import {
+  MAX_LOG_BYTES,
+  seatSchema,
+  type GameReview,
+  type GamesOverview,
+  type ImportReport,
+  type OpenGame,
+  type Step,
+} from '../games'
+import type { CallTable } from './call'
+
+/** A dialog for files or for a folder, or what was last dropped on the window. No path comes from the page. */
+export const LOG_PICKS = ['files', 'folder', 'dropped'] as const
+export type LogPick = (typeof LOG_PICKS)[number]
+
+const id = z.string()
+
+export const GAMES_CALLS = {
+  /** Null if nothing was picked. It reports `progress` as the job `import`. */
+  'games.import': {
+    input: z.union([
+      z.strictObject({ pick: z.enum(LOG_PICKS) }),
+      z.strictObject({ text: z.string().max(MAX_LOG_BYTES, 'The pasted text is larger than 20 MB.') }),
+    ]),
+    output: z.custom<ImportReport | null>(),
+  },
+  /** The games read so far are kept. */
+  'games.cancelImport': { input: z.undefined(), output: z.null() },
+  'games.list': { input: z.strictObject({ limit: z.int().min(1) }), output: z.custom<GamesOverview>() },
+  'games.open': { input: id, output: z.custom<OpenGame>() },
+  /** Says who "me" is in this game, and remembers the name for others. */
+  'games.chooseSeat': { input: z.strictObject({ id, seat: seatSchema }), output: z.null() },
+  'games.round': { input: z.strictObject({ id, round: z.int().min(0) }), output: z.custom<Step[]>() },
+  /** Both cancel the review before them, and report `progress` as the job `game-review`. */
+  'games.review': { input: id, output: z.custom<GameReview>() },
+  'games.reviewAll': { input: z.undefined(), output: z.null() },
+  'games.cancelReview': { input: z.undefined(), output: z.null() },
+  'games.remove': { input: id, output: z.null() },
+} satisfies CallTable

@@ -1,0 +1,68 @@
+/** A round as a series of views of the table, so that the screen needs no rules. */
+import { questionFrom } from '@main/drills/common/hand-question'
+import { safetyOf } from '@main/engine/defence'
+import { SEATS, type Action, type Seat, type Step } from '@shared/games'
+import type { Rules } from '@shared/rules'
+import { sortTiles } from '@shared/tiles'
+import type { Game, Move, Round } from './game'
+import { momentOf } from './judge/moment'
+import { replayRound, rulesOf } from './replay'
+import type { Table } from './replay/table'
+
+const stepOf = (table: Table, move: number, action: Action): Step => ({
+  move,
+  action,
+  seats: SEATS.map((seat) => {
+    const { hand, pond, score, riichi } = table.players[seat]!
+    return {
+      wind: table.windOf(seat),
+      score,
+      riichi: riichi !== undefined,
+      hand: { ...hand, tiles: [...hand.tiles], melds: [...hand.melds] },
+      pond: pond.map(({ tile, riichi, called, drawn }) => ({ tile, riichi, called, fromDraw: drawn })),
+    }
+  }),
+  indicators: table.indicators,
+  wall: table.wall,
+  sticks: table.sticks,
+})
+
+function actionOf({ last }: Table, move: Exclude<Move, { type: 'draw' }>): Action {
+  const { seat } = move
+  if (move.type === 'call') return { type: 'call', seat, tiles: sortTiles([move.tile, ...move.held]) }
+  if (move.type === 'quad') return { type: 'quad', seat, tiles: [move.kind] }
+  return {
+    type: 'discard',
+    seat,
+    tile: move.tile,
+    riichi: move.riichi,
+    drew: last?.type === 'draw' ? last.tile : null,
+  }
+}
+
+function decisionOf(table: Table, seat: Seat, rules: Rules): Step['decision'] {
+  const { position, choices, opponents } = momentOf(table, seat, rules)
+  return {
+    position: questionFrom(position),
+    forced: choices.length < 2,
+    threats: opponents
+      .filter(({ threatens }) => threatens)
+      .map((opponent) => ({ seat: opponent.seat, safety: safetyOf(opponent, position.hand.tiles) })),
+  }
+}
+
+export function stepsOf(game: Game, round: Round, me: Seat): Step[] {
+  const steps: Step[] = []
+  let untold: [move: number, action: Action] | undefined
+  const { table } = replayRound(game, round, (table, move, index) => {
+    if (untold) steps.push(stepOf(table, ...untold))
+    untold = undefined
+    if (move.type === 'draw') return
+    const action = actionOf(table, move)
+    if (move.type === 'discard' && move.seat === me)
+      steps.push({ ...stepOf(table, index, action), decision: decisionOf(table, me, rulesOf(game)) })
+    else untold = [index, action]
+  })
+  if (untold) steps.push(stepOf(table, ...untold))
+  return [...steps, stepOf(table, round.moves.length, { type: 'end' })]
+}

@@ -1,0 +1,114 @@
+/**
+ * A game as it is saved: what the log said, and nothing that Machi concluded from it. Tiles are in notation.
+ * A released version is never changed: add another, and keep reading this one.
+ */
+import { z } from 'zod'
+import { MAX_NAME_LENGTH, seatSchema, SITES } from '@shared/games'
+import { formatTile, kindOf, parseTile, sortTiles, type Tile } from '@shared/tiles'
+import { badLog, quote } from './fault'
+import { MAX_ROUNDS, type Game, type Move, type Round } from './game'
+import type { Replayed } from './read'
+import { checked, counterSchema, roundNumberSchema, scoresSchema } from './readers/fields'
+
+const headerSchema = z.object({
+  version: z.literal(1),
+  site: z.enum(SITES),
+  title: z.string().max(MAX_NAME_LENGTH),
+  names: z.array(z.string().max(MAX_NAME_LENGTH)).length(4),
+  redFives: z.boolean(),
+  openTanyao: z.boolean(),
+  /** For the list of games: how many rounds there are, and the scores at the end. */
+  length: z.int(),
+  scores: z.array(z.int()).length(4),
+})
+export type GameHeader = z.infer<typeof headerSchema>
+
+const roundsSchema = z
+  .array(
+    z.object({
+      number: roundNumberSchema,
+      dealer: seatSchema,
+      honba: counterSchema,
+      sticks: counterSchema,
+      scores: scoresSchema,
+      hands: z.array(z.string()).length(4),
+      dora: z.string(),
+      ura: z.string(),
+      moves: z.string(),
+      wins: z.array(z.object({ seat: seatSchema, from: seatSchema })),
+      changes: z.array(z.int()).length(4).nullable(),
+    }),
+  )
+  .min(1)
+  .max(MAX_ROUNDS)
+
+export interface StoredGame {
+  header: GameHeader
+  /** JSON, which only workers need to open. */
+  rounds: string
+}
+
+/** A seat, a sign and tiles. `+` draws, `-` discards, `=` discards the drawn tile, `c` and a seat calls, `q` makes a quad. */
+const MOVE = /^([0-3])([-+=q]|c[0-3])((?:\d[mpsz]){1,4})(!?)$/
+
+const packTiles = (tiles: Tile[]): string => tiles.map(formatTile).join('')
+
+const unpackTiles = (text: string): Tile[] =>
+  (text.match(/..?/g) ?? []).map(
+    (key) => parseTile(key) ?? badLog(`The saved game holds ${quote(key)}, which is no tile.`),
+  )
+
+function packMove(move: Move): string {
+  switch (move.type) {
+    case 'draw':
+      return `${move.seat}+${formatTile(move.tile)}`
+    case 'discard':
+      return `${move.seat}${move.drawn ? '=' : '-'}${formatTile(move.tile)}${move.riichi ? '!' : ''}`
+    case 'call':
+      return `${move.seat}c${move.from}${packTiles([move.tile, ...sortTiles(move.held)])}`
+    case 'quad':
+      return `${move.seat}q${formatTile(move.kind)}`
+  }
+}
+
+function unpackMove(text: string): Move {
+  const [, who, sign, tiles, riichi] =
+    MOVE.exec(text) ?? badLog(`The saved game holds ${quote(text)}, which is no move.`)
+  const seat = Number(who)
+  const [tile, ...held] = unpackTiles(tiles!) as [Tile, ...Tile[]]
+  if (sign === '+') return { type: 'draw', seat, tile }
+  if (sign === 'q') return { type: 'quad', seat, kind: kindOf(tile) }
+  if (sign![0] === 'c') return { type: 'call', seat, from: Number(sign![1]), tile, held }
+  return { type: 'discard', seat, tile, drawn: sign === '=', riichi: riichi === '!' }
+}
+
+const packRound = (round: Round): z.infer<typeof roundsSchema>[number] => ({
+  ...round,
+  hands: round.hands.map((hand) => packTiles(sortTiles(hand))),
+  dora: packTiles(round.dora),
+  ura: packTiles(round.ura),
+  moves: round.moves.map(packMove).join(' '),
+})
+
+export const packGame = ({ game: { rounds, ...header }, endings }: Replayed): StoredGame => ({
+  header: { version: 1, ...header, length: rounds.length, scores: endings.at(-1)!.scores },
+  rounds: JSON.stringify(rounds.map(packRound)),
+})
+
+export function unpackGame(stored: StoredGame): Game {
+  const { site, title, names, redFives, openTanyao } = checked(headerSchema, stored.header, 'The saved game')
+  const rounds = checked(roundsSchema, JSON.parse(stored.rounds), 'The saved game').map((round) => ({
+    ...round,
+    hands: round.hands.map(unpackTiles),
+    dora: unpackTiles(round.dora),
+    ura: unpackTiles(round.ura),
+    moves: round.moves.split(' ').map(unpackMove),
+  }))
+  return { site, title, names, redFives, openTanyao, rounds }
+}
+
+/** What every log of a round agrees on, whatever its format and however it names the players. */
+export function essenceOf(round: Round): string {
+  const { number, honba, hands, moves } = packRound(round)
+  return [number, honba, ...hands, moves.replaceAll('=', '-')].join(' ')
+}

@@ -1,0 +1,152 @@
+import { JUDGE_VERSION } from '@main/logs/judge'
+import { themeCosts } from '@main/logs/judge/themes'
+import type { GameRow } from '@main/storage/games'
+import type { Report } from '@main/worker/jobs'
+import { MAX_OWN_NAMES, SEATS, type GameReview, type GameSummary, type Seat } from '@shared/games'
+import type { HandlersOf } from '@shared/ipc/call'
+import type { GAMES_CALLS } from '@shared/ipc/games'
+import { fail, ok, type Result } from '@shared/result'
+import type { Context } from './context'
+import { importGames } from './game-import'
+import { LatestJob } from './latest-job'
+
+const GONE = fail('not-found', 'That game is no longer saved.')
+const NOBODY = fail('bad-request', 'Choose which player you are first.')
+
+/** Null unless just one player has a name of "me". */
+function seatIn({ seat, header }: GameRow, ownNames: string[]): Seat | null {
+  const named = SEATS.filter((each) => ownNames.includes(header.names[each]!))
+  return seat ?? (named.length === 1 ? named[0]! : null)
+}
+
+export function gamesService(context: Context): HandlersOf<typeof GAMES_CALLS> {
+  const { storage, questions, notify } = context
+  const reader = context.newLongRunner()
+  const reviewer = new LatestJob(context.newLongRunner())
+  let importing = new AbortController()
+  let imports: Promise<unknown> = Promise.resolve()
+
+  const ownNames = (): string[] => storage.settings.read().ownNames
+  const savedReview = (id: string, seat: Seat | null): GameReview | undefined =>
+    seat === null ? undefined : storage.games.review(id, seat, JUDGE_VERSION)
+
+  function summaryOf(row: GameRow, names: string[]): GameSummary {
+    const { id, source, header } = row
+    const seat = seatIn(row, names)
+    const mistakes = savedReview(id, seat)?.mistakes.length ?? null
+    return {
+      id,
+      source,
+      title: header.title,
+      names: header.names,
+      scores: header.scores,
+      rounds: header.length,
+      seat,
+      mistakes,
+    }
+  }
+
+  function allGames(): { id: string; seat: Seat | null; review?: GameReview; row: GameRow }[] {
+    const names = ownNames()
+    return storage.games.all().map((row) => {
+      const seat = seatIn(row, names)
+      return { id: row.id, seat, review: savedReview(row.id, seat), row }
+    })
+  }
+  const awaitsReview = ({ seat, review }: ReturnType<typeof allGames>[number]): boolean =>
+    seat !== null && !review
+
+  async function review(id: string, report: Report): Promise<Result<GameReview>> {
+    const stored = storage.games.find(id)
+    if (!stored) return GONE
+    const seat = seatIn(stored, ownNames())
+    if (seat === null) return NOBODY
+    const saved = savedReview(id, seat)
+    if (saved) return ok(saved)
+    const made = await reviewer.run('reviewGame', { stored, seat }, report)
+    if (made.ok) storage.games.saveReview(id, seat, JUDGE_VERSION, made.value)
+    return made
+  }
+  const reportReview: Report = (fraction) => notify('progress', { job: 'game-review', fraction })
+
+  return {
+    async 'games.import'(input) {
+      const given = 'text' in input ? input : await context.pickLogs(input.pick)
+      if (Array.isArray(given) && !given.length) return ok(null)
+      // Files that are dropped during an import wait for it.
+      const { signal } = importing
+      const report = imports.then(() => importGames(context, reader, given, signal))
+      imports = Promise.allSettled([report])
+      return ok(await report)
+    },
+
+    'games.cancelImport'() {
+      importing.abort()
+      importing = new AbortController()
+      return ok(null)
+    },
+
+    'games.list'({ limit }) {
+      const [games, names] = [allGames(), ownNames()]
+      const reviews = games.flatMap(({ review }) => review ?? [])
+      return ok({
+        games: games.slice(0, limit).map(({ row }) => summaryOf(row, names)),
+        total: games.length,
+        reviewed: reviews.length,
+        awaiting: games.filter(awaitsReview).length,
+        themes: themeCosts(reviews),
+      })
+    },
+
+    async 'games.open'(id) {
+      const stored = storage.games.find(id)
+      if (!stored) return GONE
+      const outline = await questions.run('outlineGame', stored)
+      return outline.ok ? ok({ ...summaryOf(stored, ownNames()), outline: outline.value }) : outline
+    },
+
+    'games.chooseSeat'({ id, seat }) {
+      const names = storage.games.find(id)?.header.names
+      if (!names) return GONE
+      storage.games.chooseSeat(id, seat)
+      // A name that was taken for "me" here is now known to be another player's.
+      const kept = ownNames().filter((name) => !names.includes(name))
+      storage.settings.change({ ownNames: [...kept, names[seat]!].filter(Boolean).slice(-MAX_OWN_NAMES) })
+      return ok(null)
+    },
+
+    'games.round'({ id, round }) {
+      const stored = storage.games.find(id)
+      if (!stored) return GONE
+      const seat = seatIn(stored, ownNames())
+      return seat === null ? NOBODY : questions.run('stepRound', { stored, round, seat })
+    },
+
+    'games.review'(id) {
+      reviewer.cancel()
+      return review(id, reportReview)
+    },
+
+    async 'games.reviewAll'() {
+      const awaiting = allGames().filter(awaitsReview)
+      let outcome: Result<null> = ok(null)
+      for (const [done, { id }] of awaiting.entries()) {
+        reportReview(done / awaiting.length)
+        const made = await review(id, (fraction) => reportReview((done + fraction) / awaiting.length))
+        if (!made.ok && made.error.code === 'cancelled') return made
+        if (!made.ok && made !== GONE) outcome = made
+      }
+      return outcome
+    },
+
+    'games.cancelReview'() {
+      reviewer.cancel()
+      return ok(null)
+    },
+
+    'games.remove'(id) {
+      storage.games.remove(id)
+      return ok(null)
+    },
+  }
+}

@@ -1,0 +1,109 @@
+/** Imported games, and their reviews, which can be dropped at any time and are then made again. */
+import type { DatabaseSync } from 'node:sqlite'
+import type { GameHeader, StoredGame } from '@main/logs/stored'
+import type { GameReview, Seat } from '@shared/games'
+import { inTransaction } from './database'
+import { jsonIn, statementsOn, type Row, type Sql } from './statements'
+
+export interface GameRow {
+  id: string
+  source: string
+  /** The player's own choice of "me" for this game. */
+  seat: Seat | null
+  header: GameHeader
+}
+
+export interface Arrival extends StoredGame {
+  id: string
+  /** The ids of the same game cut short, from its first round on. */
+  beginnings: string[]
+  source: string
+}
+
+export interface Kept {
+  id: string
+  isNew: boolean
+  /** The ids of shorter copies, which are now gone. */
+  replaces: string[]
+}
+
+const rowFrom = ({ id, source, seat, header }: Row): GameRow =>
+  ({ id, source, seat, header: jsonIn(header) }) as GameRow
+
+export class GameTable {
+  private readonly sql: Sql
+
+  constructor(private readonly database: DatabaseSync) {
+    this.sql = statementsOn(database)
+  }
+
+  /** Gives, for each, the id under which it is kept. Of two copies of a game, the longer stays. */
+  add(arrivals: Arrival[], importedAt: number): Kept[] {
+    return inTransaction(this.database, () => arrivals.map((arrival) => this.addOne(arrival, importedAt)))
+  }
+
+  private addOne({ id, beginnings, source, header, rounds }: Arrival, importedAt: number): Kept {
+    const ids = [...beginnings, id]
+    const kin = this.sql('SELECT id, seat, beginnings FROM games WHERE opening = ?').all(ids[0]!)
+    const kept = kin.find((row) => row.id === id || (jsonIn(row.beginnings) as string[]).includes(id))
+    if (kept) return { id: String(kept.id), isNew: false, replaces: [] }
+    const shorter = kin.filter((row) => beginnings.includes(String(row.id)))
+    for (const row of shorter) this.delete(String(row.id))
+    this.sql(
+      `INSERT INTO games (id, opening, imported_at, source, seat, header, beginnings, rounds)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+    ).run(
+      id,
+      ids[0]!,
+      importedAt,
+      source,
+      shorter[0]?.seat ?? null,
+      JSON.stringify(header),
+      JSON.stringify(beginnings),
+      rounds,
+    )
+    return { id, isNew: true, replaces: shorter.map((row) => String(row.id)) }
+  }
+
+  /** The latest import first. Sites name their files by date, so within one import the last name leads. */
+  all(): GameRow[] {
+    return this.sql('SELECT id, source, seat, header FROM games ORDER BY imported_at DESC, source DESC, id')
+      .all()
+      .map(rowFrom)
+  }
+
+  find(id: string): (GameRow & StoredGame) | undefined {
+    const row = this.sql('SELECT * FROM games WHERE id = ?').get(id)
+    return row && { ...rowFrom(row), rounds: String(row.rounds) }
+  }
+
+  chooseSeat(id: string, seat: Seat): void {
+    this.sql('UPDATE games SET seat = ? WHERE id = ?').run(seat, id)
+  }
+
+  remove(id: string): void {
+    inTransaction(this.database, () => this.delete(id))
+  }
+
+  private delete(id: string): void {
+    this.sql('DELETE FROM games WHERE id = ?').run(id)
+    this.sql('DELETE FROM game_reviews WHERE game_id = ?').run(id)
+  }
+
+  /** A review by another version of the judging counts as none. */
+  review(id: string, seat: Seat, judge: number): GameReview | undefined {
+    const row = this.sql('SELECT review FROM game_reviews WHERE game_id = ? AND seat = ? AND judge = ?').get(
+      id,
+      seat,
+      judge,
+    )
+    return row && (jsonIn(row.review) as GameReview)
+  }
+
+  /** The game may have been removed while it was reviewed. */
+  saveReview(id: string, seat: Seat, judge: number, review: GameReview): void {
+    this.sql(
+      'INSERT OR REPLACE INTO game_reviews (game_id, seat, judge, review) SELECT id, ?, ?, ? FROM games WHERE id = ?',
+    ).run(seat, judge, JSON.stringify(review), id)
+  }
+}

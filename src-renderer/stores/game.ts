@@ -1,0 +1,117 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import { call, listen } from '@renderer/api'
+import type { GameReview, OpenGame, Place, Seat, Step } from '@shared/games'
+import type { Failure } from '@shared/result'
+import { useNotices } from './notices'
+
+const comparePlaces = (a: Place, b: Place): number => a.round - b.round || a.move - b.move
+
+/** The game that is open, its review, and the place in it. Opening it again finds that place. */
+export const useGame = defineStore('game', () => {
+  const notices = useNotices()
+  const game = shallowRef<OpenGame>()
+  const failure = shallowRef<Failure>()
+  const review = shallowRef<GameReview>()
+  const reviewFailure = shallowRef<Failure>()
+  const progress = ref(0)
+  const tab = ref<'mistakes' | 'table' | 'wins'>('mistakes')
+  const shown = shallowRef<{ round: number; steps: Step[]; index: number }>()
+  /** Answers that come after another game, seat or round was asked for are dropped. */
+  const latest = { game: 0, round: 0 }
+
+  const step = computed(() => shown.value?.steps[shown.value.index])
+  const place = computed(() => shown.value && { round: shown.value.round, move: step.value!.move })
+  const isHere = (other: Place): boolean => !!place.value && comparePlaces(other, place.value) === 0
+  const mistakesInOrder = computed(() => review.value?.mistakes.toSorted(comparePlaces) ?? [])
+  const mistake = computed(() => mistakesInOrder.value.find(isHere))
+  const excuse = computed(() => review.value?.excused.find(isHere)?.excuse)
+
+  /** Shows the first step at or after the move. */
+  async function goTo({ round, move }: Place): Promise<void> {
+    if (!game.value?.outline[round]) return
+    const mine = ++latest.round
+    const steps =
+      shown.value?.round === round
+        ? shown.value.steps
+        : notices.orWarn(await call('games.round', { id: game.value.id, round }))
+    if (!steps || mine !== latest.round) return
+    const index = steps.findIndex((each) => each.move >= move)
+    shown.value = { round, steps, index: index < 0 ? steps.length - 1 : index }
+  }
+
+  /** Goes to the nearest step that passes the test, or past the round's edge into its neighbour. */
+  async function stepBy(direction: 1 | -1, passes: (step: Step) => boolean = () => true): Promise<void> {
+    if (!shown.value) return
+    const { round, steps, index } = shown.value
+    const found = direction > 0 ? steps.slice(index + 1).find(passes) : steps.slice(0, index).findLast(passes)
+    if (found) return goTo({ round, move: found.move })
+    await goTo({ round: round + direction, move: direction > 0 ? 0 : Infinity })
+    if (shown.value?.round === round + direction && !passes(step.value!)) await stepBy(direction, passes)
+  }
+
+  /** From the last mistake it goes round to the first. */
+  async function toMistake(direction: 1 | -1): Promise<void> {
+    const all = direction > 0 ? mistakesInOrder.value : mistakesInOrder.value.toReversed()
+    const next = all.find((each) => place.value && direction * comparePlaces(each, place.value) > 0) ?? all[0]
+    if (next) await goTo(next)
+  }
+
+  function forget(): void {
+    latest.round++
+    game.value = review.value = shown.value = undefined
+    tab.value = 'mistakes'
+  }
+
+  async function open(id: string): Promise<void> {
+    const mine = ++latest.game
+    if (game.value?.id !== id) forget()
+    failure.value = reviewFailure.value = undefined
+    const opened = await call('games.open', id)
+    if (mine !== latest.game) return
+    if (!opened.ok || opened.value.seat !== game.value?.seat) forget()
+    if (!opened.ok) return void (failure.value = opened.error)
+    game.value = opened.value
+    if (opened.value.seat === null) return
+    if (!shown.value) void goTo({ round: 0, move: 0 })
+    progress.value = 0
+    const made = await call('games.review', id)
+    if (mine !== latest.game) return
+    if (made.ok) review.value = made.value
+    else reviewFailure.value = made.error
+  }
+
+  /** A review that nobody waits for gives its core back to practice. */
+  function leave(): void {
+    latest.game++
+    if (game.value?.seat != null && !review.value) void call('games.cancelReview')
+  }
+
+  async function chooseSeat(seat: Seat): Promise<void> {
+    const { id } = game.value!
+    if (notices.orWarn(await call('games.chooseSeat', { id, seat })) === null) await open(id)
+  }
+
+  listen('progress', ({ job, fraction }) => {
+    if (job === 'game-review') progress.value = fraction
+  })
+
+  return {
+    game,
+    failure,
+    review,
+    reviewFailure,
+    progress,
+    tab,
+    shown,
+    step,
+    mistake,
+    excuse,
+    open,
+    leave,
+    chooseSeat,
+    goTo,
+    stepBy,
+    toMistake,
+  }
+})

@@ -1,0 +1,110 @@
+import { defineStore } from 'pinia'
+import { ref, shallowRef } from 'vue'
+import { useRouter } from 'vue-router'
+import { call, handOver, listen } from '@renderer/api'
+import { importText } from '@renderer/components/games/words'
+import type { GamesOverview, ImportReport } from '@shared/games'
+import type { InputOf } from '@shared/ipc'
+import { useNotices } from './notices'
+import { useSession } from './session'
+
+const PAGE = 30
+const LIST = '/games'
+
+/** The list of games, and the ways into it. */
+export const useGames = defineStore('games', () => {
+  const router = useRouter()
+  const notices = useNotices()
+  const session = useSession()
+  const overview = shallowRef<GamesOverview>()
+  const report = shallowRef<ImportReport>()
+  /** How far the import, and the review of all games, have come. Undefined while they are not running. */
+  const imported = ref<number>()
+  const reviewed = ref<number>()
+  let limit = PAGE
+  let imports = 0
+
+  async function load(): Promise<void> {
+    overview.value = notices.orWarn(await call('games.list', { limit })) ?? overview.value
+  }
+
+  function showMore(): Promise<void> {
+    limit += PAGE
+    return load()
+  }
+
+  const path = (): string => router.currentRoute.value.path
+  const isPractising = (): boolean => path() === '/session' && session.isUnderWay
+
+  function announce(done: ImportReport): void {
+    const opens = done.only !== null && !done.notes.length
+    const show = (): Promise<unknown> => router.push(opens ? `${LIST}/${done.only}` : LIST)
+    // An import that waited for another adds to its messages.
+    const earlier = report.value
+    if (opens && path() === LIST && !earlier) {
+      notices.tell(importText(done))
+      return void show()
+    }
+    report.value = earlier
+      ? {
+          ...done,
+          added: earlier.added + done.added,
+          known: earlier.known + done.known,
+          notes: [...earlier.notes, ...done.notes],
+        }
+      : done
+    if (path() !== LIST) notices.tell(importText(done), { label: 'Show', run: show })
+  }
+
+  async function importFrom(input: InputOf<'games.import'>): Promise<void> {
+    if (imports++ === 0) report.value = undefined
+    const done = notices.orWarn(await call('games.import', input))
+    if (--imports === 0) imported.value = undefined
+    if (!done) return
+    await load()
+    announce(done)
+  }
+
+  async function importDropped(files: File[]): Promise<void> {
+    await handOver(files)
+    await importFrom({ pick: 'dropped' })
+  }
+
+  async function reviewAll(): Promise<void> {
+    reviewed.value = 0
+    notices.orWarn(await call('games.reviewAll'))
+    reviewed.value = undefined
+    await load()
+  }
+
+  async function remove(id: string): Promise<void> {
+    if (notices.orWarn(await call('games.remove', id)) === null) notices.tell('Game removed')
+    await load()
+  }
+
+  listen('progress', ({ job, fraction }) => {
+    if (job === 'game-review' && reviewed.value !== undefined) reviewed.value = fraction
+    if (job !== 'import' || imports === 0) return
+    if (imported.value === undefined && !isPractising()) void router.push(LIST)
+    imported.value = fraction
+  })
+  listen('menu', (command) => {
+    if (command === 'import-games') void importFrom({ pick: 'files' })
+    if (command === 'import-folder') void importFrom({ pick: 'folder' })
+  })
+
+  return {
+    overview,
+    report,
+    imported,
+    reviewed,
+    load,
+    showMore,
+    importFrom,
+    importDropped,
+    cancelImport: () => call('games.cancelImport'),
+    reviewAll,
+    cancelReview: () => call('games.cancelReview'),
+    remove,
+  }
+})

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+/** Takes files that are dropped anywhere on the window. */
+import { FileDown } from '@lucide/vue'
+import { ref } from 'vue'
+import { useGames } from '@renderer/stores/games'
+
+const games = useGames()
+/** Entering an element comes before leaving the one around it. */
+const depth = ref(0)
+
+function onFiles(
+  type: 'dragenter' | 'dragleave' | 'dragover' | 'drop',
+  handle?: (files: FileList) => void,
+): void {
+  window.addEventListener(type, (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return
+    event.preventDefault()
+    handle?.(event.dataTransfer.files)
+  })
+}
+
+onFiles('dragenter', () => depth.value++)
+onFiles('dragleave', () => (depth.value = Math.max(0, depth.value - 1)))
+onFiles('dragover')
+onFiles('drop', (files) => {
+  depth.value = 0
+  void games.importDropped([...files])
+})
+</script>
+
+<template>
+  <div v-if="depth" class="zone">
+    <h2><FileDown /> Drop game logs to import them</h2>
+  </div>
+</template>
+
+<style scoped>
+.zone {
+  position: fixed;
+  inset: 10px;
+  z-index: 50;
+  display: grid;
+  place-items: center;
+  border: 3px dashed var(--accent);
+  border-radius: var(--radius);
+  background: color-mix(in srgb, var(--page) 90%, transparent);
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,145 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, Eye, EyeOff } from '@lucide/vue'
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import KeyHints from '@renderer/components/controls/KeyHints.vue'
+import GameTable from '@renderer/components/games/GameTable.vue'
+import { stepLabels } from '@renderer/components/games/labels'
+import { useShortcuts, type KeyHint } from '@renderer/composables/keys'
+import { useGame } from '@renderer/stores/game'
+import type { OpenGame, Step } from '@shared/games'
+import type { Piece } from '@shared/hand'
+import type { Tile } from '@shared/tiles'
+import DecisionNote from './DecisionNote.vue'
+import StepNote from './StepNote.vue'
+
+const props = defineProps<{ game: OpenGame; step: Step }>()
+
+const HINTS: KeyHint[] = [
+  [['Left', 'Right'], 'step'],
+  [['Up', 'Down'], 'your discards'],
+  [['P', 'N'], 'mistakes'],
+  [['[', ']'], 'rounds'],
+  [['H'], 'hands'],
+  [['?'], 'all keys'],
+]
+
+const store = useGame()
+const root = useTemplateRef('root')
+const showsHands = ref(false)
+/** The tile of the hand whose safety is shown, if it is not the one played. */
+const picked = ref<Tile>()
+
+const round = computed({
+  get: () => store.shown!.round,
+  set: (round) => void store.goTo({ round, move: 0 }),
+})
+const outline = computed(() => props.game.outline[round.value]!)
+const mistakesIn = (round: number): number =>
+  store.review?.mistakes.filter((each) => each.round === round).length ?? 0
+
+function pick(piece: Piece): void {
+  if ('tile' in piece) picked.value = piece.tile
+}
+
+/** The list of rounds would otherwise keep the arrow keys. */
+const focusTable = (): void => root.value?.focus({ preventScroll: true })
+
+const isMine = ({ decision }: Step): boolean => !!decision
+useShortcuts({
+  arrowleft: () => store.stepBy(-1),
+  arrowright: () => store.stepBy(1),
+  arrowup: () => store.stepBy(-1, isMine),
+  arrowdown: () => store.stepBy(1, isMine),
+  '[': () => round.value--,
+  ']': () => round.value++,
+  h: () => (showsHands.value = !showsHands.value),
+})
+watch(
+  () => props.step,
+  () => (picked.value = undefined),
+)
+onMounted(focusTable)
+</script>
+
+<template>
+  <div ref="root" class="stack tight viewer" tabindex="-1">
+    <div class="row controls">
+      <select v-model="round" class="input" aria-label="Round" @change="focusTable">
+        <option v-for="({ name }, index) in game.outline" :key="index" :value="index">
+          {{ name }}{{ mistakesIn(index) ? ` (${mistakesIn(index)} flagged)` : '' }}
+        </option>
+      </select>
+      <button class="button" aria-label="Step back" title="Step back" @click="store.stepBy(-1)">
+        <ChevronLeft />
+      </button>
+      <button class="button" aria-label="Step on" title="Step on" @click="store.stepBy(1)">
+        <ChevronRight />
+      </button>
+      <template v-if="store.review?.mistakes.length">
+        <button class="button" aria-label="Last mistake" title="Last mistake" @click="store.toMistake(-1)">
+          <ChevronsLeft />
+        </button>
+        <button class="button" @click="store.toMistake(1)">Next mistake <ChevronsRight /></button>
+      </template>
+      <button class="button quiet" @click="showsHands = !showsHands">
+        <component :is="showsHands ? EyeOff : Eye" /> {{ showsHands ? 'Hide' : 'Show' }} hands
+      </button>
+    </div>
+    <div class="sides">
+      <GameTable
+        :step
+        :me="game.seat!"
+        :names="game.names"
+        :round="outline.name"
+        :labels="stepLabels(step, store.mistake, picked)"
+        :shows-hands="showsHands || step.action.type === 'end'"
+        :pickable="!!step.decision?.threats.length"
+        @pick="pick"
+      />
+      <section class="card stack note" data-testid="step-note">
+        <StepNote :step :names="game.names" :ending="outline.ending" />
+        <DecisionNote
+          v-if="step.decision && step.action.type === 'discard'"
+          :decision="step.decision"
+          :tile="picked ?? step.action.tile"
+          :names="game.names"
+          :place="{ roundName: outline.name, turn: step.seats[game.seat!]!.pond.length + 1 }"
+        />
+      </section>
+    </div>
+    <KeyHints :hints="HINTS" />
+  </div>
+</template>
+
+<style scoped>
+.viewer {
+  container-type: inline-size;
+}
+
+.controls {
+  gap: 6px;
+}
+
+.controls .button:not(.quiet) {
+  padding-inline: 11px;
+}
+
+.sides {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-items: start;
+  gap: 10px;
+}
+
+.note {
+  --gap: 10px;
+  padding: 14px 16px;
+  overflow-wrap: anywhere;
+}
+
+@container (min-width: 640px) {
+  .sides {
+    grid-template-columns: minmax(0, 1fr) max(250px, 34%);
+  }
+}
+</style>

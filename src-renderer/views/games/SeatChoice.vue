@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { placeText } from '@renderer/components/games/words'
+import { useShortcuts } from '@renderer/composables/keys'
+import { playerName, SEATS, type OpenGame, type Seat } from '@shared/games'
+import { formatPoints } from '@shared/points'
+
+defineProps<{ game: OpenGame }>()
+const emit = defineEmits<{ choose: [seat: Seat] }>()
+
+useShortcuts(Object.fromEntries(SEATS.map((seat) => [seat + 1, () => emit('choose', seat)])))
+</script>
+
+<template>
+  <section class="card stack">
+    <div>
+      <h2>Which player are you?</h2>
+      <p class="muted">Machi remembers the name, and finds it in your other games.</p>
+    </div>
+    <div class="seats">
+      <button
+        v-for="seat in SEATS"
+        :key="seat"
+        class="button"
+        :class="{ primary: seat === game.seat }"
+        @click="$emit('choose', seat)"
+      >
+        <span class="name"
+          ><kbd>{{ seat + 1 }}</kbd> <bdi>{{ playerName(game.names, seat) }}</bdi></span
+        >
+        <span class="small score"
+          >{{ placeText(game.scores, seat) }}, {{ formatPoints(game.scores[seat]!) }}</span
+        >
+      </button>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.seats {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(140px, 1fr));
+  gap: 10px;
+}
+
+.button {
+  flex-direction: column;
+  gap: 2px;
+  padding: 14px 10px;
+}
+
+.name {
+  max-width: 100%;
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+
+.score {
+  font-weight: 400;
+}
+</style>

@@ -1,0 +1,90 @@
+<script setup lang="ts">
+/** The wins of a game, without their scores, which are the questions. */
+import { ListPlus, Play } from '@lucide/vue'
+import { computed } from 'vue'
+import { winQuestion } from '@renderer/components/games/questions'
+import { winText } from '@renderer/components/games/words'
+import HandTiles from '@renderer/components/tiles/HandTiles.vue'
+import { handIn, tilesIn } from '@renderer/composables/notation'
+import { plural } from '@renderer/composables/words'
+import { useReview } from '@renderer/stores/review'
+import { useSession } from '@renderer/stores/session'
+import type { OpenGame } from '@shared/games'
+import type { ReadyMade } from '@shared/question'
+
+const props = defineProps<{ game: OpenGame }>()
+
+const queue = useReview()
+const session = useSession()
+
+const wins = computed(() =>
+  props.game.outline.flatMap(({ name, ending }) =>
+    ending.wins.map((win) => ({ name, win, question: winQuestion(win, name) })),
+  ),
+)
+
+const ask = (questions: ReadyMade[]): Promise<void> => session.startList('Wins from a game', questions)
+</script>
+
+<template>
+  <div v-if="!wins.length" class="card empty"><h2>Nobody won a hand in this game</h2></div>
+  <template v-else>
+    <div class="row spread">
+      <p>Every win of the game is a scoring question.</p>
+      <button class="button primary" @click="ask(wins.map(({ question }) => question))">
+        <Play /> Score {{ plural(wins.length, 'win') }}
+      </button>
+    </div>
+    <ul class="stack tight wins">
+      <li v-for="({ name, win, question }, index) in wins" :key="index" class="card row" data-testid="win">
+        <p class="about">
+          <b>{{ name }}</b>
+          <span class="muted small">{{ winText(game.names, win) }}</span>
+        </p>
+        <div class="tiles">
+          <HandTiles
+            :hand="handIn(win.request.hand)"
+            :extra="{ tile: tilesIn(win.request.win)[0]!, caption: '' }"
+            :largest="28"
+            align="start"
+          />
+        </div>
+        <div class="row actions">
+          <button class="button quiet" @click="ask([question])"><Play /> Score</button>
+          <button
+            class="button quiet"
+            aria-label="Send to Review"
+            title="Send to Review"
+            @click="queue.add(question)"
+          >
+            <ListPlus />
+          </button>
+        </div>
+      </li>
+    </ul>
+  </template>
+</template>
+
+<style scoped>
+.wins {
+  padding: 0;
+}
+
+li.card {
+  padding: 10px 12px 10px 18px;
+}
+
+.about {
+  display: grid;
+  flex: 0 1 190px;
+  overflow-wrap: anywhere;
+}
+
+.tiles {
+  flex: 1 1 290px;
+}
+
+.actions {
+  gap: 2px;
+}
+</style>
