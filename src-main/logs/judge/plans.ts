@@ -28,18 +28,23 @@ export interface Plan {
   missing(hand: Hand): number
   /** How many steps beyond the nearest hand of any sort it is worth going for. */
   detour: number
+  mostMissing?: number
   /** For a yaku that is made of some tiles only. */
   fits?(tile: Tile): boolean
 }
 
 const NUMBER_SUITS = [0, 1, 2]
+/** A yaku that is further off than this is no plan yet. */
+const MOST_MISSING = { flush: 5, yaku: 4 }
+/** Nor is one that more tiles than this do not fit. */
+const MOST_MISFITS = { flush: 3, yaku: 2 }
 
 const madeOf = (excuse: Plan['excuse'], detour: number, fits: (tile: Tile) => boolean): Plan => ({
   excuse,
   detour,
   fits,
   missing: (hand) =>
-    meldTiles(hand).every(fits)
+    meldTiles(hand).every(fits) && hand.tiles.filter((tile) => !fits(tile)).length <= MOST_MISFITS[excuse]
       ? missingOf({ ...frameOf(hand), counts: countKinds(hand.tiles.filter(fits)) })
       : Infinity,
 })
@@ -84,7 +89,8 @@ const run = (suit: number, rank: number): Kind[] => [0, 1, 2].map((step) => kind
 const PLANS: Plan[] = [
   ...NUMBER_SUITS.map((suit) => madeOf('flush', 1, (tile) => isHonour(tile) || suitOf(tile) === suit)),
   madeOf('yaku', 0, (tile) => !isOrphan(tile)),
-  madeOf('yaku', 0, (tile) => isHonour(tile) || Math.abs(rankOf(tile) - 5) > 1),
+  // This count takes 2-3 for half of any run, and so makes a terminal in every set look nearer than it is.
+  { ...madeOf('yaku', 0, (tile) => isHonour(tile) || Math.abs(rankOf(tile) - 5) > 1), mostMissing: 3 },
   ...NUMBER_SUITS.map((suit) =>
     holding(
       0,
@@ -134,7 +140,7 @@ export function planServed(position: OutlookPosition, played: Kind, other: Kind)
   const triplets = needsYaku ? values.map((kind) => holding(1, [kind, kind, kind])) : []
   return [...PLANS, ...triplets].find((plan) => {
     const missing = plan.missing(kept)
-    if (missing > nearest + plan.detour) return false
+    if (missing > Math.min(nearest + plan.detour, plan.mostMissing ?? MOST_MISSING[plan.excuse])) return false
     return missing < plan.missing(otherwise) || (plan.fits?.(other) && !plan.fits(played))
   })
 }

@@ -68,7 +68,7 @@ export function gamesIn(source: string): ReadGame[] {
   if (!text) badLog('The log is empty.')
   // The brackets of "[InternetShortcut]" start no list.
   if (/^(\{|\[\s*\{)/.test(text)) return joinRounds(gamesInJson(source))
-  if (text.includes('<mjloggm')) return readMjlog(text)
+  if (text.startsWith('<') && text.includes('<mjloggm')) return readMjlog(text)
   if (!text.includes('#json=')) refuseUnknown(text)
   return joinRounds(jsonInLinks(text).flatMap(gamesInJson))
 }

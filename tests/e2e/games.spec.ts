@@ -1,0 +1,83 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import AxeBuilder from '@axe-core/playwright'
+import { gameWithBlunders, NAMES, playGame } from '../oracle/games/play'
+import { tenhou6Log, toMjlog } from '../oracle/games/write'
+import { expect, goTo, test } from './support/app'
+import { ask, expectQuestion, expectVerdict, tile } from './support/drills'
+
+const game = gameWithBlunders(3, 4)
+
+async function expectAccessible(page) {
+  expect((await new AxeBuilder({ page }).setLegacyMode(true).analyze()).violations).toEqual([])
+}
+
+test('a dropped log is reviewed, stepped through and drilled', async ({ launch, dataDir }) => {
+  const file = join(dataDir, 'game.mjlog')
+  writeFileSync(file, toMjlog(game))
+  const { mistakes } = ask({ op: 'replay', file, player: 'Ann' })
+  const { page } = await launch()
+
+  const devtools = await page.context().newCDPSession(page)
+  const data = { items: [], files: [file], dragOperationsMask: 1 }
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await devtools.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data })
+
+  await expect(page.getByRole('button', { name: NAMES[1] })).toBeVisible()
+  await page.getByRole('button', { name: 'Ann' }).click()
+  await expect(page.getByTestId('mistake')).toHaveCount(game.planted.length)
+  await expectAccessible(page)
+
+  await page.keyboard.press('n')
+  await expect(page.getByTestId('step-note')).toContainText('A step lost')
+  await expectAccessible(page)
+  await page.keyboard.press('r')
+  await expect(page.getByText('Added to Review')).toBeVisible()
+  await page.keyboard.press('ArrowRight')
+  await expect(page.getByTestId('step-note')).toContainText(`${NAMES[1]} discards`)
+
+  await page.getByRole('radio', { name: 'Mistakes' }).click()
+  await page.getByRole('button', { name: /^Drill/ }).click()
+  await expectQuestion(page, 1)
+  await tile(page, mistakes[0].better.discard).click()
+  await expectVerdict(page, 'best')
+
+  await goTo(page, 'My games')
+  await expect(page.getByTestId('themes')).toContainText('Loose tiles')
+  await expectAccessible(page)
+})
+
+test('games come from the menu and from a pasted link, and can be removed', async ({ launch, dataDir }) => {
+  const folder = join(dataDir, 'logs of mine')
+  mkdirSync(folder)
+  writeFileSync(join(folder, 'good.xml'), toMjlog(game))
+  writeFileSync(join(folder, 'link.txt'), 'https://tenhou.net/0/?log=2019050417gm-0029-0000-4f2a8622')
+  const { app, page } = await launch()
+
+  await app.evaluate(({ dialog, Menu }, folder) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [folder] })
+    const items = Menu.getApplicationMenu()!.items.flatMap((menu) => menu.submenu?.items ?? [])
+    items.find(({ label }) => label.startsWith('Import a folder'))!.click()
+  }, folder)
+  await expect(page.getByTestId('import-report')).toContainText('1 game added and 1 log not read')
+  await expect(page.getByTestId('import-report')).toContainText('link.txt')
+
+  await page.getByRole('button', { name: 'Paste' }).click()
+  await page
+    .getByRole('textbox')
+    .fill(`https://tenhou.net/6/#json=${encodeURIComponent(JSON.stringify(tenhou6Log(playGame(7))))}`)
+  await page.getByRole('button', { name: 'Import', exact: true }).click()
+  await page.getByRole('button', { name: 'Dee' }).click()
+  await page.getByRole('radio', { name: 'Wins' }).click()
+  await page.getByRole('button', { name: /^Score \d/ }).click()
+  await expectQuestion(page, 1)
+
+  await goTo(page, 'My games')
+  await expect(page.getByTestId('game')).toHaveCount(2)
+  await page
+    .getByRole('button', { name: /^Remove/ })
+    .first()
+    .click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click()
+  await expect(page.getByTestId('game')).toHaveCount(1)
+})

@@ -1,0 +1,216 @@
+import { describe, expect, test } from 'vitest'
+import { seededRandom } from '@main/drills/common/random'
+import { readLog } from '@main/logs/read'
+import { essenceOf, packGame, unpackGame } from '@main/logs/stored'
+import { NAMES, playGame } from '../../oracle/games/play'
+import { jsonLines, mjaiEvents, tenhou6Log, toMjlog, WRITERS } from '../../oracle/games/write'
+import { firstGame } from '../support/logs'
+
+const game = playGame(1, { rounds: 3 })
+const essence = (source) => firstGame(source).game.rounds.map(essenceOf)
+const linkTo = (log) => `https://tenhou.net/6/#json=${encodeURIComponent(JSON.stringify(log))}&ts=0`
+
+describe.each(Object.entries(WRITERS))('%s', (format, write) => {
+  const text = write(game)
+  const clean = readLog(text)
+
+  test('keeps names as text, and gives the same moves as the other formats', () => {
+    expect(firstGame(text).game.names).toEqual(NAMES)
+    expect(essence(text)).toEqual(essence(toMjlog(game)))
+    expect(clean.value.warnings).toEqual([])
+  })
+
+  const pretty =
+    format === 'mjlog'
+      ? `<?xml version="1.0"?>\n${text.replaceAll('><', '>\n  <')}`
+      : text
+          .trim()
+          .split('\n')
+          .map((line) => JSON.stringify(JSON.parse(line), null, 2))
+          .join('\n')
+  const utf16 = (content) => Buffer.from(content, 'utf16le')
+  test.each([
+    ['a byte-order mark', Buffer.from(`\ufeff${text}`)],
+    ['pretty-printing', pretty],
+    ['CRLF and blank lines', `\r\n${pretty.replaceAll('\n', '\r\n\r\n')}\r\n`],
+    ['UTF-16', utf16(`\ufeff${text}`)],
+    ['UTF-16 with no mark', utf16(text)],
+    ['big-endian UTF-16', utf16(`\ufeff${text}`).swap16()],
+    ['padding at the end', `${text}\0\x1a`],
+  ])('is not changed by %s', (_name, source) => expect(readLog(source)).toEqual(clean))
+
+  test('gives the whole rounds and a warning wherever it is cut', () => {
+    const all = essence(text)
+    const lengths = new Set()
+    for (let length = 20; length < text.length - 2; length += 97) {
+      const log = readLog(Buffer.from(text.slice(0, length)))
+      const rounds = log.ok ? log.value.games[0].game.rounds.map(essenceOf) : []
+      lengths.add(rounds.length)
+      expect(rounds).toEqual(all.slice(0, rounds.length))
+      expect(log.ok ? log.value.warnings[0] : log.error.message).toMatch(
+        /cut short|ends before its first round/,
+      )
+    }
+    expect([...lengths].slice(0, 3)).toEqual([0, 1, 2])
+  })
+
+  test('reads every game of joined files', () => {
+    expect(
+      readLog(`${text}\n${write(playGame(2))}`).value.games.map(({ game }) => game.rounds.length),
+    ).toEqual([3, 2])
+  })
+
+  test('answers every mutation with a game or a message', () => {
+    const small = write(playGame(5, { rounds: 1, calls: 0.3 }))
+    const random = seededRandom(format)
+    const junk = [
+      '',
+      '0',
+      '9',
+      '-1',
+      '60',
+      '999999999999',
+      '1e9',
+      '"',
+      '<',
+      '>',
+      ',',
+      '[',
+      ']',
+      '{}',
+      'null',
+      'p',
+      '?',
+      '\ud800',
+      '%',
+    ]
+    const codes = new Set()
+    for (let trial = 0; trial < 1500; trial++) {
+      let mutant = small
+      for (let changes = random.int(1, 3); changes > 0; changes--) {
+        const [at, from] = [random.int(0, mutant.length), random.int(0, mutant.length)]
+        const piece = random.chance(0.3) ? mutant.slice(from, from + random.int(1, 80)) : random.pick(junk)
+        mutant = mutant.slice(0, at) + piece + mutant.slice(at + random.pick([0, 1, 1, 2, 30]))
+      }
+      const log = readLog(mutant)
+      codes.add(log.ok ? 'read' : log.error.code)
+      // Whatever is accepted must also survive being saved.
+      if (log.ok) for (const each of log.value.games) unpackGame(packGame(each))
+    }
+    codes.delete('unsupported-log')
+    expect(codes).toEqual(new Set(['read', 'bad-log']))
+  })
+})
+
+test('reads a #json= link, escaped or not, and joins one link for each round', () => {
+  const log = tenhou6Log({ ...game, names: ['A', 'B', 'C', 'D'] })
+  const expected = essence(JSON.stringify(log))
+  expect(essence(linkTo(log))).toEqual(expected)
+  expect(essence(`[InternetShortcut]\r\nURL=https://tenhou.net/5/#json=${JSON.stringify(log)}\r\n`)).toEqual(
+    expected,
+  )
+  expect(essence(log.log.map((round) => linkTo({ ...log, log: [round] })).join('\n'))).toEqual(expected)
+})
+
+test('reads mjai as one list, and in the dialect that gives scores only as they change', () => {
+  const expected = firstGame(WRITERS.mjai(game))
+  expect(firstGame(JSON.stringify(mjaiEvents(game)))).toEqual(expected)
+  let declarer
+  const old = mjaiEvents(game).flatMap(({ scores, kyotaku, ura_markers, ...event }) => {
+    const accepts = declarer !== undefined && !['dahai', 'hora'].includes(event.type)
+    const before = accepts ? [{ type: 'reach_accepted', actor: declarer }] : []
+    if (event.type !== 'dahai') declarer = event.type === 'reach' ? event.actor : undefined
+    return [...before, { ...event, uradora_markers: ura_markers }]
+  })
+  expect(firstGame(jsonLines(old))).toEqual(expected)
+})
+
+test('passes over a reconnection', () => {
+  const text = toMjlog(game)
+  expect(
+    readLog(text.replace('<U', '<BYE who="2"/><UN n2=""/><U').replace(/<E\d/, '<UN n2="other"/>$&')),
+  ).toEqual(readLog(text))
+})
+
+test('trusts the tiles over the header', () => {
+  const log = { ...tenhou6Log(game), rule: { disp: '般南喰', aka: 0 } }
+  expect(firstGame(JSON.stringify(log)).endings).toEqual(firstGame(toMjlog(game)).endings)
+  expect(firstGame(toMjlog(playGame(1, { redFives: false }))).game.redFives).toBe(false)
+})
+
+test('tells a Mahjong Soul game by its room', () => {
+  const siteOf = (disp) => firstGame(JSON.stringify({ ...tenhou6Log(game), rule: { disp } })).game.site
+  expect(['玉の間南喰赤', 'Jade Room East', '鳳南喰赤', ''].map(siteOf)).toEqual([
+    'mahjong-soul',
+    'mahjong-soul',
+    'tenhou',
+    'unknown',
+  ])
+})
+
+test('drops control characters from a name', () => {
+  expect(firstGame(toMjlog({ ...game, names: ['\x1b[2JA\u202e\n', 'B', 'C', 'D'] })).game.names[0]).toBe(
+    '[2JA',
+  )
+})
+
+test('reads back what it saves', () => {
+  const read = firstGame(toMjlog(playGame(3, { rounds: 4, calls: 0.3 })))
+  const saved = packGame(read)
+  expect(packGame({ ...read, game: unpackGame(saved) })).toEqual(saved)
+})
+
+const threeHanded = () => {
+  const log = tenhou6Log(game)
+  log.log[0].splice(13, 3, [], [], [])
+  return JSON.stringify(log)
+}
+
+test.each([
+  [
+    'three players in mjlog',
+    toMjlog(game).replace('type="9"', 'type="25"'),
+    'unsupported-log',
+    /three-player/,
+  ],
+  ['three players in tenhou.net/6', threeHanded(), 'unsupported-log', /three-player/],
+  ['three players in mjai', '{"type":"start_game","names":["a","b","c"]}', 'unsupported-log', /three-player/],
+  [
+    'hidden hands',
+    WRITERS.mjai(game).replace(/"tehais":\[\["\w+"/, '"tehais":[["?"'),
+    'unsupported-log',
+    /full log/,
+  ],
+  [
+    "Mahjong Soul's binary",
+    Buffer.from('\n\x15.lq.GameDetailRecords\x12\xff\xfe', 'latin1'),
+    'unsupported-log',
+    /tenhou.net\/6 JSON/,
+  ],
+  [
+    'a Mahjong Soul link',
+    'https://mahjongsoul.game.yo-star.com/?paipu=230101-abc',
+    'unsupported-log',
+    /exporter/,
+  ],
+  [
+    'a Tenhou link',
+    'https://tenhou.net/0/?log=2019050417gm-0029-0000-4f2a8622&tw=2',
+    'unsupported-log',
+    /mjlog file/,
+  ],
+  ['a zip archive', 'PK\x03\x04 <mjloggm', 'unsupported-log', /Unpack/],
+  ['other JSON', '{"a":1}', 'bad-log', /not a game log/],
+  ['nothing', ' \n', 'bad-log', /empty/],
+  [
+    'a damaged line',
+    WRITERS.mjai(game).replace('"actor":0', '"actor":7'),
+    'bad-log',
+    /^Line 3 \(tsumo\).*"actor"/,
+  ],
+  ['deep JSON', `{"log":${'['.repeat(1e5)}`, 'bad-log', /nests too deeply/],
+  ['deep XML', `<mjloggm>${'<a>'.repeat(1e5)}</mjloggm>`, 'bad-log', /XML is damaged/],
+  ['endless rounds', JSON.stringify({ log: Array(201).fill([]) }), 'too-large', /200 rounds/],
+])('refuses %s', (_name, source, code, message) => {
+  expect(readLog(source).error).toEqual({ code, message: expect.stringMatching(message) })
+})
