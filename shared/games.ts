@@ -59,6 +59,7 @@ export interface Ending {
 /** Why a discard was not called a mistake, although another was clearly faster. */
 export type Excuse =
   | 'fold'
+  | 'far-under-threat'
   | 'safer'
   | 'ready-for-the-draw'
   | 'too-late'
@@ -68,6 +69,7 @@ export type Excuse =
   | 'flush'
   | 'yaku'
   | 'usual-form'
+  | 'weak-shape'
   | 'outlook'
 
 /** One of a player's discards. */

@@ -1,12 +1,10 @@
 /** Judging one discard: first by the count of useful tiles, and then, for the few that fail it, by the outlook. */
-import { heldIn } from '@main/drills/common/features'
 import { discardTable } from '@main/engine/analyse'
-import { arrange } from '@main/engine/arrange'
 import { outlookOf } from '@main/engine/outlook'
 import type { Choice, Excuse } from '@shared/games'
-import { indexOfKind, withoutPiece } from '@shared/hand'
+import { indexOfKind } from '@shared/hand'
 import { formatTile, isHonour, kindOf, parseTile, type Tile } from '@shared/tiles'
-import { excuseFor } from './excuses'
+import { breaksASet, excuseFor } from './excuses'
 import type { Moment } from './moment'
 
 /** From here on, only a lost step counts. */
@@ -62,14 +60,12 @@ export function screen(moment: Moment, tile: Tile): Candidate | { excuse: Excuse
 
 /** The step back breaks no finished set, and keeps a tile that can grow. */
 function reshapes({ hand, draws }: Moment['position'], played: Choice, other: Choice): boolean {
-  const setsAfter = ({ tile }: Choice): number =>
-    arrange(withoutPiece(hand, { tile })).groups.filter((group) => heldIn(group).length >= 3).length
   const isNarrowAndEarly = draws >= RESHAPING.draws && other.left <= RESHAPING.left
   return (
     played.shanten > other.shanten &&
     isNarrowAndEarly &&
     !isHonour(other.tile) &&
-    setsAfter(played) >= setsAfter(other)
+    !breaksASet(hand, played, other)
   )
 }
 

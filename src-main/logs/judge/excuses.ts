@@ -1,9 +1,12 @@
 /** The reasons for which a good player gives up speed. Each compares the played discard with one faster. */
+import { heldIn } from '@main/drills/common/features'
+import { arrange } from '@main/engine/arrange'
 import { isSafer, safetyOf } from '@main/engine/defence'
 import { doraAfter } from '@main/engine/riichi/dora'
 import type { TileSafety } from '@shared/defence'
 import type { Choice, Excuse } from '@shared/games'
-import { countKinds, isHonour, isRed, kindOf, suitOf, type Tile } from '@shared/tiles'
+import { withoutPiece, type Hand } from '@shared/hand'
+import { countKinds, isHonour, isRed, isTerminal, kindOf, suitOf, type Tile } from '@shared/tiles'
 import type { Moment, Opponent } from './moment'
 import { isAheadInARareForm, planServed, valueKinds } from './plans'
 
@@ -28,6 +31,7 @@ function underThreat({ opponents }: Moment, played: Choice, other: Choice): Excu
     .filter(({ threatens }) => threatens)
     .map((opponent) => [against(opponent, played.tile), against(opponent, other.tile)] as const)
   if (pairs.some(([own]) => !own.open.includes('two-sided'))) return 'fold'
+  if (pairs.length && other.shanten > 1) return 'far-under-threat'
   // With nothing safe, breaking up the hand can still be a fold, as when a pair buys two turns.
   if (played.shanten > other.shanten && !pairs.every(([own, its]) => isSafer(its, own))) return 'fold'
   const isAsSafe = ([own, its]: (typeof pairs)[number]): boolean =>
@@ -67,6 +71,22 @@ const isSpareSafeTile = ({ opponents }: Moment, tile: Tile): boolean =>
     )
   })
 
+export function breaksASet(hand: Hand, played: Choice, other: Choice): boolean {
+  const setsAfter = ({ tile }: Choice): number =>
+    arrange(withoutPiece(hand, { tile })).groups.filter((group) => heldIn(group).length >= 3).length
+  return setsAfter(played) < setsAfter(other)
+}
+
+/** Early on, a shape such as 1-2 or 7-9 is given up for any tile that can grow into something better. */
+function dropsWeakShape({ position }: Moment, played: Choice, other: Choice): boolean {
+  const { hand, draws } = position
+  const canGrow = !isHonour(other.tile) || valueKinds(position).includes(other.tile)
+  const isLoneTerminal = isTerminal(played.tile) && countKinds(hand.tiles)[played.tile] === 1
+  return (
+    draws > WARY_DRAWS && other.shanten > 1 && isLoneTerminal && canGrow && !breaksASet(hand, played, other)
+  )
+}
+
 export function excuseFor(moment: Moment, played: Choice, other: Choice): Excuse | undefined {
   const timely = underThreat(moment, played, other) ?? nearTheEnd(moment, played, other)
   if (timely) return timely
@@ -79,6 +99,7 @@ export function excuseFor(moment: Moment, played: Choice, other: Choice): Excuse
   if (plan) return plan.excuse
   if (other.shanten > 1 && isAheadInARareForm(position, kindOf(played.tile), kindOf(other.tile)))
     return 'usual-form'
+  if (dropsWeakShape(moment, played, other)) return 'weak-shape'
   const keepsSafeTile = isCheap && played.shanten > 0 && isSpareSafeTile(moment, other.tile)
   return keepsSafeTile && openWaits(moment, other.tile) < openWaits(moment, played.tile)
     ? 'safe-tile'

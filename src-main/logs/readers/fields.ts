@@ -29,6 +29,13 @@ export const plainText = (text: unknown): string =>
 export const namesFrom = (names: unknown): string[] =>
   [0, 1, 2, 3].map((seat) => (Array.isArray(names) ? plainText(names[seat]) : ''))
 
+export const MAX_GAMES = 5000
+
+export function checkGameCount(count: number): void {
+  if (count > MAX_GAMES)
+    refuse('too-large', 'The log holds more than 5,000 games. Split it into several files.')
+}
+
 export function checkRoundCount(count: number): void {
   if (count > MAX_ROUNDS) refuse('too-large', `The game has more than ${MAX_ROUNDS} rounds.`)
 }

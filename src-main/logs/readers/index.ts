@@ -1,12 +1,12 @@
 /** Tells a log's format by its content. */
 import { badLog, refuse } from '../fault'
 import type { ReadGame } from '../game'
-import { checkRoundCount } from './fields'
+import { checkGameCount, checkRoundCount } from './fields'
 import { jsonValuesIn } from './json-values'
 import { isMjaiEvent, readMjai } from './mjai'
 import { readMjlog } from './mjlog'
 import { isTenhou6, readTenhou6 } from './tenhou6'
-import { jsonInLinks } from './text'
+import { jsonInLinks, withoutWrapping } from './text'
 
 const AS_JSON = 'Save the game in tenhou.net/6 JSON with a log exporter, and import that file.'
 
@@ -53,17 +53,20 @@ function gamesInJson(text: string): ReadGame[] {
   const { whole, cut } = jsonValuesIn(text)
   const values = [...whole, ...(cut ? [cut] : [])]
   const items = values.flatMap(({ value }) => (Array.isArray(value) ? (value as unknown[]) : [value]))
-  if (isTenhou6(items[0]))
+  if (isTenhou6(items[0])) {
+    checkGameCount(items.length)
     return items.map((log, at) => {
       const cutShort = cut !== undefined && at === items.length - 1
       if (!isTenhou6(log) && !cutShort) badLog(`Item ${at + 1} of the JSON is not a game.`)
       return readTenhou6(isTenhou6(log) ? log : { log: [] }, cutShort)
     })
+  }
   if (isMjaiEvent(items[0])) return readMjai(Array.isArray(cut?.value) ? values : whole, cut?.text)
   return cut && !whole.length ? [] : refuseUnknown(text)
 }
 
-export function gamesIn(source: string): ReadGame[] {
+export function gamesIn(given: string): ReadGame[] {
+  const source = withoutWrapping(given)
   const text = source.trim()
   if (!text) badLog('The log is empty.')
   // The brackets of "[InternetShortcut]" start no list.

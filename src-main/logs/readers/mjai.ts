@@ -2,9 +2,9 @@
 import { z } from 'zod'
 import { roundName, seatSchema } from '@shared/games'
 import { EAST, kindOf, parseTile, WINDS, type Tile } from '@shared/tiles'
-import { badLog, refuse, refuseThreePlayers } from '../fault'
+import { badLog, quote, refuse, refuseThreePlayers } from '../fault'
 import { addChanges, type ReadGame, type Round } from '../game'
-import { checked, checkRoundCount, counterSchema, namesFrom, scoresSchema } from './fields'
+import { checked, checkGameCount, checkRoundCount, counterSchema, namesFrom, scoresSchema } from './fields'
 import type { JsonValue } from './json-values'
 
 const HONOUR_LETTERS = [...WINDS, 'P', 'F', 'C']
@@ -138,6 +138,10 @@ class MjaiReader {
         return refuseThreePlayers()
       case 'end_game':
         this.game.cutShort = !this.ended
+        return
+      default:
+        // Other programs add events of their own, but one that moves a tile cannot be passed over.
+        if ('actor' in event && 'pai' in event) badLog(`${place} has the unknown type ${quote(event.type)}.`)
     }
   }
 
@@ -191,7 +195,7 @@ export function readMjai(values: JsonValue[], fragment = ''): ReadGame[] {
       const place = Array.isArray(value) ? `Event ${index + 1} of the list on line ${line}` : `Line ${line}`
       if (!isMjaiEvent(event)) badLog(`${place} is not an mjai event.`)
       if (event.type === 'start_game' || (event.type === 'start_kyoku' && !readers.length))
-        readers.push(new MjaiReader(event.names))
+        checkGameCount(readers.push(new MjaiReader(event.names)))
       readers.at(-1)?.read(event, place)
     }
   }

@@ -4,13 +4,24 @@ import { z } from 'zod'
 import { roundName, SEATS, seatSchema } from '@shared/games'
 import { messageOf } from '@shared/result'
 import { isHonour, rankOf, redFive, suitOf, type Tile } from '@shared/tiles'
-import { badLog, quote, refuseThreePlayers } from '../fault'
+import { badLog, quote, refuse, refuseThreePlayers } from '../fault'
 import { addChanges, type ReadGame, type Round } from '../game'
-import { checked, checkRoundCount, counterSchema, plainText, roundNumberSchema, scoresSchema } from './fields'
+import {
+  checked,
+  checkGameCount,
+  checkRoundCount,
+  counterSchema,
+  MAX_GAMES,
+  plainText,
+  roundNumberSchema,
+  scoresSchema,
+} from './fields'
 import { unpackCall } from './mjlog-call'
 
 const END = '</mjloggm>'
 const TILE_COUNT = 136
+/** The most rounds that a game may have need fewer. */
+const MAX_TAGS = 100_000
 
 /** Bits of the game's type. */
 const NO_RED_FIVES = 0x02
@@ -89,7 +100,7 @@ class MjlogReader {
 
   private numbers(attribute: string): number[] {
     const text = this.tag.attributes[attribute]?.trim()
-    return text ? text.split(',').map((part) => (part.trim() ? Number(part) : NaN)) : []
+    return text ? text.split(',', TILE_COUNT).map((part) => (part.trim() ? Number(part) : NaN)) : []
   }
 
   private valid<T>(attribute: string, schema: z.ZodType<T>, value: unknown): T {
@@ -187,6 +198,8 @@ class MjlogReader {
 }
 
 function tagsIn(xml: string): XmlElement[] {
+  if (xml.split('<', MAX_TAGS + 1).length > MAX_TAGS)
+    refuse('too-large', 'The game has more than 100,000 tags.')
   try {
     const { root } = parseXml(xml, { ignoreUndefinedEntities: true })
     return root!.children.filter((node) => node instanceof XmlElement)
@@ -212,8 +225,8 @@ function readOne(text: string): ReadGame {
 }
 
 /** Files that were joined hold several games. */
-export const readMjlog = (text: string): ReadGame[] =>
-  text
-    .slice(text.indexOf('<mjloggm'))
-    .split(/(?=<mjloggm)/)
-    .map(readOne)
+export function readMjlog(text: string): ReadGame[] {
+  const games = text.slice(text.indexOf('<mjloggm')).split(/(?=<mjloggm)/, MAX_GAMES + 1)
+  checkGameCount(games.length)
+  return games.map(readOne)
+}

@@ -1,4 +1,5 @@
 /** From a file's bytes to its text, and from a link to the log inside it. */
+import { checkGameCount, MAX_GAMES } from './fields'
 
 /** Every log starts with an ASCII character, which in UTF-16 lies beside a zero byte. */
 function encodingsFor([first, second]: Uint8Array): string[] {
@@ -20,6 +21,9 @@ export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(encodings[0]).decode(bytes)
 }
 
+/** Blanks the code fence or the comment lines that come with a log copied from a chat. Line numbers stay. */
+export const withoutWrapping = (text: string): string => text.replace(/^(?:```\w*|(?:\/\/|#) .*)$/gm, '')
+
 /** Unlike `decodeURIComponent`, it lets a stray percent sign stand. */
 const unescaped = (text: string): string =>
   text.replace(/(?:%[\da-f]{2}){1,10000}/gi, (run) =>
@@ -28,13 +32,12 @@ const unescaped = (text: string): string =>
 
 /** The JSON of each `#json=` link, without the options that follow it. */
 export function jsonInLinks(text: string): string[] {
-  return text
-    .split('#json=')
-    .slice(1)
-    .map((link) => {
-      const json = unescaped(link.split(/[\r\n]/, 1)[0]!)
-      // Only the rules are a nested object, so a link that does not end its rounds with a brace was cut.
-      const end = json.lastIndexOf('}')
-      return end > json.lastIndexOf(']') ? json.slice(0, end + 1) : json
-    })
+  const links = text.split('#json=', MAX_GAMES + 2).slice(1)
+  checkGameCount(links.length)
+  return links.map((link) => {
+    const json = unescaped(link.split(/[\r\n]/, 1)[0]!)
+    // Only the rules are a nested object, so a link that does not end its rounds with a brace was cut.
+    const end = json.lastIndexOf('}')
+    return end > json.lastIndexOf(']') ? json.slice(0, end + 1) : json
+  })
 }

@@ -12,6 +12,8 @@ import {
 
 export const EXCUSE_TEXTS: Record<Excuse, string> = {
   fold: 'Another discard was faster, but this one is a fold.',
+  'far-under-threat':
+    'Another discard was faster, but under threat a hand this far from ready is not judged on speed.',
   safer: 'Another discard was faster, but this one may be safer.',
   'ready-for-the-draw':
     'A wider wait was possible, but this late any ready hand is worth having for the draw.',
@@ -22,6 +24,7 @@ export const EXCUSE_TEXTS: Record<Excuse, string> = {
   flush: 'Another discard was faster, but this one goes for a flush.',
   yaku: 'Another discard was faster, but this one goes for a yaku.',
   'usual-form': 'Another discard was faster, but only towards seven pairs or thirteen orphans.',
+  'weak-shape': 'Another discard was faster, but this one gives up a weak shape for a tile that can grow.',
   outlook: 'Another discard was faster, but it was not clearly worth more.',
 }
 

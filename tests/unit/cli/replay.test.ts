@@ -10,7 +10,9 @@ const game = gameWithBlunders(3, 4)
 const saved = (names = NAMES) => join(folderOf({ 'my game.txt': toMjlog({ ...game, names }) }), 'my game.txt')
 
 test('answers a replay request, with wins that score the same on their own', async () => {
-  const { stdout } = await machi('batch', { input: [Buffer.from(JSON.stringify({ op: 'replay', file: saved() }))] })
+  const { stdout } = await machi('batch', {
+    input: [Buffer.from(JSON.stringify({ op: 'replay', file: saved() }))],
+  })
   const answer = JSON.parse(stdout)
   const discards = game.rounds.flatMap(({ events }) => events).filter(({ type }) => type === 'discard').length
   expect(answer).toMatchObject({ players: NAMES, rounds: 4, discards, warnings: [] })

@@ -36,6 +36,7 @@ describe.each(Object.entries(WRITERS))('%s', (format, write) => {
     ['UTF-16', utf16(`\ufeff${text}`)],
     ['UTF-16 with no mark', utf16(text)],
     ['big-endian UTF-16', utf16(`\ufeff${text}`).swap16()],
+    ['a code fence and a comment', `\`\`\`json\r\n// my game\n${text}\n\`\`\``],
     ['padding at the end', `${text}\0\x1a`],
   ])('is not changed by %s', (_name, source) => expect(readLog(source)).toEqual(clean))
 
@@ -210,6 +211,14 @@ test.each([
   ],
   ['deep JSON', `{"log":${'['.repeat(1e5)}`, 'bad-log', /nests too deeply/],
   ['deep XML', `<mjloggm>${'<a>'.repeat(1e5)}</mjloggm>`, 'bad-log', /XML is damaged/],
+  [
+    'a misspelt event',
+    WRITERS.mjai(game).replace('tsumo', 'Tsumo'),
+    'bad-log',
+    /^Line 3 has the unknown type/,
+  ],
+  ['endless tags', `<mjloggm>${'<T1/>'.repeat(1e5)}`, 'too-large', /100,000 tags/],
+  ['endless games', '{"log":[]}'.repeat(5001), 'too-large', /5,000 games/],
   ['endless rounds', JSON.stringify({ log: Array(201).fill([]) }), 'too-large', /200 rounds/],
 ])('refuses %s', (_name, source, code, message) => {
   expect(readLog(source).error).toEqual({ code, message: expect.stringMatching(message) })
