@@ -1,6 +1,11 @@
 import { z } from 'zod'
 import { ruleChoiceSchema } from './rules'
-import { WINDS } from './tiles'
+import { WINDS, type Wind } from './tiles'
+
+export const DICE_SUMS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
+
+/** What holds where a position does not say. */
+export const USUAL_TABLE = { seat: 'E' as Wind, dice: 7, pocchiDrawnInRiichi: false }
 
 /** A hand and its surroundings as text, not yet checked: the fields of an `analyze` request. */
 export const positionRequestSchema = z.strictObject({

@@ -10,6 +10,7 @@ import {
 } from './flowers'
 import { MAX_NAME_LENGTH, MAX_OWN_NAMES } from './games'
 import { MAX_REVIEWS_A_DAY } from './review'
+import { EVERY_JOKER, jokerChoiceSchema } from './jokers/choice'
 import { ruleChoiceSchema } from './rules'
 import { levelChoiceSchema, sessionLengthSchema } from './session'
 
@@ -31,6 +32,7 @@ export const settingsSchema = z.strictObject({
   ownNames: z.array(z.string().max(MAX_NAME_LENGTH)).max(MAX_OWN_NAMES),
   /** Left out of the daily mix. */
   skippedSubjects: z.array(z.enum(Object.keys(SUBJECTS) as Subject[])),
+  jokers: jokerChoiceSchema,
 })
 export type Settings = z.infer<typeof settingsSchema>
 
@@ -49,4 +51,5 @@ export const DEFAULT_SETTINGS: Settings = {
   reviewSlowAnswers: false,
   ownNames: [],
   skippedSubjects: [],
+  jokers: EVERY_JOKER,
 }

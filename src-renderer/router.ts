@@ -18,6 +18,7 @@ export const router = createRouter({
         { path: 'score', component: () => import('./views/analyse/scoring/ScoreCalculator.vue') },
         { path: 'payments', component: () => import('./views/analyse/scoring/PaymentChart.vue') },
         { path: 'flowers', component: () => import('./views/analyse/scoring/FlowersCalculator.vue') },
+        { path: 'jokers', component: () => import('./views/analyse/JokerGallery.vue') },
       ],
     },
     {

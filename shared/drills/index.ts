@@ -3,6 +3,8 @@ import { defence } from './defence'
 import { discard } from './discard'
 import { flowers } from './flowers'
 import { fu } from './fu'
+import { jokerDiscard } from './joker-discard'
+import { jokerStrength } from './joker-strength'
 import { jokerWaits } from './joker-waits'
 import { outlook } from './outlook'
 import { playOut } from './play-out'
@@ -22,6 +24,8 @@ export const DRILLS = {
   'play-out': playOut,
   waits,
   'joker-waits': jokerWaits,
+  'joker-discard': jokerDiscard,
+  'joker-strength': jokerStrength,
   points,
   yaku,
   fu,

@@ -1,22 +1,29 @@
 import { z } from 'zod'
-import type { Accepted, Arrangement } from '../analysis'
+import type { Arrangement } from '../analysis'
+import type { StandIn } from '../jokers/stand-in'
+import type { FinishedWait } from '../study'
 import { KIND_COUNT, type Kind } from '../tiles'
 import { handQuestionSchema, pieceKeySchema } from './hand-question'
 import type { DrillSpec } from './spec'
 
-export interface Wait extends Accepted {
+export interface ExplainedWait extends FinishedWait {
+  standIns: StandIn[]
+}
+
+export interface Wait extends ExplainedWait {
   found: boolean
-  finished: Arrangement
 }
 
 /** A chosen tile that does not win. */
-export interface FalseWait {
-  kind: Kind
-  /** The hand and its sets already hold all four. */
-  fifthCopy: boolean
-  /** The best that the hand can do with this tile. Null if it is a fifth copy. */
-  nearest: Arrangement | null
-}
+export type FalseWait = { kind: Kind } & (
+  | { reason: 'all-held' }
+  /** `hand` is the best that the ordinary tiles can do with it, and lacks more tiles than there are jokers. */
+  | { reason: 'no-shape'; hand: Arrangement; jokers: number }
+  /** `hand` would win if a joker could be a fifth copy. */
+  | { reason: 'fifth-copy'; hand: Arrangement }
+  /** `hand` would win but for the rules of the `failing` jokers. */
+  | { reason: 'condition'; hand: Arrangement; failing: StandIn[] }
+)
 
 export interface WaitsExplanation {
   waits: Wait[]

@@ -5,7 +5,7 @@ import { shortTileName } from '../tile-names'
 import { formatTile, KINDS, type Kind } from '../tiles'
 import { COMPLETION_JOKERS } from './completion'
 import { ANY_TILE_JOKERS, kindsOfRanks, listOf, ruleOfRanks, SOME_TILE_JOKERS } from './fixed-set'
-import type { Joker } from './joker'
+import type { Condition, Joker } from './joker'
 import { VARIABLE_JOKERS } from './variable'
 
 export { JOKER_FAMILIES, type Joker, type JokerFamily } from './joker'
@@ -62,6 +62,10 @@ export function jokerById(id: JokerId): Joker {
 }
 
 export const isFixedSet = ({ family }: Joker): boolean => family === 'any-tile' || family === 'some-tile'
+
+/** One of these jokers has a rule that looks at this. */
+export const restsOn = (ids: readonly JokerId[], on: Condition['on']): boolean =>
+  ids.some((id) => jokerById(id).condition.on === on)
 
 export function checkJokerLimits(ids: readonly JokerId[]): Failed | undefined {
   const tooMany = (limit: string): Failed =>

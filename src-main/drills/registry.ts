@@ -4,6 +4,8 @@ import { discard } from './discard'
 import type { Drill } from './drill'
 import { flowers } from './flowers'
 import { fu } from './fu'
+import { jokerDiscard } from './joker-discard'
+import { jokerStrength } from './joker-strength'
 import { jokerWaits } from './joker-waits'
 import { outlook } from './outlook'
 import { playOut } from './play-out'
@@ -21,6 +23,8 @@ const REGISTRY: { [K in DrillKind]: Drill<K> } = {
   'play-out': playOut,
   waits,
   'joker-waits': jokerWaits,
+  'joker-discard': jokerDiscard,
+  'joker-strength': jokerStrength,
   points,
   yaku,
   fu,

@@ -18,7 +18,8 @@ function prospectFrom(reach: Reach, unseen: Counts, wild: Kind | null): Prospect
   return prospect
 }
 
-const compareProspects = (a: Prospect, b: Prospect): number => a.shanten - b.shanten || b.left - a.left
+/** The nearer first, and then the one with more useful tiles left. */
+export const compareProspects = (a: Prospect, b: Prospect): number => a.shanten - b.shanten || b.left - a.left
 
 const hasJokers = ({ hand }: Position): boolean => hand.jokers.length > 0
 

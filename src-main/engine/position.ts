@@ -1,4 +1,5 @@
 import { concealedSize, FULL_HAND, type Hand } from '@shared/hand'
+import { USUAL_TABLE } from '@shared/position'
 import { fail, type Failed } from '@shared/result'
 import type { Rules } from '@shared/rules'
 import { tileName } from '@shared/tile-names'
@@ -30,10 +31,8 @@ export interface Position {
 export const positionOf = (hand: Hand, rules: Rules, seen: Tile[] = []): Position => ({
   hand,
   seen,
-  seat: 'E',
-  dice: 7,
+  ...USUAL_TABLE,
   wild: null,
-  pocchiDrawnInRiichi: false,
   rules,
 })
 

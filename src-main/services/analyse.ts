@@ -4,10 +4,16 @@ import { ok } from '@shared/result'
 import type { Context } from './context'
 import { LatestJob } from './latest-job'
 
-export function analyseService({ newLongRunner }: Context): HandlersOf<typeof ANALYSE_CALLS> {
+export function analyseService({
+  newLongRunner,
+  questions,
+  storage,
+}: Context): HandlersOf<typeof ANALYSE_CALLS> {
   const job = new LatestJob(newLongRunner())
   return {
     'analyse.study': (request) => job.run('study', request),
+    'analyse.joker': (request) =>
+      questions.run('jokerProfile', { ...request, settings: storage.settings.read() }),
     'analyse.cancel'() {
       job.cancel()
       return ok(null)

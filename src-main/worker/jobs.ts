@@ -6,6 +6,7 @@ import { secondOpinion } from '@main/drills/outlook/second-opinion'
 import { outlookFor } from '@main/engine/outlook'
 import { scoreFlowers } from '@main/engine/flowers'
 import { paymentTable, studyWin } from '@main/engine/riichi'
+import { profileOf, type ProfileOrder } from '@main/drills/jokers/profile'
 import { study } from '@main/engine/study'
 import type { Attempt, Question } from '@shared/question'
 import { DATA_JOBS } from '@main/storage/jobs'
@@ -32,6 +33,7 @@ export const JOBS = {
   secondOpinion,
   ...DATA_JOBS,
   ...GAME_JOBS,
+  jokerProfile: (order: ProfileOrder) => ok(profileOf(order)),
 } satisfies Record<string, (input: never, report: Report) => Result<unknown>>
 
 export type JobName = keyof typeof JOBS

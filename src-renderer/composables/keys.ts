@@ -1,11 +1,12 @@
-import { onBeforeUnmount, onMounted } from 'vue'
+import { onBeforeUnmount, onMounted, type Ref } from 'vue'
 
 export type KeyHint = [keys: string[], does: string]
 
 const isTyping = (target: EventTarget | null): boolean =>
   target instanceof Element && target.matches('input:not([type=checkbox], [type=radio]), textarea, select')
 
-const isDialogOpen = (): boolean => !!document.querySelector('[role=dialog], [role=alertdialog]')
+const DIALOG = '[role=dialog], [role=alertdialog]'
+const isDialogOpen = (): boolean => !!document.querySelector(DIALOG)
 
 /** Whether neither a text field nor a dialog has a claim on the event. */
 export const isForPage = ({ target }: Event): boolean => !isTyping(target) && !isDialogOpen()
@@ -16,12 +17,15 @@ export const isOnControl = ({ target }: KeyboardEvent): boolean =>
 
 /**
  * Listens for plain keys anywhere on the page while the component is shown, except in a text field or behind
- * a dialog. `handle` gets the key in lower case, and returns whether it used it.
+ * a dialog that does not hold `owner`. `handle` gets the key in lower case, and returns whether it used it.
  */
-export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean): void {
+export function useKeys(
+  handle: (key: string, event: KeyboardEvent) => boolean,
+  owner?: Readonly<Ref<Element | null>>,
+): void {
   function onKeydown(event: KeyboardEvent): void {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return
-    if (isDialogOpen()) return
+    if (isDialogOpen() && !owner?.value?.closest(DIALOG)) return
     if (isTyping(event.target) && event.key !== 'Escape') return
     if (handle(event.key.normalize('NFKC').toLowerCase(), event)) event.preventDefault()
   }

@@ -41,7 +41,7 @@ export function useRovingFocus(
     else target = nearestInNextRow(all, all[index]!, step)
     target?.focus()
     return target !== undefined
-  })
+  }, container)
 
   onMounted(() => {
     container.value?.addEventListener('focusin', keepOneTabStop)

@@ -32,10 +32,12 @@ export const mapHandText = (hand: string, symmetry: Symmetry): string =>
 export const mapTilesText = (tiles: string, symmetry: Symmetry): string =>
   formatTiles(unwrap(parseTiles(tiles)).map(symmetry))
 
-export function varyPosition<Q extends PositionRequest>(question: Q, random: Random): Q {
-  const symmetry = randomSymmetry(random)
+export function mapPosition<Q extends PositionRequest>(question: Q, symmetry: Symmetry): Q {
   const varied = { ...question, hand: mapHandText(question.hand, symmetry) }
   if (question.seen) varied.seen = mapTilesText(question.seen, symmetry)
   if (question.wild) varied.wild = mapTilesText(question.wild, symmetry)
   return varied
 }
+
+export const varyPosition = <Q extends PositionRequest>(question: Q, random: Random): Q =>
+  mapPosition(question, randomSymmetry(random))

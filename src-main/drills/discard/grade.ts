@@ -1,7 +1,7 @@
 import { discardTable } from '@main/engine/analyse'
 import { arrange } from '@main/engine/arrange'
 import type { Position } from '@main/engine/position'
-import type { DiscardRow } from '@shared/analysis'
+import type { DiscardRow, Prospect } from '@shared/analysis'
 import type { DiscardAnswer, DiscardExplanation, ShapeDraws } from '@shared/drills/discard'
 import type { Grade } from '@shared/drills/spec'
 import { withoutPiece, type Hand } from '@shared/hand'
@@ -11,7 +11,7 @@ import { heldIn } from '../common/features'
 /** A discard that keeps this share of the best one's useful tiles is close. */
 const CLOSE = 0.85
 
-export function gradeRow(chosen: DiscardRow, best: DiscardRow): Grade {
+export function gradeRow(chosen: Prospect & { best: boolean }, best: Prospect): Grade {
   if (chosen.best) return { verdict: 'best', cost: 0 }
   if (chosen.shanten > best.shanten) return { verdict: 'blunder', cost: 1 }
   const share = chosen.left / best.left

@@ -1,24 +1,27 @@
+import { prospectOf } from '@main/engine/analyse'
 import { ok } from '@shared/result'
-import { LONG_SUIT, longestSuit } from '../common/features'
 import { positionIn } from '../common/hand-question'
-import { varyPosition } from '../common/symmetry'
 import { themesWhere, type Drill } from '../drill'
+import { jokerThemes } from '../jokers/themes'
+import { varyWithJokers } from '../jokers/vary'
+import { waitsOf } from '../jokers/what-if'
 import { everyWait } from '../waits'
 import { gradeWaits } from '../waits/grade'
 import { proposer } from './generate'
-import { reduceGoal } from './reduction'
+import { fifthCopyDecides, ownRuleDecides, reduceGoal } from './reduction'
 
 export const jokerWaits: Drill<'joker-waits'> = {
   ...everyWait,
   proposer,
   themes(question) {
     const position = positionIn(question)
+    const reduction = reduceGoal(position)
     return [
-      reduceGoal(position).shape,
+      ...jokerThemes(position),
+      ...(reduction ? [reduction.shape] : []),
       ...themesWhere({
-        'several-jokers': position.hand.jokers.length > 1,
-        'long-suit': longestSuit(position.hand.tiles) >= LONG_SUIT,
-        'fifth-copy': question.fifthCopyMatters,
+        'own-rule': ownRuleDecides(position, waitsOf(position).length),
+        'fifth-copy': fifthCopyDecides(position),
       }),
     ]
   },
@@ -31,5 +34,5 @@ export const jokerWaits: Drill<'joker-waits'> = {
       explanation: { ...graded.value.explanation, reduction: reduceGoal(position) },
     })
   },
-  vary: varyPosition,
+  vary: (question, random) => varyWithJokers(question, random, (each) => [prospectOf(positionIn(each))]),
 }

@@ -1,22 +1,26 @@
 /** Goal reduction: set n any-tile jokers aside, and the tiles that bring the rest a step nearer are the waits. */
-import { prospectOf } from '@main/engine/analyse'
 import { arrange } from '@main/engine/arrange'
 import type { Position } from '@main/engine/position'
 import type { Arrangement } from '@shared/analysis'
 import type { GoalReduction, JokerShape } from '@shared/drills/joker-waits'
-import type { Kind } from '@shared/tiles'
+import { meldTiles, type Hand } from '@shared/hand'
+import { COPIES, countKinds } from '@shared/tiles'
 import { hasPair, heldIn } from '../common/features'
+import { prospectWithoutJokers, waitsOf, withAnyJokers, withFifthCopy } from '../jokers/what-if'
 
-function waitsWith(position: Position, jokerFifthCopy: boolean): Kind[] {
-  const { shanten, accepts } = prospectOf({ ...position, rules: { ...position.rules, jokerFifthCopy } })
-  return shanten === 0 ? accepts.map(({ kind }) => kind) : []
-}
+/** The jokers and the winning tile are enough to make five of some kind. */
+export const couldUseAFifthCopy = (hand: Hand): boolean =>
+  countKinds([...hand.tiles, ...meldTiles(hand)]).some((copies) => copies + hand.jokers.length >= COPIES)
 
-/** The waits that exist only where a joker may be a fifth copy. */
-export function waitsByFifthCopy(position: Position): Kind[] {
-  const strict = waitsWith(position, false)
-  return waitsWith(position, true).filter((kind) => !strict.includes(kind))
-}
+// A looser rule only ever adds waits, so these two compare counts.
+
+export const fifthCopyDecides = (position: Position): boolean =>
+  couldUseAFifthCopy(position.hand) &&
+  waitsOf(withFifthCopy(position, true)).length > waitsOf(withFifthCopy(position, false)).length
+
+/** With `{any}` for each joker, the hand would have more than its `waits`. */
+export const ownRuleDecides = (position: Position, waits: number): boolean =>
+  waitsOf(withAnyJokers(position)).length > waits
 
 function shapeOf(rest: Arrangement): JokerShape {
   if (rest.form !== 'standard') return 'special-form'
@@ -25,13 +29,21 @@ function shapeOf(rest: Arrangement): JokerShape {
   return growsALooseTile ? 'super-sticky' : 'headless'
 }
 
-export function reduceGoal(position: Position): GoalReduction {
+export const shapeWithoutJokers = (hand: Hand): JokerShape => shapeOf(arrange(hand))
+
+/** For a ready hand. Null where it is ready only because a joker may be a fifth copy. */
+export function reduceGoal(position: Position): GoalReduction | null {
+  const { shanten, accepts } = prospectWithoutJokers(position)
+  if (shanten !== position.hand.jokers.length) return null
   const rest = arrange(position.hand)
-  const missing = rest.groups.flatMap((group) => group.slots).filter((slot) => slot.role === 'missing')
+  const nearer = accepts.map(({ kind }) => kind)
+  const waits = waitsOf(position)
   return {
-    shanten: missing.length - 1,
+    shanten,
     shape: shapeOf(rest),
     rest,
-    byFifthCopy: position.rules.jokerFifthCopy ? waitsByFifthCopy(position) : [],
+    nearer,
+    ruledOut: nearer.filter((kind) => !waits.includes(kind)),
+    byFifthCopy: waits.filter((kind) => !nearer.includes(kind)),
   }
 }

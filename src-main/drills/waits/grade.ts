@@ -1,11 +1,12 @@
 import { prospectOf } from '@main/engine/analyse'
 import { arrange } from '@main/engine/arrange'
-import { finishedHand } from '@main/engine/jokers'
-import { unseenCopies, type Position } from '@main/engine/position'
+import { finishedHand, whyNotWait } from '@main/engine/jokers'
+import type { Position } from '@main/engine/position'
 import type { Grade } from '@shared/drills/spec'
-import type { FalseWait, WaitsAnswer, WaitsExplanation } from '@shared/drills/waits'
+import type { ExplainedWait, FalseWait, WaitsAnswer, WaitsExplanation } from '@shared/drills/waits'
 import { fail, ok, type Result } from '@shared/result'
 import { kindOf, parseTile, type Kind } from '@shared/tiles'
+import { standInsOf, withGrounds } from '../jokers/stand-ins'
 
 function gradeCounts(found: number, missed: number, wrong: number): Grade {
   const errors = missed + wrong
@@ -16,9 +17,18 @@ function gradeCounts(found: number, missed: number, wrong: number): Grade {
 }
 
 function falseWait(position: Position, kind: Kind): FalseWait {
-  const fifthCopy = unseenCopies({ ...position, seen: [] })[kind] === 0
-  return { kind, fifthCopy, nearest: fifthCopy ? null : arrange(position.hand, kind) }
+  const why = whyNotWait(position, kind)!
+  if (why.reason === 'condition')
+    return { kind, ...why, failing: withGrounds(position, why.hand, why.failing) }
+  if (why.reason === 'fifth-copy' || why.reason === 'all-held') return { kind, ...why }
+  return { kind, reason: 'no-shape', hand: arrange(position.hand, kind), jokers: position.hand.jokers.length }
 }
+
+export const explainedWaits = (position: Position): ExplainedWait[] =>
+  prospectOf(position).accepts.map((wait) => {
+    const finished = finishedHand(position, wait.kind)!
+    return { ...wait, finished, standIns: standInsOf(position, finished) }
+  })
 
 export function gradeWaits(
   position: Position,
@@ -27,12 +37,10 @@ export function gradeWaits(
   const unknown = answer.waits.find((key) => parseTile(key) === undefined)
   if (unknown !== undefined) return fail('bad-answer', `"${unknown}" is not a tile.`)
   const chosen = new Set(answer.waits.map((key) => kindOf(parseTile(key)!)))
+  // A wild tile is a joker when it is drawn: it is not listed as a wait, and choosing it is no error.
+  if (position.wild !== null) chosen.delete(position.wild)
 
-  const waits = prospectOf(position).accepts.map((wait) => ({
-    ...wait,
-    found: chosen.has(wait.kind),
-    finished: finishedHand(position, wait.kind)!,
-  }))
+  const waits = explainedWaits(position).map((wait) => ({ ...wait, found: chosen.has(wait.kind) }))
   const wrong = [...chosen]
     .filter((kind) => !waits.some((wait) => wait.kind === kind))
     .sort((a, b) => a - b)

@@ -6,7 +6,7 @@ import GroupedHand from '../tiles/GroupedHand.vue'
 import TileFace from '../tiles/TileFace.vue'
 
 const props = defineProps<{ waits: T[] }>()
-defineSlots<{ head?(): unknown; cells?(props: { wait: T }): unknown }>()
+defineSlots<{ head?(): unknown; cells?(props: { wait: T }): unknown; under?(props: { wait: T }): unknown }>()
 
 const hasJokers = computed(() =>
   props.waits.some(({ finished }) => finished.groups.some(({ slots }) => slots.some((slot) => slot.joker))),
@@ -32,13 +32,21 @@ const hasJokers = computed(() =>
         <th scope="row" class="fit"><TileFace :tile="wait.kind" /></th>
         <slot name="cells" :wait />
         <td class="fit">{{ wait.left || 'none' }}</td>
-        <td><GroupedHand :arrangement="wait.finished" /></td>
+        <td>
+          <div class="stack finished">
+            <GroupedHand :arrangement="wait.finished" /><slot name="under" :wait />
+          </div>
+        </td>
       </tr>
     </tbody>
   </table>
 </template>
 
 <style scoped>
+.finished {
+  gap: 4px;
+}
+
 thead th:last-child {
   white-space: normal;
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** A row of small whole numbers, one of which is chosen: by a click, or by its digit or the arrows and then Enter. */
 import { useTemplateRef } from 'vue'
-import { useKeys } from '@renderer/composables/keys'
+import { useDigitFocus } from '@renderer/composables/digit-focus'
 import { useRovingFocus } from '@renderer/composables/roving-focus'
 
 defineProps<{ label: string; choices: { value: number; caption: string }[] }>()
@@ -9,13 +9,7 @@ defineEmits<{ pick: [value: number] }>()
 
 const root = useTemplateRef('root')
 useRovingFocus(root, () => true)
-useKeys((key) => {
-  if (!/^\d$/.test(key)) return false
-  const button = root.value!.querySelector<HTMLElement>(`[data-value="${key}"]`)
-  // A digit that is no choice must not leave an earlier one to be sent.
-  ;(button ?? root.value!).focus({ focusVisible: true })
-  return true
-})
+useDigitFocus(root, () => true)
 </script>
 
 <template>

@@ -1,11 +1,18 @@
 <script setup lang="ts">
 /** A hand in its groups. Missing tiles are faint, a joker is dashed, and the tile under study is ringed. */
+import { computed } from 'vue'
 import type { Arrangement, Group } from '@shared/analysis'
+import type { JokerId } from '@shared/hand'
+import { jokerById } from '@shared/jokers'
 import MeldTiles from './MeldTiles.vue'
 import TileFace from './TileFace.vue'
 
-defineProps<{ arrangement: Arrangement }>()
+const props = defineProps<{ arrangement: Arrangement; wrong?: { group: number; slot: number }[] }>()
 defineSlots<{ under?(props: { group: Group; index: number }): unknown }>()
+
+const jokersIn = ({ slots }: Group): JokerId[] => slots.flatMap(({ joker }) => joker ?? [])
+/** Jokers shown as tiles look alike, so different ones are named. */
+const namesJokers = computed(() => new Set(props.arrangement.groups.flatMap(jokersIn)).size > 1)
 </script>
 
 <template>
@@ -22,9 +29,14 @@ defineSlots<{ under?(props: { group: Group; index: number }): unknown }>()
           :key="at"
           :tile="slot.tile"
           :joker="slot.joker"
-          :mark="slot.role"
+          :mark="wrong?.some((place) => place.group === index && place.slot === at) ? 'wrong' : slot.role"
         />
       </span>
+      <span v-if="namesJokers && jokersIn(group).length" class="names muted">{{
+        jokersIn(group)
+          .map((id) => jokerById(id).name)
+          .join(', ')
+      }}</span>
       <slot name="under" :group :index />
     </div>
     <div v-if="arrangement.loose.length" class="tiles loose">
@@ -52,6 +64,12 @@ defineSlots<{ under?(props: { group: Group; index: number }): unknown }>()
   display: flex;
   align-items: center;
   gap: 2px;
+}
+
+.names {
+  margin-top: -2px;
+  font-size: 11px;
+  line-height: 1.1;
 }
 
 .loose > :first-child {

@@ -5,12 +5,18 @@ import { useShortcuts } from '@renderer/composables/keys'
 import { useRovingFocus } from '@renderer/composables/roving-focus'
 import { useTypedTiles } from '@renderer/composables/typed-tiles'
 import { pieceKey, type Hand, type Piece } from '@shared/hand'
-import { formatTile, isRed, type Tile } from '@shared/tiles'
+import { formatTile, isRed, parseTile, type Kind, type Tile } from '@shared/tiles'
 import HandTiles from './HandTiles.vue'
 import type { Label } from './marks'
 import TypedEcho from './TypedEcho.vue'
 
-const props = defineProps<{ hand: Hand; open: boolean; drawn?: Tile; labels?: Record<string, Label> }>()
+const props = defineProps<{
+  hand: Hand
+  open: boolean
+  drawn?: Tile
+  wild?: Kind
+  labels?: Record<string, Label>
+}>()
 defineEmits<{ pick: [key: string, piece: Piece] }>()
 
 const root = useTemplateRef('root')
@@ -27,7 +33,7 @@ const { pending, problem } = useTypedTiles(([tile, ...more]) => {
 }, isOpen)
 
 function focusNextJoker(): void {
-  const jokers = buttonsLike((key) => key.startsWith('{'))
+  const jokers = buttonsLike((key) => key.startsWith('{') || parseTile(key) === props.wild)
   const current = jokers.findIndex((button) => button === document.activeElement)
   problem.value = ''
   jokers[(current + 1) % jokers.length]?.focus({ focusVisible: true })
@@ -39,7 +45,7 @@ useRovingFocus(root, isOpen)
 
 <template>
   <div ref="root" class="picker">
-    <HandTiles :hand :drawn :labels :pickable="open" @pick="$emit('pick', pieceKey($event), $event)" />
+    <HandTiles :hand :drawn :wild :labels :pickable="open" @pick="$emit('pick', pieceKey($event), $event)" />
     <TypedEcho :pending="open ? pending : ''" :problem="open ? problem : ''" />
   </div>
 </template>

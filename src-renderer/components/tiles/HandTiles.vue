@@ -3,7 +3,7 @@
 import { computed } from 'vue'
 import { pieceKey, piecesOf, type Hand, type Piece } from '@shared/hand'
 import { outlookKey } from '@shared/outlook'
-import type { Tile } from '@shared/tiles'
+import { kindOf, type Kind, type Tile } from '@shared/tiles'
 import type { Label } from './marks'
 import MeldTiles from './MeldTiles.vue'
 import TileButton from './TileButton.vue'
@@ -19,6 +19,8 @@ const props = withDefaults(
     drawn?: Tile
     /** A tile set apart at the end, such as the winning one. */
     extra?: { tile: Tile; caption: string }
+    /** The kind whose copies are gold. */
+    wild?: Kind
     largest?: number
     align?: 'center' | 'start'
   }>(),
@@ -38,6 +40,7 @@ const places = computed(() => {
     piece,
     label: keys.lastIndexOf(keys[index]!) === index ? props.labels?.[keys[index]!] : undefined,
     apart: index > 0 && (index === firstJoker || (drawnAt >= 0 && index === pieces.length - 1)),
+    gold: 'tile' in piece && kindOf(piece.tile) === props.wild,
   }))
 })
 
@@ -59,13 +62,13 @@ const span = computed(() => {
       aria-label="Hand"
     >
       <span
-        v-for="({ piece, label, apart }, index) in places"
+        v-for="({ piece, label, gold, apart }, index) in places"
         :key="index"
         class="place"
         :class="{ apart, raised: label }"
       >
-        <TileButton v-if="pickable" :piece :mark="label?.mark" @click="$emit('pick', piece)" />
-        <TileFace v-else v-bind="piece" :mark="label?.mark" />
+        <TileButton v-if="pickable" :piece :gold :mark="label?.mark" @click="$emit('pick', piece)" />
+        <TileFace v-else v-bind="piece" :gold :mark="label?.mark" />
         <span v-if="label?.caption" class="caption">{{ label.caption }}</span>
       </span>
       <span v-if="extra" class="place apart">

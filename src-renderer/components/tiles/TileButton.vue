@@ -3,12 +3,12 @@ import { pieceKey, type Piece } from '@shared/hand'
 import type { Mark } from './marks'
 import TileFace from './TileFace.vue'
 
-defineProps<{ piece: Piece; mark?: Mark }>()
+defineProps<{ piece: Piece; mark?: Mark; gold?: boolean }>()
 </script>
 
 <template>
   <button type="button" class="tile-button" :data-tile="pieceKey(piece)">
-    <TileFace v-bind="piece" :mark />
+    <TileFace v-bind="piece" :mark :gold />
   </button>
 </template>
 

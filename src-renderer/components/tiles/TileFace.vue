@@ -16,6 +16,8 @@ const props = defineProps<{
   mark?: Mark
   sideways?: boolean
   faceDown?: boolean
+  /** A copy of the wild kind. */
+  gold?: boolean
 }>()
 
 const HONOUR_LETTERS = ['E', 'S', 'W', 'N', 'Wh', 'G', 'R']
@@ -24,16 +26,19 @@ const name = computed(() => {
   if (props.faceDown) return 'face-down tile'
   const joker = props.joker && `${jokerById(props.joker).name} joker`
   const tile = props.tile === undefined ? undefined : tileName(props.tile)
-  return [props.mark === 'missing' && 'missing', joker, joker && tile && 'as', tile].filter(Boolean).join(' ')
+  return [props.mark === 'missing' && 'missing', props.gold && 'gold', joker, joker && tile && 'as', tile]
+    .filter(Boolean)
+    .join(' ')
 })
 </script>
 
 <template>
   <span class="place" :class="{ sideways }" role="img" :aria-label="name">
-    <span class="tile" :class="[mark, { back: faceDown, 'stood-for': joker && tile !== undefined }]">
+    <span class="tile" :class="[mark, { back: faceDown, gold, 'stood-for': joker && tile !== undefined }]">
       <template v-if="tile !== undefined && !faceDown">
         <span v-if="kindOf(tile) === WHITE" class="frame" />
         <img v-else :src="faces[formatTile(tile)]" alt="" draggable="false" />
+        <span v-if="gold" class="seal" data-text="金" />
         <span
           v-if="display.numerals"
           class="numeral"
@@ -114,6 +119,22 @@ img,
 .back {
   background: var(--tile-edge);
   box-shadow: inset 0 calc(var(--w) * -0.075) 0 var(--tile);
+}
+
+.gold {
+  --tile: #ffdf78;
+  --tile-edge: #a8740c;
+}
+
+.seal::after {
+  content: attr(data-text);
+  position: absolute;
+  inset: 0 auto auto 0;
+  padding: 0.08em 0.1em 0.14em;
+  border-radius: calc(var(--w) * 0.11) 0;
+  font: 700 calc(var(--w) * 0.28) / 1 var(--serif);
+  color: #fff3c9;
+  background: #6b4500;
 }
 
 .stood-for {

@@ -59,6 +59,7 @@ const ringed = computed(() => {
       </p>
       <GroupedHand :arrangement="explained.blocks" />
     </div>
+    <slot />
     <div>
       <DiscardTable :rows :top="explained.best" :yours="explained.chosen.key" :ringed />
       <button

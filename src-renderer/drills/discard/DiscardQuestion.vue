@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import SeenTiles from '@renderer/components/analysis/SeenTiles.vue'
 import QuestionCard from '@renderer/components/session/QuestionCard.vue'
 import HandPicker from '@renderer/components/tiles/HandPicker.vue'
-import { handIn, tilesIn } from '@renderer/composables/notation'
+import { handIn, tilesIn, wildIn } from '@renderer/composables/notation'
 import { term } from '@renderer/composables/words'
 import type { AnswerOf, QuestionOf } from '@shared/drills'
 import type { Outcome } from '../view'
@@ -12,7 +12,7 @@ import { answeredLabels } from './labels'
 const props = defineProps<{ question: QuestionOf<'discard'>; outcome?: Outcome<'discard'> }>()
 defineEmits<{ answer: [answer: AnswerOf<'discard'>] }>()
 
-const labels = computed(() => answeredLabels(props.outcome?.explanation))
+const labels = computed(() => answeredLabels(props.outcome?.explanation, wildIn(props.question)))
 </script>
 
 <template>
@@ -22,6 +22,7 @@ const labels = computed(() => answeredLabels(props.outcome?.explanation))
   >
     <HandPicker
       :hand="handIn(question.hand)"
+      :wild="wildIn(question)"
       :open="!outcome"
       :labels
       @pick="$emit('answer', { discard: $event })"

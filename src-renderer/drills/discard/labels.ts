@@ -1,9 +1,18 @@
 import { discardLabels, type Label } from '@renderer/components/tiles/marks'
+import type { DiscardRow } from '@shared/analysis'
 import type { DiscardExplanation } from '@shared/drills/discard'
+import { jokerKey } from '@shared/hand'
+import { formatTile, type Kind } from '@shared/tiles'
 
 /** The marks on the hand, once it is answered. */
-export function answeredLabels(explanation?: DiscardExplanation): Record<string, Label> | undefined {
+export function answeredLabels(
+  explanation?: DiscardExplanation,
+  wild?: Kind,
+): Record<string, Label> | undefined {
   if (!explanation) return undefined
-  const best = explanation.table.filter((row) => row.best).map((row) => row.key)
-  return discardLabels(best, explanation.chosen.key)
+  // The table names a wild tile as the joker that it is.
+  const keyOf = ({ key }: DiscardRow): string =>
+    key === jokerKey('any') && wild !== undefined ? formatTile(wild) : key
+  const best = explanation.table.filter((row) => row.best).map(keyOf)
+  return discardLabels(best, keyOf(explanation.chosen))
 }

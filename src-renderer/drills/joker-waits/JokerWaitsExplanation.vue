@@ -1,36 +1,29 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import GroupedHand from '@renderer/components/tiles/GroupedHand.vue'
-import { listOf, shantenText } from '@renderer/composables/words'
+import JokerFills from '@renderer/components/jokers/JokerFills.vue'
+import { handIn } from '@renderer/composables/notation'
 import type { QuestionOf } from '@shared/drills'
-import type { JokerShape } from '@shared/drills/joker-waits'
-import { shortTileName } from '@shared/tile-names'
 import type { Outcome } from '../view'
 import WaitsExplanation from '../waits/WaitsExplanation.vue'
+import GoalReduction from './GoalReduction.vue'
 
 const props = defineProps<{ question: QuestionOf<'joker-waits'>; outcome: Outcome<'joker-waits'> }>()
 
-const SHAPES: Record<JokerShape, string> = {
-  floating: 'The shape is floating: it has its pair, and each open set lacks one tile.',
-  headless: 'The shape is headless: it has no pair, so pairing a tile counts too.',
-  sticky: 'The shape is sticky: it has its pair, and a set must grow from a loose tile.',
-  'super-sticky': 'The shape is super sticky: both the pair and a set must grow from loose tiles.',
-  'special-form': 'It is nearest as seven pairs or thirteen orphans.',
-}
-
-const reduction = computed(() => props.outcome.explanation.reduction)
+const withOwnRule = computed(() => new Set(handIn(props.question.hand).jokers.filter((id) => id !== 'any')))
+const hands = computed(() => props.outcome.explanation.waits.map(({ finished }) => finished))
 </script>
 
 <template>
   <WaitsExplanation :question :outcome>
-    <p>
-      Set the {{ reduction.shanten === 1 ? 'joker' : 'jokers' }} aside: the rest is
-      {{ shantenText(reduction.shanten) }}, and whatever brings it a step nearer wins.
-      {{ SHAPES[reduction.shape] }}
-      <template v-if="reduction.byFifthCopy.length">
-        A joker as a fifth copy adds the {{ listOf(reduction.byFifthCopy.map(shortTileName)) }}.
-      </template>
-    </p>
-    <GroupedHand :arrangement="reduction.rest" />
+    <GoalReduction
+      v-if="outcome.explanation.reduction"
+      :reduction="outcome.explanation.reduction"
+      :own-rules="withOwnRule.size"
+      :has-gold="!!question.wild"
+    />
+    <p v-else>This hand is ready only because a joker may be a fifth copy.</p>
+    <div v-if="withOwnRule.size" class="row">
+      <JokerFills v-for="id in withOwnRule" :id :key="id" :hands />
+    </div>
   </WaitsExplanation>
 </template>

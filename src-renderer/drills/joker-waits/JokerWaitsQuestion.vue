@@ -1,18 +1,16 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import JokerTable from '@renderer/components/jokers/JokerTable.vue'
+import { fifthCopyText } from '@renderer/components/jokers/words'
 import type { QuestionOf } from '@shared/drills'
 import type { Outcome } from '../view'
 import WaitsQuestion from '../waits/WaitsQuestion.vue'
 
-const props = defineProps<{ question: QuestionOf<'joker-waits'>; outcome?: Outcome<'joker-waits'> }>()
-
-const note = computed(() => {
-  const { fifthCopyMatters, rules } = props.question
-  const fifthCopy = rules.jokerFifthCopy ? ', even a fifth copy' : ', but not a fifth copy'
-  return `A joker stands for any tile${fifthCopyMatters ? fifthCopy : ''}`
-})
+defineProps<{ question: QuestionOf<'joker-waits'>; outcome?: Outcome<'joker-waits'> }>()
 </script>
 
 <template>
-  <WaitsQuestion :question :outcome :note />
+  <!-- The setting is always shown: shown only where it matters, it would be a hint. -->
+  <WaitsQuestion :question :outcome :note="`Shape only · ${fifthCopyText(question.rules.jokerFifthCopy)}`">
+    <JokerTable :question />
+  </WaitsQuestion>
 </template>

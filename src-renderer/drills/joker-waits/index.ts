@@ -1,3 +1,4 @@
+import { jokerView } from '../joker-view'
 import type { DrillView } from '../view'
 import { waits } from '../waits'
 import JokerWaitsExplanation from './JokerWaitsExplanation.vue'
@@ -5,6 +6,7 @@ import JokerWaitsQuestion from './JokerWaitsQuestion.vue'
 
 export const jokerWaits: DrillView<'joker-waits'> = {
   ...waits,
+  ...jokerView,
   Question: JokerWaitsQuestion,
   Explanation: JokerWaitsExplanation,
   cover: '67p4s{any}',

@@ -1,20 +1,25 @@
 <script setup lang="ts">
 import WaitsTable from '@renderer/components/analysis/WaitsTable.vue'
+import StandInNotes from '@renderer/components/jokers/StandInNotes.vue'
+import { refusalText } from '@renderer/components/jokers/words'
 import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
 import GroupedHand from '@renderer/components/tiles/GroupedHand.vue'
 import TileFace from '@renderer/components/tiles/TileFace.vue'
-import { handIn } from '@renderer/composables/notation'
 import { plural } from '@renderer/composables/words'
 import type { QuestionOf } from '@shared/drills'
 import type { FalseWait } from '@shared/drills/waits'
 import type { Outcome } from '../view'
 
-const props = defineProps<{ question: QuestionOf<'waits'>; outcome: Outcome<'waits'> }>()
+defineProps<{ question: QuestionOf<'waits'>; outcome: Outcome<'waits'> }>()
 
-function whyNot({ nearest }: FalseWait): string {
-  if (!nearest) return 'The hand holds all four, and there is no fifth.'
-  const missing = nearest.groups.flatMap((group) => group.slots).filter((slot) => slot.role === 'missing')
-  const jokers = handIn(props.question.hand).jokers.length
+function whyNot(wrong: FalseWait): string {
+  if (wrong.reason === 'all-held') return 'The hand holds all four, and there is no fifth.'
+  if (wrong.reason === 'fifth-copy')
+    return 'It would win only with a joker as a fifth copy, which is not allowed here.'
+  if (wrong.reason === 'condition')
+    return wrong.failing.map((each) => refusalText(each, wrong.hand)).join(' ')
+  const missing = wrong.hand.groups.flatMap((group) => group.slots).filter((slot) => slot.role === 'missing')
+  const { jokers } = wrong
   const lack = `With it, the nearest hand still lacks ${plural(missing.length, 'tile')}`
   return jokers ? `${lack}, and there ${jokers === 1 ? 'is one joker' : `are ${jokers} jokers`}.` : `${lack}.`
 }
@@ -30,6 +35,7 @@ function whyNot({ nearest }: FalseWait): string {
           <VerdictLabel :verdict="wait.found ? 'best' : 'mistake'" :text="wait.found ? 'found' : 'missed'" />
         </td>
       </template>
+      <template #under="{ wait }"><StandInNotes :stand-ins="wait.standIns" /></template>
     </WaitsTable>
     <table v-if="outcome.explanation.wrong.length" class="table">
       <thead>
@@ -44,7 +50,11 @@ function whyNot({ nearest }: FalseWait): string {
           <td>
             <div class="stack tight">
               <p class="small">{{ whyNot(wrong) }}</p>
-              <GroupedHand v-if="wrong.nearest" :arrangement="wrong.nearest" />
+              <GroupedHand
+                v-if="'hand' in wrong"
+                :arrangement="wrong.hand"
+                :wrong="'failing' in wrong ? wrong.failing : []"
+              />
             </div>
           </td>
         </tr>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import QuestionCard from '@renderer/components/session/QuestionCard.vue'
 import HandTiles from '@renderer/components/tiles/HandTiles.vue'
-import { handIn } from '@renderer/composables/notation'
+import { handIn, wildIn } from '@renderer/composables/notation'
 import type { AnswerOf, QuestionOf } from '@shared/drills'
 import type { Outcome } from '../view'
 import WaitPicker from './WaitPicker.vue'
@@ -15,7 +15,7 @@ defineEmits<{ answer: [answer: AnswerOf<'waits'>] }>()
 <template>
   <div class="stack">
     <QuestionCard prompt="Which tiles win?" :note>
-      <HandTiles :hand="handIn(question.hand)" />
+      <HandTiles :hand="handIn(question.hand)" :wild="wildIn(question)" />
       <slot />
     </QuestionCard>
     <WaitPicker v-if="!outcome" @answer="$emit('answer', { waits: $event })" />

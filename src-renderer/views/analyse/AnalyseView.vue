@@ -9,6 +9,7 @@ const TABS = [
   { path: '/analyse/score', label: 'Score' },
   { path: '/analyse/payments', label: 'Payments' },
   { path: '/analyse/flowers', label: 'Flowers' },
+  { path: '/analyse/jokers', label: 'Jokers' },
 ]
 
 const router = useRouter()

@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { BookmarkPlus, Copy, Eraser, LayoutGrid, Undo2 } from '@lucide/vue'
+import { BookmarkPlus, Copy, Eraser, LayoutGrid, Sparkles, Undo2 } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import HandBuilder from '@renderer/components/analysis/HandBuilder.vue'
 import SeenTiles from '@renderer/components/analysis/SeenTiles.vue'
+import JokerRules from '@renderer/components/jokers/JokerRules.vue'
 import HandTiles from '@renderer/components/tiles/HandTiles.vue'
 import { useShortcuts } from '@renderer/composables/keys'
+import { wildIn } from '@renderer/composables/notation'
 import { useOutlook } from '@renderer/stores/outlook'
 import { useReview } from '@renderer/stores/review'
 import { useSettings } from '@renderer/stores/settings'
@@ -14,6 +16,7 @@ import { useStudy } from '@renderer/stores/study'
 import { withoutPiece, type Piece } from '@shared/hand'
 import { formatHand } from '@shared/notation'
 import { positionRequestSchema } from '@shared/position'
+import JokerInputs from './JokerInputs.vue'
 import StudyResult from './StudyResult.vue'
 
 const route = useRoute()
@@ -25,6 +28,7 @@ const shell = useShell()
 const study = useStudy()
 
 const isBuilding = ref(study.isBlank)
+const picksJokers = ref(false)
 const isDiscarding = computed(() => !isBuilding.value && study.study?.analysis.turn === 'discard')
 
 watch(
@@ -78,6 +82,9 @@ useShortcuts({ backspace: study.undo })
         <button class="button" :aria-expanded="isBuilding" @click="isBuilding = !isBuilding">
           <LayoutGrid /> {{ isBuilding ? 'Hide tiles' : 'Pick tiles' }}
         </button>
+        <button class="button" :aria-expanded="picksJokers" @click="picksJokers = !picksJokers">
+          <Sparkles /> {{ picksJokers ? 'Hide jokers' : 'Pick jokers' }}
+        </button>
       </div>
       <HandBuilder
         v-if="isBuilding && study.hand && study.seen"
@@ -86,6 +93,7 @@ useShortcuts({ backspace: study.undo })
         :red-fives="settings.rules.redFives"
         @edit="study.edit"
       />
+      <JokerInputs :open="picksJokers" />
     </section>
 
     <section
@@ -113,7 +121,15 @@ useShortcuts({ backspace: study.undo })
           <button class="button quiet" @click="clear"><Eraser /> Clear</button>
         </div>
       </div>
-      <HandTiles v-if="study.hand" :hand="study.hand" :largest="54" pickable @pick="pick" />
+      <HandTiles
+        v-if="study.hand"
+        :hand="study.hand"
+        :wild="wildIn(study.position)"
+        :largest="54"
+        pickable
+        @pick="pick"
+      />
+      <JokerRules :jokers="study.hand?.jokers ?? []" :position="study.position" />
       <SeenTiles :tiles="study.seen ?? []" />
     </section>
 

@@ -1,5 +1,6 @@
 import { gradeAnswer } from '@main/drills'
 import { drillOf } from '@main/drills/registry'
+import { JOKERS } from '@shared/jokers'
 import { formatTile, KINDS } from '@shared/tiles'
 
 /** Values near a right one, for whatever type it has. */
@@ -7,7 +8,11 @@ function othersLike(value) {
   if (typeof value === 'number') return [value + 1, value - 1, value + 10, value * 2]
   if (typeof value === 'boolean') return [!value]
   if (typeof value === 'string')
-    return [value.replace(/\d/, (digit) => `${(digit % 9) + 1}`), ...KINDS.map(formatTile)]
+    return [
+      value.replace(/\d/, (digit) => `${(digit % 9) + 1}`),
+      ...KINDS.map(formatTile),
+      ...JOKERS.map(({ id }) => id),
+    ]
   if (Array.isArray(value))
     return [value.slice(1), ...othersLike(value[0]).map((other) => [other, ...value.slice(1)])]
   return Object.entries(value ?? {}).flatMap(([key, field]) =>

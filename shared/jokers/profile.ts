@@ -1,0 +1,14 @@
+import type { HandQuestion } from '../drills/hand-question'
+import type { ExplainedWait } from '../drills/waits'
+import type { Kind } from '../tiles'
+import type { JokerStrength } from './explanations'
+
+/** What the gallery shows of one joker. The tiles and the strength are those at the example's table. */
+export interface JokerProfile {
+  /** Every kind that it can stand for in some hand. */
+  tiles: Kind[]
+  /** Null unless the joker stands for a fixed set. */
+  strength: JokerStrength | null
+  example: HandQuestion
+  waits: ExplainedWait[]
+}

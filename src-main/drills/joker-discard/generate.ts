@@ -1,0 +1,94 @@
+import { analyse, discardTable } from '@main/engine/analyse'
+import type { Position } from '@main/engine/position'
+import type { DiscardRow } from '@shared/analysis'
+import type { HandQuestion } from '@shared/drills/hand-question'
+import type { Level } from '@shared/drills/spec'
+import { isHonour, suitOf } from '@shared/tiles'
+import { drawTiles, withoutRandom } from '../common/deal'
+import { countNeighbours } from '../common/features'
+import type { Brief } from '../drill'
+import { castJokers, hasOwnRule, leadOnly, type Cast } from '../jokers/cast'
+import { dealAround, loosened, type Build } from '../jokers/deal'
+import { patiently } from '../jokers/patience'
+import { questionWith, seatHand } from '../jokers/table'
+import { bestWithoutJokers, discardsAJoker } from './contrast'
+
+interface Sort extends Build {
+  jokers: number
+  /** The chance that the best discard leaves the hand 1-shanten, and not ready. */
+  oneAway: number
+  /** The runner-up's useful tiles, as a share of the best discard's. */
+  runnerUp: [least: number, most: number]
+}
+
+const SORTS: Record<Level, Sort> = {
+  1: { jokers: 1, inSuit: 0, longest: 6, oneAway: 0, runnerUp: [0, 0.8] },
+  2: { jokers: 1, inSuit: 1, oneAway: 0.4, runnerUp: [0.4, 0.9] },
+  3: { jokers: 1, inSuit: 1, oneAway: 0.8, runnerUp: [0.7, 1] },
+  4: { jokers: 2, inSuit: 1, oneAway: 0.3, runnerUp: [0.5, 0.95] },
+  5: { jokers: 2, inSuit: 2, oneAway: 0.4, runnerUp: [0.75, 1] },
+}
+
+const TRIES_PER_STAGE = 30
+
+/** What a question can be there to show. */
+const POINTS = {
+  jokerChanges: (position, table) => bestWithoutJokers(position, table).length > 0,
+  discardJoker: (_position, table) => discardsAJoker(table),
+  plain: () => true,
+} satisfies Record<string, (position: Position, table: DiscardRow[]) => boolean>
+
+/** By goal reduction an any-tile joker hardly ever changes the best discard. */
+const pickPoint = ({ random, level }: Brief, cast: Cast): keyof typeof POINTS =>
+  random.weighted([
+    ['discardJoker', hasOwnRule(cast) && level > 1 ? 3 : 0],
+    ['jokerChanges', hasOwnRule(cast) ? 12 : 0],
+    ['plain', 4],
+  ])
+
+/** At most two answers, neither a red five nor a lone honour, and a rival that keeps the shanten. */
+function runnerUpShare({ hand }: Position, table: DiscardRow[]): number | undefined {
+  const best = table.filter((row) => row.best)
+  const rival = table[best.length]
+  const isFair = ({ piece }: DiscardRow): boolean =>
+    'joker' in piece ||
+    (hand.tiles.includes(piece.tile) &&
+      (!isHonour(piece.tile) || countNeighbours(hand.tiles, piece.tile) > 0))
+  if (best.length > 2 || !best.every(isFair) || rival?.shanten !== best[0]!.shanten) return undefined
+  return rival.left / best[0]!.left
+}
+
+export function proposer(brief: Brief): () => HandQuestion | undefined {
+  const { random } = brief
+  const sort = SORTS[brief.level]
+  const whole = castJokers(brief, sort.jokers)
+  const point = pickPoint(brief, whole)
+  const shanten = Number(random.chance(sort.oneAway))
+
+  return patiently(TRIES_PER_STAGE, (demands) => {
+    const cast = demands.wholeCast ? whole : leadOnly(whole)
+    // A joker that is to be discarded gets no place: it is one of the tiles that spoil the complete hand.
+    const strays = Number(demands.point && point === 'discardJoker')
+    const deal = dealAround(
+      brief,
+      demands.level ? sort : loosened(sort),
+      cast.jokers.slice(strays),
+      cast.jokers,
+    )
+    if (!deal) return undefined
+    const { dealer, table, complete } = deal
+    // Jokers mend a hand so easily that it often takes another spoiler.
+    const spoilt = shanten + 1 + random.int(0, cast.jokers.length - 1)
+    const spoilers = drawTiles(dealer, spoilt - strays, suitOf(random.pick(complete)))
+    const position = seatHand(dealer, table, [...withoutRandom(random, complete, spoilt), ...spoilers], cast)
+
+    const discards = discardTable(position)
+    const share = runnerUpShare(position, discards)
+    if (share === undefined) return undefined
+    const [least, most] = sort.runnerUp
+    if (demands.level && (discards[0]!.shanten !== shanten || share < least || share > most)) return undefined
+    if (demands.point && !POINTS[point](position, discards)) return undefined
+    const isComplete = discards[0]!.shanten === 0 && analyse(position).shanten < 0
+    return isComplete ? undefined : questionWith(position, cast.jokers)
+  })
+}

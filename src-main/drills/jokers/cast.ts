@@ -1,0 +1,65 @@
+/** Which jokers a question has. */
+import type { Level } from '@shared/drills/spec'
+import { JOKER_FAMILIES, jokerById, type Joker, type JokerFamily } from '@shared/jokers'
+import type { Random } from '../common/random'
+import type { Brief } from '../drill'
+
+export interface Cast {
+  jokers: Joker[]
+  /** The any-tile jokers are copies of a wild kind. */
+  gold: boolean
+}
+
+export const ANY = jokerById('any')
+
+/** Jokers whose rule is taken in at a glance. */
+const SIMPLE = new Set(
+  'characters circles bamboo numbers honors winds dragons 147 258 369 odd even sequence triplet pair kanchan gather'.split(
+    ' ',
+  ),
+)
+
+const FIRST_WEIGHTS: Record<JokerFamily, number> = {
+  'any-tile': 5,
+  'some-tile': 11,
+  completion: 3,
+  variable: 1,
+}
+const WEIGHTS: Record<JokerFamily, number> = { 'any-tile': 2, 'some-tile': 7, completion: 6, variable: 5 }
+
+const GOLD_SHARE = 0.25
+/** Three gold tiles win outright. */
+const MOST_GOLD = 2
+const ANY_AS_COMPANION = 0.35
+
+/** First a family, so that the large ones do not crowd out the rest. Level 1 keeps to its simple jokers, if it has any. */
+export function pickJoker(random: Random, level: Level, pool: readonly Joker[]): Joker {
+  const weights = level === 1 ? FIRST_WEIGHTS : WEIGHTS
+  const families = JOKER_FAMILIES.filter((family) => pool.some((joker) => joker.family === family))
+  const family = random.weighted(families.map((each) => [each, weights[each]] as const))
+  const members = pool.filter((joker) => joker.family === family)
+  const simple = members.filter(({ id }) => level === 1 && SIMPLE.has(id))
+  return random.pick(simple.length ? simple : members)
+}
+
+export const chosenJokers = ({ settings }: Brief): Joker[] => settings.jokers.ids.map(jokerById)
+
+/** Up to `count` of the player's jokers. Only the any-tile one comes twice, unless there are no others. */
+export function castJokers(brief: Brief, count: number): Cast {
+  const { random, level, settings } = brief
+  const pool = chosenJokers(brief)
+  if (settings.jokers.gold && (!pool.length || random.chance(GOLD_SHARE)))
+    return { jokers: Array<Joker>(Math.min(count, MOST_GOLD)).fill(ANY), gold: true }
+
+  const jokers = [pickJoker(random, level, pool)]
+  while (jokers.length < count) {
+    const others = pool.filter((joker) => joker === ANY || !jokers.includes(joker))
+    const isAny = pool.includes(ANY) && random.chance(ANY_AS_COMPANION)
+    jokers.push(isAny ? ANY : pickJoker(random, level, others.length ? others : pool))
+  }
+  return { jokers, gold: false }
+}
+
+export const hasOwnRule = ({ jokers }: Cast): boolean => jokers.some((joker) => joker !== ANY)
+
+export const leadOnly = (cast: Cast): Cast => ({ ...cast, jokers: cast.jokers.slice(0, 1) })

@@ -1,0 +1,116 @@
+/** Complete hands built around their jokers. Dealing at random would seldom give an awkward joker a place. */
+import type { Position } from '@main/engine/position'
+import type { Joker } from '@shared/jokers'
+import { HONOURS, suitOf, type Kind, type Tile } from '@shared/tiles'
+import { newDealer, takeAlike, takeSet, type Dealer } from '../common/deal'
+import { LONG_SUIT, longestSuit } from '../common/features'
+import type { Brief } from '../drill'
+import { berthsOf, type Berth, type Block } from './berths'
+import { standingIn } from './stand-ins'
+import { layTable } from './table'
+
+export interface Build {
+  /** How many of the blocks without a joker share a suit, which is the first joker's where that can be. */
+  inSuit: number
+  /** The most ordinary tiles in one suit, unless a joker needs more. */
+  longest?: number
+  sevenPairs?: boolean
+}
+
+/** The blocks chosen so far, each with the kinds that no joker has taken. */
+type Plan = Map<Block, Kind[]>
+
+const SEQUENCE_WEIGHT = 2
+/** A deal costs far less than judging one does. */
+const DEALS_PER_TRY = 6
+
+const needsALongSuit = ({ condition }: Joker): boolean =>
+  condition.on === 'suit-count' && condition.counts[0]! > 3
+
+const crowdsASuit = (joker: Joker): boolean => joker.condition.on === 'pattern' || needsALongSuit(joker)
+
+const needsAShortSuit = ({ condition }: Joker): boolean =>
+  condition.on === 'suit-count' && condition.counts.at(-1)! < LONG_SUIT
+
+function roomBeside(blocks: Block[], { sevenPairs }: Build): { pairs: number; sets: number } {
+  const pairs = blocks.filter(({ shape }) => shape === 'pair').length
+  return { pairs: (sevenPairs ? 7 : 1) - pairs, sets: (sevenPairs ? 0 : 4) - (blocks.length - pairs) }
+}
+
+function isFree(plan: Plan, build: Build, { block, kind, beside }: Berth): boolean {
+  const added = [block, ...beside].filter((each) => !plan.has(each))
+  const { pairs, sets } = roomBeside([...plan.keys(), ...added], build)
+  return pairs >= 0 && sets >= 0 && (plan.get(block) ?? block.kinds).includes(kind)
+}
+
+function occupy(plan: Plan, { block, kind, beside }: Berth): void {
+  for (const each of beside) plan.set(each, plan.get(each) ?? each.kinds)
+  const free = plan.get(block) ?? block.kinds
+  plan.set(block, free.toSpliced(free.indexOf(kind), 1))
+}
+
+/** Weeds out hopeless deals before the engine is asked, which is what decides. */
+function suitsTheHand({ condition }: Joker, kind: Kind, tiles: readonly Tile[]): boolean {
+  const { copies, inSuit, lowest, highest, rank } = standingIn(tiles, kind)
+  if (condition.on === 'held') return condition.held === copies > 0
+  if (condition.on === 'suit-count') return condition.counts.includes(inSuit)
+  if (condition.on === 'extreme')
+    return copies > 0 && rank === (condition.end === 'lowest' ? lowest : highest)
+  return true
+}
+
+/** The ordinary tiles of a hand that `jokers` complete. Undefined where this try found them no places. */
+function takeTilesAround(
+  dealer: Dealer,
+  table: Position,
+  jokers: readonly Joker[],
+  build: Build,
+): Tile[] | undefined {
+  const { random, wall } = dealer
+  const plan: Plan = new Map()
+  const stoodFor: Kind[] = []
+  for (const joker of jokers) {
+    const berths = berthsOf(joker, table).filter((berth) => isFree(plan, build, berth))
+    if (!berths.length) return undefined
+    const berth = random.weighted(
+      berths.map((each) => [each, each.block.shape === 'sequence' ? SEQUENCE_WEIGHT : 1] as const),
+    )
+    occupy(plan, berth)
+    stoodFor.push(berth.kind)
+  }
+  const tiles = wall.take([...plan.values()].flat())
+  if (!tiles) return undefined
+
+  const own = stoodFor.map(suitOf).find((each) => each !== HONOURS) ?? random.int(0, 2)
+  const suit = jokers.some(needsAShortSuit) ? (own + random.int(1, 2)) % 3 : own
+  const inSuit = Math.max(build.inSuit, jokers.some(needsALongSuit) ? 2 : 0)
+  const { pairs, sets } = roomBeside([...plan.keys()], build)
+  for (let block = 0; block < sets + pairs; block++) {
+    const chosen = block < inSuit ? suit : undefined
+    tiles.push(...(block < sets ? takeSet(dealer, chosen) : takeAlike(dealer, 2, chosen)))
+  }
+  if (longestSuit(tiles) > (build.longest ?? Infinity) && !jokers.some(crowdsASuit)) return undefined
+  return jokers.every((joker, index) => suitsTheHand(joker, stoodFor[index]!, tiles)) ? tiles : undefined
+}
+
+/** A table for the jokers `inPlay`, and the ordinary tiles of a hand that those `placed` complete. */
+export function dealAround(
+  brief: Brief,
+  build: Build,
+  placed: readonly Joker[],
+  inPlay = placed,
+): { dealer: Dealer; table: Position; complete: Tile[] } | undefined {
+  for (let deals = 0; deals < DEALS_PER_TRY; deals++) {
+    const dealer = newDealer(brief)
+    const table = layTable(dealer, inPlay)
+    const complete = takeTilesAround(dealer, table, placed, build)
+    if (complete) return { dealer, table, complete }
+  }
+  return undefined
+}
+
+/** What is asked of a deal once the level's own shape has proved too hard. */
+export const loosened = ({ inSuit, longest = Infinity }: Build): Build => ({
+  inSuit: Math.min(inSuit, 1),
+  longest: longest + 2,
+})

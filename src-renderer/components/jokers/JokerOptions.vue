@@ -1,0 +1,94 @@
+<script setup lang="ts">
+/** Which jokers the joker drills ask about. */
+import { computed, ref } from 'vue'
+import { plural } from '@renderer/composables/words'
+import type { JokerId } from '@shared/hand'
+import { jokerChoiceSchema, READY_MADE_CHOICES, type JokerChoice } from '@shared/jokers/choice'
+import type { Settings } from '@shared/settings'
+import SegmentedControl from '../controls/SegmentedControl.vue'
+import SettingRow from '../controls/SettingRow.vue'
+import ToggleSwitch from '../controls/ToggleSwitch.vue'
+import JokerPicker from './JokerPicker.vue'
+
+const props = defineProps<{ settings: Settings }>()
+const emit = defineEmits<{ change: [changes: Partial<Settings>] }>()
+
+const inOrder = ({ ids, gold }: JokerChoice): JokerChoice => ({ ids: [...new Set(ids)].sort(), gold })
+const READY_MADE = READY_MADE_CHOICES.map(({ name, choice }) => ({ label: name, value: inOrder(choice) }))
+
+/** It may be empty on the way to a new choice, and is then not saved. */
+const draft = ref(inOrder(props.settings.jokers))
+const problem = computed(() => jokerChoiceSchema.safeParse(draft.value).error?.issues[0]?.message)
+const summary = computed(() =>
+  [draft.value.ids.length && plural(draft.value.ids.length, 'joker'), draft.value.gold && 'the gold tile']
+    .filter(Boolean)
+    .join(' and '),
+)
+
+function choose(changes: Partial<JokerChoice>): void {
+  draft.value = inOrder({ ...draft.value, ...changes })
+  if (!problem.value) emit('change', { jokers: draft.value })
+}
+
+const countOf = (ids: JokerId[]): number => ids.filter((id) => draft.value.ids.includes(id)).length
+
+function toggle(ids: JokerId[]): void {
+  const others = draft.value.ids.filter((id) => !ids.includes(id))
+  choose({ ids: countOf(ids) === ids.length ? others : [...others, ...ids] })
+}
+</script>
+
+<template>
+  <div class="stack options">
+    <div class="row spread">
+      <SegmentedControl
+        label="Ready-made choices"
+        :options="READY_MADE"
+        :model-value="draft"
+        @update:model-value="choose"
+      />
+      <button class="button" @click="choose({ ids: [], gold: false })">Clear</button>
+    </div>
+    <p class="small" :class="{ muted: !problem }" role="status">
+      {{
+        problem ? `${problem} Until then, your last choice stands.` : `All three joker drills use ${summary}.`
+      }}
+    </p>
+    <JokerPicker :picked="draft.ids" verb="Add" @pick="toggle([$event])">
+      <template #family="{ ids, label }">
+        <label>
+          <input
+            type="checkbox"
+            :checked="countOf(ids) === ids.length"
+            :indeterminate="countOf(ids) > 0 && countOf(ids) < ids.length"
+            @change="toggle(ids)"
+          />
+          <b>{{ label }}</b>
+        </label>
+      </template>
+    </JokerPicker>
+    <SettingRow
+      v-slot="{ label }"
+      label="Gold tile"
+      hint="As in Fuzhou: one kind is gold for the hand, and each copy of it is a joker for any tile."
+    >
+      <ToggleSwitch :label :model-value="draft.gold" @update:model-value="choose({ gold: $event })" />
+    </SettingRow>
+  </div>
+</template>
+
+<style scoped>
+.options {
+  --picker-tile: 37px;
+  gap: 8px;
+}
+
+input {
+  margin: 0 6px 0 0;
+  vertical-align: -2px;
+}
+
+.options :deep([aria-pressed='false']:not(:hover, :focus-visible)) {
+  opacity: 0.55;
+}
+</style>

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+/** A joker with its rule, and whatever the table adds to it. */
+import { computed } from 'vue'
+import type { JokerId } from '@shared/hand'
+import { jokerById } from '@shared/jokers'
+import type { PositionRequest } from '@shared/position'
+import TileFace from '../tiles/TileFace.vue'
+import { tableFact } from './words'
+
+const props = defineProps<{ id: JokerId; position: PositionRequest }>()
+const joker = computed(() => jokerById(props.id))
+const fact = computed(() => tableFact(joker.value, props.position))
+</script>
+
+<template>
+  <span class="rule">
+    <TileFace :joker="id" />
+    <span>
+      {{ joker.rule }} <b v-if="fact" class="chip">{{ fact }}</b>
+    </span>
+  </span>
+</template>
+
+<style scoped>
+.rule {
+  display: flex;
+  align-items: center;
+  gap: 10px;
+  font-size: 14px;
+  line-height: 1.35;
+  text-align: left;
+}
+
+.chip {
+  display: inline-block;
+  border: 1px solid var(--outline);
+}
+</style>

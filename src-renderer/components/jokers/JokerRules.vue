@@ -1,0 +1,48 @@
+<script setup lang="ts">
+/** The rule of each joker in a hand, and the gold tile if there is one. */
+import { computed } from 'vue'
+import type { JokerId } from '@shared/hand'
+import type { PositionRequest } from '@shared/position'
+import { wildIn } from '@renderer/composables/notation'
+import TileFace from '../tiles/TileFace.vue'
+import JokerRule from './JokerRule.vue'
+
+const props = defineProps<{ jokers: readonly JokerId[]; position: PositionRequest }>()
+const wild = computed(() => wildIn(props.position))
+</script>
+
+<template>
+  <ul v-if="jokers.length || wild !== undefined" class="rules" aria-label="Joker rules">
+    <li v-if="wild !== undefined" class="gold">
+      <TileFace :tile="wild" gold />
+      <span>is gold: each copy in the hand is an</span>
+      <TileFace joker="any" />
+      <span>joker. Gold is not counted as a useful or winning tile.</span>
+    </li>
+    <li v-for="id in new Set(jokers)" :key="id"><JokerRule :id :position /></li>
+  </ul>
+</template>
+
+<style scoped>
+.rules {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 8px 26px;
+  padding: 0;
+  list-style: none;
+}
+
+li {
+  display: flex;
+  flex: 1 1 180px;
+  max-width: max-content;
+}
+
+.gold {
+  align-items: center;
+  gap: 10px;
+  font-size: 14px;
+  line-height: 1.35;
+}
+</style>

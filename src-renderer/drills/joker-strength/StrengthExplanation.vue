@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { Search } from '@lucide/vue'
+import AcceptedTiles from '@renderer/components/analysis/AcceptedTiles.vue'
+import CountBar from '@renderer/components/analysis/CountBar.vue'
+import JokerFills from '@renderer/components/jokers/JokerFills.vue'
+import TileFace from '@renderer/components/tiles/TileFace.vue'
+import { pieceName, shantenText } from '@renderer/composables/words'
+import type { QuestionOf } from '@shared/drills'
+import { takingJoker } from '@shared/drills/joker-strength'
+import { jokerKey } from '@shared/hand'
+import { studyLink } from '../hand-view'
+import type { Outcome } from '../view'
+
+defineProps<{ question: QuestionOf<'joker-strength'>; outcome: Outcome<'joker-strength'> }>()
+</script>
+
+<template>
+  <table class="table">
+    <thead>
+      <tr>
+        <th>Joker</th>
+        <th>Width</th>
+        <th colspan="2">Its waits, and how many are left</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr
+        v-for="{ joker, shanten, accepts, left, finished } in outcome.explanation.offers"
+        :key="joker"
+        :data-offer="jokerKey(joker)"
+      >
+        <th scope="row" class="fit"><TileFace class="large" :joker /></th>
+        <td class="fit">
+          <CountBar :value="shanten ? 0 : left" :most="outcome.explanation.offers[0]!.left" />
+        </td>
+        <td>
+          <p v-if="shanten">
+            None: with the {{ pieceName({ joker }) }} the hand is still {{ shantenText(shanten) }}.
+          </p>
+          <div v-else class="row waits">
+            <AcceptedTiles :accepts />
+            <JokerFills v-if="finished.length" :id="joker" :hands="finished" />
+          </div>
+        </td>
+        <td class="fit">
+          <RouterLink
+            class="button quiet"
+            :to="studyLink(takingJoker(question, joker))"
+            :aria-label="`Analyse the hand with the ${pieceName({ joker })}`"
+            title="Analyse the hand with this joker"
+          >
+            <Search />
+          </RouterLink>
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+.large {
+  --tile-width: 38px;
+}
+
+.waits {
+  gap: 8px 22px;
+  padding-block: 3px;
+}
+
+.table td:last-child {
+  padding-inline: 0;
+}
+</style>

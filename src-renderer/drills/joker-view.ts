@@ -1,0 +1,30 @@
+import JokerOptions from '@renderer/components/jokers/JokerOptions.vue'
+import { fifthCopyText, tableFact } from '@renderer/components/jokers/words'
+import { handIn, wildIn } from '@renderer/composables/notation'
+import type { HandQuestion } from '@shared/drills/hand-question'
+import { jokerKey, type JokerId } from '@shared/hand'
+import { jokerById } from '@shared/jokers'
+import { shortTileName } from '@shared/tile-names'
+import { handView } from './hand-view'
+
+type Question = HandQuestion & { jokers?: JokerId[] }
+
+function factsOf(question: Question): string[] {
+  const wild = wildIn(question)
+  const jokers = new Set([...handIn(question.hand).jokers, ...(question.jokers ?? [])])
+  return [
+    question.jokers && `Jokers on offer: ${question.jokers.map(jokerKey).join(' ')}`,
+    wild === undefined ? undefined : `Gold: ${shortTileName(wild)}`,
+    ...[...jokers].map((id) => tableFact(jokerById(id), question)),
+  ].filter((fact) => fact !== undefined)
+}
+
+/** What every drill with jokers has in common. */
+export const jokerView = {
+  Options: JokerOptions,
+  preview: (question: Question) => ({ hand: question.hand, text: factsOf(question).join(' · ') }),
+  asText: (question: Question) =>
+    [handView.asText(question), ...factsOf(question), fifthCopyText(question.rules.jokerFifthCopy)].join(
+      '\n',
+    ),
+}

@@ -1,0 +1,121 @@
+<script setup lang="ts">
+/** One joker in the gallery. */
+import { RefreshCw, Search } from '@lucide/vue'
+import { computed } from 'vue'
+import CountBar from '@renderer/components/analysis/CountBar.vue'
+import SeenTiles from '@renderer/components/analysis/SeenTiles.vue'
+import WaitsTable from '@renderer/components/analysis/WaitsTable.vue'
+import StandInNotes from '@renderer/components/jokers/StandInNotes.vue'
+import { FAMILIES, tableFact } from '@renderer/components/jokers/words'
+import HandTiles from '@renderer/components/tiles/HandTiles.vue'
+import TileFace from '@renderer/components/tiles/TileFace.vue'
+import TileRow from '@renderer/components/tiles/TileRow.vue'
+import { handIn, tilesIn } from '@renderer/composables/notation'
+import { studyLink } from '@renderer/drills/hand-view'
+import { jokerKey, type JokerId } from '@shared/hand'
+import { jokerById } from '@shared/jokers'
+import type { JokerProfile } from '@shared/jokers/profile'
+
+const props = defineProps<{ id: JokerId; profile: JokerProfile }>()
+defineEmits<{ another: [] }>()
+
+const joker = computed(() => jokerById(props.id))
+const fact = computed(() => tableFact(joker.value, props.profile.example))
+const proviso = computed(() => {
+  if (fact.value ?? props.profile.example.seen) return ', at the table of the example'
+  return props.profile.strength ? '' : ', where its rule holds'
+})
+const strengths = computed(() => {
+  const { strength } = props.profile
+  if (!strength) return []
+  return [
+    { name: 'Two-tile shapes that it fills', value: strength.shapes.length, most: strength.shapeTotal },
+    { name: 'Loose tiles that it joins', value: strength.loose.length, most: strength.looseTotal },
+  ]
+})
+</script>
+
+<template>
+  <section class="card stack" data-testid="joker-details" aria-label="The chosen joker">
+    <header>
+      <TileFace class="portrait" :joker="id" />
+      <div class="words">
+        <h2>
+          {{ joker.name }} joker <span class="chip muted">{{ FAMILIES[joker.family].name }}</span>
+        </h2>
+        <p>
+          {{ joker.rule }} <b v-if="fact" class="chip">{{ fact }}</b>
+        </p>
+        <p class="muted small">Type it as {{ [id, ...joker.glyphs].map(jokerKey).join(' or ') }}</p>
+      </div>
+    </header>
+
+    <div class="stack tight">
+      <h3 class="eyebrow">Tiles it can be{{ proviso }}</h3>
+      <TileRow class="tiles" :tiles="profile.tiles" data-testid="joker-tiles" />
+    </div>
+
+    <dl v-if="strengths.length" class="row strengths">
+      <div v-for="{ name, value, most } in strengths" :key="name">
+        <dt class="muted small">{{ name }}</dt>
+        <dd>
+          <CountBar :value :most>{{ value }} of {{ most }}</CountBar>
+        </dd>
+      </div>
+    </dl>
+
+    <div class="row spread">
+      <h3 class="eyebrow">An example</h3>
+      <div>
+        <button class="button quiet" @click="$emit('another')"><RefreshCw /> Another</button>
+        <RouterLink class="button quiet" :to="studyLink(profile.example)"
+          ><Search /> Open in Analyse</RouterLink
+        >
+      </div>
+    </div>
+    <div class="felt stack example">
+      <HandTiles :hand="handIn(profile.example.hand)" :largest="44" />
+      <SeenTiles :tiles="tilesIn(profile.example.seen)" />
+    </div>
+    <WaitsTable class="tiles" :waits="profile.waits">
+      <template #under="{ wait }"><StandInNotes :stand-ins="wait.standIns" /></template>
+    </WaitsTable>
+  </section>
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  align-items: center;
+  gap: 16px;
+  scroll-margin: 40px;
+}
+
+.portrait {
+  --tile-width: 76px;
+}
+
+.words {
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+
+h2 .chip {
+  font-weight: 500;
+  vertical-align: 2px;
+}
+
+.tiles {
+  --tile-width: 24px;
+}
+
+.strengths {
+  gap: 8px 32px;
+}
+
+.example {
+  --tile-width: 24px;
+  margin-top: -8px;
+  padding: 14px 10px;
+}
+</style>

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest'
+import { gradeAnswer } from '@main/drills'
+import { positionIn } from '@main/drills/common/hand-question'
+import { drillOf } from '@main/drills/registry'
+import { answerRequest } from '@main/requests'
+import { LEVELS } from '@shared/drills/spec'
+import { pieceKey, piecesOf } from '@shared/hand'
+import { unwrap } from '@shared/result'
+import { graded, questionsOf } from '../support/questions'
+
+const QUESTIONS = LEVELS.flatMap((level) => questionsOf('joker-discard', level, 20))
+const explain = (question) =>
+  unwrap(gradeAnswer(question, drillOf('joker-discard').solve(question.body))).explanation
+const countOf = (theme) => QUESTIONS.filter(({ themes }) => themes.includes(theme)).length
+
+test('the jokers decide most questions, and are sometimes the discard', () => {
+  expect(countOf('joker-changes-discard')).toBeGreaterThan(QUESTIONS.length / 2)
+  expect(countOf('discard-the-joker')).toBeGreaterThan(2)
+})
+
+test('no hand is complete, and each has at most two answers and a rival at the same shanten', () => {
+  for (const question of QUESTIONS) {
+    const { table, best, rival } = explain(question)
+    expect(answerRequest({ op: 'analyze', ...question.body }).shanten).toBe(best.shanten)
+    expect(table.filter((row) => row.best).length).toBeLessThanOrEqual(2)
+    expect(rival.shanten).toBe(best.shanten)
+  }
+})
+
+test('the plan holds what the best discard leaves, and lacks no more than it must', () => {
+  for (const question of QUESTIONS) {
+    const { plan, best } = explain(question)
+    const slots = plan.groups.flatMap((group) => group.slots)
+    const kept = slots.filter(({ role }) => !role).map(({ tile, joker }) => (joker ? { joker } : { tile }))
+    expect(slots.length - kept.length).toBe(best.shanten + 1)
+    expect([...kept, ...plan.loose, best.piece].map(pieceKey).sort()).toEqual(
+      piecesOf(positionIn(question.body).hand).map(pieceKey).sort(),
+    )
+  }
+})
+
+test('a joker that fits nowhere is the discard', () => {
+  const body = { hand: '11m45p{dragons}' }
+  expect(graded('joker-discard', body, { discard: '{dragons}' }).verdict).toBe('best')
+  expect(graded('joker-discard', body, { discard: '4p' }).verdict).toBe('blunder')
+})
+
+test('the explanation names the discard that the ordinary tiles alone would suggest', () => {
+  const { explanation } = graded('joker-discard', { hand: '11m5p1s{bamboo}' }, { discard: '5p' })
+  expect(explanation.chosen.best).toBe(true)
+  expect(explanation.bestWithoutJokers.map(pieceKey)).toEqual(['1s'])
+})
+
+test('a gold tile is discarded as the joker that it is', () => {
+  const { explanation } = graded('joker-discard', { hand: '11m459p', wild: '4p' }, { discard: '4p' })
+  expect(explanation.chosen.key).toBe('{any}')
+})

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest'
+import { gradeAnswer } from '@main/drills'
+import { drillOf } from '@main/drills/registry'
+import { answerRequest } from '@main/requests'
+import { LEVELS } from '@shared/drills/spec'
+import { resolveRules } from '@shared/rules'
+import { graded, questionsOf } from '../support/questions'
+
+const verdictOf = (body, joker) => graded('joker-strength', body, { joker }).verdict
+
+test('the widest is best, a narrower one a mistake, and one that is not ready a blunder', () => {
+  const body = { hand: '11m6s', jokers: ['circles', '147', 'bamboo'] }
+  expect(body.jokers.map((joker) => verdictOf(body, joker))).toEqual(['blunder', 'mistake', 'best'])
+})
+
+test('every tie is best', () => {
+  const body = { hand: '11z5s', jokers: ['147', '369', 'dragons'] }
+  expect(body.jokers.map((joker) => verdictOf(body, joker))).toEqual(['best', 'best', 'blunder'])
+})
+
+test('a joker that is not on offer is no answer', () => {
+  const body = { hand: '11m6s', jokers: ['circles', '147'], rules: resolveRules() }
+  expect(gradeAnswer({ kind: 'joker-strength', body }, { joker: 'any' })).toMatchObject({
+    error: { code: 'bad-answer' },
+  })
+})
+
+test.each(LEVELS)('at level %i the answers are the widest by `analyze`, and lie in any place', (level) => {
+  const places = new Set()
+  for (const { body } of questionsOf('joker-strength', level, 30)) {
+    const { jokers, ...position } = body
+    const widths = jokers.map((id) => {
+      const { shanten, left } = answerRequest({ op: 'analyze', ...position, hand: `${body.hand}{${id}}` })
+      return shanten === 0 ? left : 0
+    })
+    const widest = jokers.filter((_, index) => widths[index] === Math.max(...widths))
+    expect(new Set(jokers).size).toBe(level < 3 ? 2 : 3)
+    expect(widest.length).toBeLessThan(jokers.length)
+    expect(drillOf('joker-strength').describe(body).solution.jokers).toEqual(widest.map((id) => `{${id}}`))
+    places.add(jokers.indexOf(widest[0]))
+  }
+  expect(places.size).toBe(level < 3 ? 2 : 3)
+})
