@@ -10,7 +10,7 @@ import { MAX_ROUNDS, type Game, type Move, type Round } from './game'
 import type { Replayed } from './read'
 import { checked, counterSchema, roundNumberSchema, scoresSchema } from './readers/fields'
 
-const headerSchema = z.object({
+export const headerSchema = z.object({
   version: z.literal(1),
   site: z.enum(SITES),
   title: z.string().max(MAX_NAME_LENGTH),

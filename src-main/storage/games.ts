@@ -42,6 +42,13 @@ export class GameTable {
     return inTransaction(this.database, () => arrivals.map((arrival) => this.addOne(arrival, importedAt)))
   }
 
+  /** Takes a game from another computer, within the caller's transaction. Gives whether it was new. */
+  adopt(arrival: Arrival, importedAt: number, seat: Seat | null): boolean {
+    const { id, isNew } = this.addOne(arrival, importedAt)
+    this.sql('UPDATE games SET seat = coalesce(seat, ?) WHERE id = ?').run(seat, id)
+    return isNew
+  }
+
   private addOne({ id, beginnings, source, header, rounds }: Arrival, importedAt: number): Kept {
     const ids = [...beginnings, id]
     const kin = this.sql('SELECT id, seat, beginnings FROM games WHERE opening = ?').all(ids[0]!)

@@ -1,15 +1,10 @@
 /** From a file's bytes to its text, and from a link to the log inside it. */
 import { checkGameCount, MAX_GAMES } from './fields'
-
-/** Every log starts with an ASCII character, which in UTF-16 lies beside a zero byte. */
-function encodingsFor([first, second]: Uint8Array): string[] {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return ['utf-16le']
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return ['utf-16be']
-  return ['utf-8', 'shift_jis']
-}
+import { encodingOf } from '@shared/encoding'
 
 export function decodeText(bytes: Uint8Array): string {
-  const encodings = encodingsFor(bytes)
+  const unicode = encodingOf(bytes)
+  const encodings = unicode === 'utf-8' ? [unicode, 'shift_jis'] : [unicode]
   for (const encoding of encodings) {
     try {
       // As a stream, so that a cut inside the last character is no fault.

@@ -1,10 +1,14 @@
 /** The lists of an export, and the table that each one mirrors. Programs rely on these names and fields. */
 import type { SQLInputValue } from 'node:sqlite'
 import { z } from 'zod'
+import { orFault } from '@main/logs/fault'
+import { headerSchema, unpackGame } from '@main/logs/stored'
 import { drillKindSchema, specOf, type DrillKind } from '@shared/drills'
 import { levelSchema, VERDICTS } from '@shared/drills/spec'
+import { seatSchema } from '@shared/games'
 import { parseHand } from '@shared/notation'
 import { ITEM_CHANGES, MAX_NOTE_LENGTH } from '@shared/review'
+import type { Storage } from '..'
 import { jsonIn, type Row } from '../statements'
 
 export const EXPORT_FORMAT = 'machi-export'
@@ -17,6 +21,8 @@ export interface Collection {
   /** The fields whose columns hold JSON. */
   json: string[]
   order: string
+  /** Merges a checked record where its id alone does not settle it. Gives whether it was new. */
+  adopt?: (storage: Storage, record: unknown) => boolean
 }
 
 const LAST_DAY = 2_932_896
@@ -51,6 +57,22 @@ const entry = z
   .superRefine(({ question, first }, context) =>
     checkAsked(question.kind, question.body, first?.answer, context),
   )
+
+const game = z
+  .strictObject({
+    id,
+    opening: id,
+    importedAt: time,
+    source: z.string(),
+    seat: seatSchema.nullable(),
+    header: headerSchema,
+    beginnings: z.array(id),
+    rounds: z.array(z.unknown()),
+  })
+  .superRefine(({ header, rounds }, context) => {
+    const read = orFault(() => unpackGame({ header, rounds: JSON.stringify(rounds) }))
+    if (!read.ok) context.addIssue({ code: 'custom', path: ['rounds'], message: read.error.message })
+  })
 
 export const COLLECTIONS: Record<string, Collection> = {
   sessions: {
@@ -105,6 +127,17 @@ export const COLLECTIONS: Record<string, Collection> = {
         z.strictObject({ type: z.enum(ITEM_CHANGES) }),
       ]),
     }),
+  },
+  games: {
+    table: 'games',
+    order: 'imported_at, id',
+    json: ['header', 'beginnings', 'rounds'],
+    schema: game,
+    // One computer may hold a copy that was cut short, under another id.
+    adopt({ games }, record) {
+      const { importedAt, seat, rounds, ...arrival } = record as z.infer<typeof game>
+      return games.adopt({ ...arrival, rounds: JSON.stringify(rounds) }, importedAt, seat)
+    },
   },
 }
 

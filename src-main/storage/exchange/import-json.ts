@@ -32,7 +32,7 @@ function merge(
   from: string,
   report: (fraction: number) => void,
 ): Record<string, number> {
-  const { settings, history } = storageOn(database)
+  const storage = storageOn(database)
   const added = Object.fromEntries(['settings', ...Object.keys(COLLECTIONS)].map((name) => [name, 0]))
   const inserts = new Map(
     Object.entries(COLLECTIONS).map(([name, collection]) => {
@@ -45,20 +45,21 @@ function merge(
     from,
     {
       settings(theirs) {
-        added.settings = settings.adopt(checked(settingsSchema.partial(), theirs, 'In "settings"'))
+        added.settings = storage.settings.adopt(checked(settingsSchema.partial(), theirs, 'In "settings"'))
       },
       record(list, index, record) {
         const collection = COLLECTIONS[list]!
         checked(collection.schema, record, `Record ${index + 1} of "${list}"`)
-        added[list]! += Number(
-          inserts.get(list)!.run(...valuesFrom(collection, record as Record<string, unknown>)).changes,
-        )
+        const isNew =
+          collection.adopt?.(storage, record) ??
+          inserts.get(list)!.run(...valuesFrom(collection, record as Record<string, unknown>)).changes > 0
+        if (isNew) added[list]!++
       },
     },
     (fraction) => report(fraction * READING),
   )
   if (added.sessions || added.attempts || added.reviewActs)
-    history.rebuild((fraction) => report(READING + fraction * (1 - READING)))
+    storage.history.rebuild((fraction) => report(READING + fraction * (1 - READING)))
   return added
 }
 

@@ -8,11 +8,9 @@ import { unwrap } from '@shared/result'
 import { DEFAULT_SETTINGS } from '@shared/settings'
 import { wrongAnswer } from '../support/wrong-answers'
 
-/** An outlook question needs a deep search, both to make and to check. */
-const seedsFor = (kind) => (kind === 'outlook' ? [0, 1] : [0, 1, 2, 3, 4, 5])
+const SEEDS = [0, 1, 2, 3, 4, 5]
 
 describe.each(DRILL_KINDS)('%s', (kind) => {
-  const seeds = seedsFor(kind)
   const drill = drillOf(kind)
   const spec = specOf(kind)
   const make = (level, seed) => makeQuestion({ kind, level, seed, settings: DEFAULT_SETTINGS })
@@ -22,16 +20,16 @@ describe.each(DRILL_KINDS)('%s', (kind) => {
     made
       .set(
         level,
-        seeds.map((seed) => make(level, seed)),
+        SEEDS.map((seed) => make(level, seed)),
       )
       .get(level)
 
   describe.each(LEVELS)('level %i', (level) => {
     test('the same seed gives the same question, and other seeds give others', () => {
       const questions = questionsAt(level)
-      expect(make(level, seeds[0])).toEqual(questions[0])
+      expect(make(level, SEEDS[0])).toEqual(questions[0])
       expect(new Set(questions.map(({ body }) => JSON.stringify(body))).size).toBeGreaterThan(
-        seeds.length / 2,
+        SEEDS.length / 2,
       )
     })
 

@@ -4,6 +4,8 @@ import { describe, expect, test } from 'vitest'
 import { COLLECTIONS, columnsOf } from '@main/storage/exchange/collections'
 import { DERIVED_TABLES } from '@main/storage/history'
 import { fail, unwrap } from '@shared/result'
+import { playGame } from '../../oracle/games/play'
+import { toMjlog } from '../../oracle/games/write'
 import { inThisThread } from '../support/backend'
 import { newFolder, rowsIn, startOnFolder } from '../support/data-folder'
 
@@ -33,7 +35,9 @@ describe('JSON', () => {
   test('an export covers every column of every table that is not derived', () => {
     const { data, contents } = startOnFolder()
     const tables = Object.values(COLLECTIONS).map(({ table }) => table)
-    expect(Object.keys(contents()).sort()).toEqual(['settings', ...tables, ...DERIVED_TABLES].sort())
+    expect(Object.keys(contents()).sort()).toEqual(
+      ['settings', ...tables, ...DERIVED_TABLES, 'game_reviews'].sort(),
+    )
     for (const collection of Object.values(COLLECTIONS)) {
       const columns = rowsIn(data.file, `PRAGMA table_info(${collection.table})`).map(({ name }) => name)
       expect(columnsOf(collection).sort()).toEqual(columns.sort())
@@ -70,6 +74,21 @@ describe('JSON', () => {
       'dark',
       'light',
     ])
+  })
+
+  test('games travel with their seat, and a whole game replaces a copy that was cut short', async () => {
+    const game = playGame(7)
+    const [home, away] = [startOnFolder(), startOnFolder()]
+    await home.value('games.import', { text: toMjlog(game) })
+    await away.value('games.import', { text: toMjlog({ ...game, rounds: game.rounds.slice(0, 1) }) })
+    await home.value('games.chooseSeat', { id: home.data.storage.games.all()[0].id, seat: 2 })
+    const [whole, cut] = [await exported(home), await exported(away)]
+
+    expect(unwrap(await importInto(home, cut)).added.games).toBe(0)
+    expect(unwrap(await importInto(away, whole)).added.games).toBe(1)
+    expect(away.contents().games).toEqual(home.contents().games)
+    const spoilt = await importInto(away, whole.replace(/"moves":"\d/, '"moves":"x'))
+    expect(spoilt.error.message).toMatch(/Record 1 of "games".*which is no move/)
   })
 
   const reversed = (text) => JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(text)).reverse()))
