@@ -141,6 +141,8 @@ export function planServed(position: OutlookPosition, played: Kind, other: Kind)
   return [...PLANS, ...triplets].find((plan) => {
     const missing = plan.missing(kept)
     if (missing > Math.min(nearest + plan.detour, plan.mostMissing ?? MOST_MISSING[plan.excuse])) return false
+    // On the way to a flush, the other suits may go in any order.
+    if (plan.excuse === 'flush' && !plan.fits!(played)) return true
     return missing < plan.missing(otherwise) || (plan.fits?.(other) && !plan.fits(played))
   })
 }

@@ -44,6 +44,7 @@ test.each([
   ['keeping a red five', '234567m567p230s99p', '2s', {}, /dora/],
   ['keeping value tiles', '234567m234p23s555z', '2s', {}, /value-pair/],
   ['going for a flush', '1134789m45p11557z', '4p', {}, /flush/],
+  ['shedding for a flush in any order', '40m056678p3s33z[123p]', '0m', {}, /flush/],
   ['going for three colours', '234m234p245s789m99p', '5s', {}, /yaku/],
   ['keeping a safe tile', '234567m133p79s99p3z', '3p', { seen: '3z', dora: '5z' }, /safe-tile/],
   ['a late ready hand', '234567m567p245s99p', '5s', { draws: 2 }, /ready-for-the-draw/],
