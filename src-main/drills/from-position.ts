@@ -24,6 +24,7 @@ export function questionFromPosition(request: PositionRequest): Result<ReadyMade
   const analysis = analyse(position.value)
   const hasJokers = position.value.hand.jokers.length > 0
   if (analysis.turn === 'draw') {
+    if (!analysis.prospect.accepts.length) return refuse('only the gold tile would help it')
     if (analysis.shanten === 0) return ask(hasJokers ? 'joker-waits' : 'waits')
     return hasJokers
       ? refuse('with jokers, the hand must be ready or have a tile to discard')
@@ -31,5 +32,5 @@ export function questionFromPosition(request: PositionRequest): Result<ReadyMade
   }
   if (analysis.shanten < 0) return refuse('the hand is complete. Take a tile out to be asked its waits')
   if (analysis.discards.every(({ best }) => best)) return refuse('every discard is as good as the others')
-  return ask('discard')
+  return ask(hasJokers ? 'joker-discard' : 'discard')
 }

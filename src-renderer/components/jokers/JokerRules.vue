@@ -15,9 +15,12 @@ const wild = computed(() => wildIn(props.position))
   <ul v-if="jokers.length || wild !== undefined" class="rules" aria-label="Joker rules">
     <li v-if="wild !== undefined" class="gold">
       <TileFace :tile="wild" gold />
-      <span>is gold: each copy in the hand is an</span>
+      =
       <TileFace joker="any" />
-      <span>joker. Gold is not counted as a useful or winning tile.</span>
+      <span
+        >This kind is gold: each copy is a joker for any tile. It is not counted as a useful or winning
+        tile.</span
+      >
     </li>
     <li v-for="id in new Set(jokers)" :key="id"><JokerRule :id :position /></li>
   </ul>

@@ -8,7 +8,7 @@ import { shortTileName, SUIT_NAMES } from '@shared/tile-names'
 import { isHonour, kindOf, rankOf, suitOf, windKind, type Wind } from '@shared/tiles'
 
 export const FAMILIES: Record<JokerFamily, { name: string; about: string }> = {
-  'any-tile': { name: 'Any-tile', about: 'whatever you need' },
+  'any-tile': { name: 'Any-tile', about: 'any of the 34' },
   'some-tile': { name: 'Some-tile', about: 'a fixed set of tiles' },
   completion: { name: 'Completion', about: 'a place in a group' },
   variable: { name: 'Variable', about: 'set by the hand or the table' },

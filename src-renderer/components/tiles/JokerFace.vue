@@ -12,7 +12,7 @@ const FIGURES: Record<JokerFamily, { path: string; room: number }> = {
   'any-tile': { path: 'M6 51a44 44 0 1 0 88 0a44 44 0 1 0-88 0', room: 66 },
   'some-tile': { path: 'M0 99h100v34H0z', room: 84 },
   completion: { path: 'M22 9H8v84h14M78 9h14v84H78', room: 72 },
-  variable: { path: `M8 10${WAVE}M8 95${WAVE}`, room: 76 },
+  variable: { path: `M8 10${WAVE}M8 95${WAVE}`, room: 71 },
 }
 const MIDDLE = 51
 const NAME_WIDTH = 88
@@ -91,7 +91,7 @@ text {
 
 .glyph {
   font-family: 'Machi Glyphs', serif;
-  translate: 0 -0.05em;
+  translate: 0 -0.015em;
 }
 
 .any-tile {

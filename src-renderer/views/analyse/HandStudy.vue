@@ -146,11 +146,11 @@ useShortcuts({ backspace: study.undo })
 }
 
 .field {
-  flex: 2 1 170px;
+  flex: 2 1 120px;
 }
 
 .field.hand {
-  flex: 3 1 250px;
+  flex: 3 1 200px;
 }
 
 .actions {
