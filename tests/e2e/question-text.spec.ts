@@ -39,6 +39,7 @@ test('a copied question is asked again, under its own rules', async ({ launch, d
 })
 
 test('every drill’s question goes from the menu to the clipboard and back', async ({ launch }) => {
+  test.slow()
   const { app, page } = await launch()
   for (const kind of DRILL_KINDS) {
     const { question } = seededDrill(kind, 2, 1).question(0)

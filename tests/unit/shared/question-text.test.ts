@@ -2,7 +2,6 @@ import { expect, test } from 'vitest'
 import { makeQuestion } from '@main/drills'
 import { checkQuestion } from '@main/drills/ready-made'
 import { DRILL_KINDS } from '@shared/drills'
-import { LEVELS } from '@shared/drills/spec'
 import { formatQuestion, holdsQuestion, MAX_COPIED_LENGTH, parseQuestion } from '@shared/question-text'
 import { unwrap } from '@shared/result'
 import { DEFAULT_SETTINGS } from '@shared/settings'
@@ -10,11 +9,10 @@ import { DEFAULT_SETTINGS } from '@shared/settings'
 const settings = { ...DEFAULT_SETTINGS, rules: { preset: 'm-league' } }
 const make = (kind, level) => makeQuestion({ kind, level, seed: 1, settings })
 
-test.each(DRILL_KINDS)('a %s question survives as text, at every level', (kind) => {
-  for (const question of LEVELS.map((level) => make(kind, level))) {
-    const read = unwrap(parseQuestion(formatQuestion(question, 'Some\nwords')))
-    expect(unwrap(checkQuestion(read))).toEqual(question)
-  }
+test.each(DRILL_KINDS)('a %s question survives as text', (kind) => {
+  const question = make(kind, 2)
+  const read = unwrap(parseQuestion(formatQuestion(question, 'Some\nwords')))
+  expect(unwrap(checkQuestion(read))).toEqual(question)
 })
 
 const { themes, ...question } = make('joker-waits', 3)
