@@ -55,15 +55,25 @@ const status = computed(() => {
   if (typed.value.trim()) return 'No yaku has that name. Dora count only in the han.'
   return picked.value.map((id) => yakuNames(id)[0]).join(', ') || 'No yaku picked yet'
 })
-
 </script>
 
 <template>
-  <AnswerFields ref="fields" :fields="[HAN_FIELD]" @answer="$emit('answer', { yaku: picked, han: $event.han! })">
+  <AnswerFields
+    ref="fields"
+    :fields="[HAN_FIELD]"
+    @answer="$emit('answer', { yaku: picked, han: $event.han! })"
+  >
     <template #first>
       <label class="field">
         <span>Yaku</span>
-        <input v-model="typed" class="input" placeholder="Part of its English or Japanese name" autocomplete="off" maxlength="40" @keydown="onKeydown" />
+        <input
+          v-model="typed"
+          class="input"
+          placeholder="Part of its English or Japanese name"
+          autocomplete="off"
+          maxlength="40"
+          @keydown="onKeydown"
+        />
       </label>
     </template>
   </AnswerFields>

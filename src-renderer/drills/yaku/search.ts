@@ -15,6 +15,7 @@ const ALIASES: Partial<Record<YakuId, string[]>> = {
   sanshoku: ['mixed triple sequence', 'sanshiki'],
   ittsu: ['ikkitsuukan', 'pure straight', 'itsu'],
   toitoi: ['toitoihou'],
+  honitsu: ['hon'],
   'sanshoku-doukou': ['triple triplets'],
 }
 

@@ -17,6 +17,7 @@ test.each([
   ['ＰＩＮ', 'pinfu'],
   ['sans', 'sanshoku'],
   ['red', 'chun'],
+  ['hon', 'honitsu'],
   ['halfflush', 'honitsu'],
 ])('%s finds %s', (typed, id) => {
   expect(findYaku(typed)[0]).toBe(id)
