@@ -10,7 +10,8 @@ const questionOf = (position) => unwrap(checkQuestion(unwrap(questionFromPositio
 describe('a position from Analyse', () => {
   test.each([
     ['123m456p789s11567z', 'discard'],
-    ['123m456p789s1156z{any}', 'discard'],
+    ['123m456p789s1156z{any}', 'joker-discard'],
+    ['123m456p789s13s1z{any}', 'joker-waits'],
     ['123m456p789s1123s', 'waits'],
     ['147m456p789s1156z', 'shanten'],
   ])('%s is a %s question', (hand, kind) => {
