@@ -1,6 +1,6 @@
 /** Which jokers a question has. */
 import type { Level } from '@shared/drills/spec'
-import { JOKER_FAMILIES, jokerById, type Joker, type JokerFamily } from '@shared/jokers'
+import { JOKER_FAMILIES, jokerById, JOKERS, type Joker, type JokerFamily } from '@shared/jokers'
 import type { Random } from '../common/random'
 import type { Brief } from '../drill'
 
@@ -42,16 +42,22 @@ export function pickJoker(random: Random, level: Level, pool: readonly Joker[]):
   return random.pick(simple.length ? simple : members)
 }
 
-export const chosenJokers = ({ settings }: Brief): Joker[] => settings.jokers.ids.map(jokerById)
+/** A player who asks for a family by its theme gets it, even one that the settings leave out. */
+export function chosenJokers({ settings, theme }: Brief): Joker[] {
+  const chosen = settings.jokers.ids.map(jokerById)
+  const isAsked = ({ family }: Joker): boolean => family === theme
+  return chosen.some(isAsked) ? chosen : [...chosen, ...JOKERS.filter(isAsked)]
+}
 
 /** Up to `count` of the player's jokers. Only the any-tile one comes twice, unless there are no others. */
 export function castJokers(brief: Brief, count: number): Cast {
-  const { random, level, settings } = brief
+  const { random, level, settings, theme } = brief
   const pool = chosenJokers(brief)
-  if (settings.jokers.gold && (!pool.length || random.chance(GOLD_SHARE)))
+  if (theme === 'gold' || (settings.jokers.gold && (!pool.length || random.chance(GOLD_SHARE))))
     return { jokers: Array<Joker>(Math.min(count, MOST_GOLD)).fill(ANY), gold: true }
 
-  const jokers = [pickJoker(random, level, pool)]
+  const asked = pool.filter(({ family }) => family === theme)
+  const jokers = [pickJoker(random, level, asked.length ? asked : pool)]
   while (jokers.length < count) {
     const others = pool.filter((joker) => joker === ANY || !jokers.includes(joker))
     const isAny = pool.includes(ANY) && random.chance(ANY_AS_COMPANION)

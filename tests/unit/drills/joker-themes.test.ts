@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest'
+import { makeQuestion } from '@main/drills'
+import { JOKER_FAMILIES } from '@shared/jokers'
+import { DEFAULT_SETTINGS } from '@shared/settings'
+
+const settings = { ...DEFAULT_SETTINGS, jokers: { ids: ['circles'], gold: false } }
+
+test.each(['joker-waits', 'joker-discard'])(
+  '%s gives the jokers of a theme that the settings leave out',
+  (kind) => {
+    for (const theme of [...JOKER_FAMILIES, 'gold'])
+      expect(makeQuestion({ kind, level: 2, seed: 1, settings, theme }).themes).toContain(theme)
+  },
+)
