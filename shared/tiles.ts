@@ -42,10 +42,14 @@ export const startsSequence = (kind: Kind): boolean => !isHonour(kind) && rankOf
 
 export const ORPHANS: readonly Kind[] = KINDS.filter(isOrphan)
 
-/** `5m`, or `0m` for the red five. */
-export const formatTile = (tile: Tile): string => `${isRed(tile) ? 0 : rankOf(tile)}${SUITS[suitOf(tile)]}`
+const TILE_KEYS = Array.from(
+  { length: KIND_COUNT + 3 },
+  (_, tile) => `${isRed(tile) ? 0 : rankOf(tile)}${SUITS[suitOf(tile)]}`,
+)
+const TILES_BY_KEY = new Map(TILE_KEYS.map((key, tile) => [key, tile]))
 
-const TILES_BY_KEY = new Map(Array.from({ length: KIND_COUNT + 3 }, (_, tile) => [formatTile(tile), tile]))
+/** `5m`, or `0m` for the red five. */
+export const formatTile = (tile: Tile): string => TILE_KEYS[tile]!
 
 /** Reads exactly what `formatTile` writes. Text from people goes through the notation reader. */
 export const parseTile = (key: string): Tile | undefined => TILES_BY_KEY.get(key)

@@ -1,21 +1,39 @@
-import { FORMS, type Analysis, type DiscardRow, type Form, type Piece, type Prospect } from '@shared/analysis'
+import {
+  FORMS,
+  type Accepted,
+  type Analysis,
+  type DiscardRow,
+  type Form,
+  type Piece,
+  type Prospect,
+} from '@shared/analysis'
 import { concealedSize, pieceKey } from '@shared/hand'
-import type { Counts, Kind } from '@shared/tiles'
+import { COPIES, EAST, KINDS, type Counts, type Kind } from '@shared/tiles'
 import { reachAfterDiscardsWithJokers, missingOfFormWithJokers, reachWithJokers } from './jokers/reach'
 import { searchOf } from './jokers/search'
 import { frameOf, unseenCopies, type Position } from './position'
 import { reachAfterDiscards, reachOf, missingOfForm } from './shanten'
-import { kindsIn, type Reach } from './shanten/reach'
+import { countBits, lowestBit, type Reach } from './shanten/reach'
+
+/** By kind and copies left. A table lists some 200 of these, so all tables share them. */
+const ACCEPTED = KINDS.map((kind) =>
+  Array.from({ length: COPIES + 1 }, (_, left): Accepted => Object.freeze({ kind, left })),
+)
 
 /** A wild tile is drawn as a joker, so its kind is not listed. */
-function prospectFrom(reach: Reach, unseen: Counts, wild: Kind | null): Prospect {
-  const prospect: Prospect = { shanten: reach.missing - 1, accepts: [], left: 0 }
-  for (const kind of kindsIn(reach)) {
-    if (kind === wild) continue
-    prospect.accepts.push({ kind, left: unseen[kind]! })
-    prospect.left += unseen[kind]!
+function prospectFrom({ missing, suited, honours }: Reach, unseen: Counts, wild: Kind | null): Prospect {
+  if (wild !== null && wild < EAST) suited &= ~(1 << wild)
+  else if (wild !== null) honours &= ~(1 << (wild - EAST))
+  const accepts = new Array<Accepted>(countBits(suited) + countBits(honours))
+  let left = 0
+  for (let at = 0; at < accepts.length; at++) {
+    const kind = suited ? lowestBit(suited) : EAST + lowestBit(honours)
+    if (suited) suited &= suited - 1
+    else honours &= honours - 1
+    accepts[at] = ACCEPTED[kind]![unseen[kind]!]!
+    left += unseen[kind]!
   }
-  return prospect
+  return { shanten: missing - 1, accepts, left }
 }
 
 /** The nearer first, and then the one with more useful tiles left. */
@@ -37,11 +55,15 @@ const reachByDiscard = (position: Position): { piece: Piece; reach: Reach }[] =>
 /** For a hand of 3k+2 tiles: every distinct discard, the best first. */
 export function discardTable(position: Position): DiscardRow[] {
   const unseen = unseenCopies(position)
-  const rows = reachByDiscard(position).map(({ piece, reach }): DiscardRow => {
+  const rows: DiscardRow[] = []
+  for (const { piece, reach } of reachByDiscard(position)) {
     const { shanten, accepts, left } = prospectFrom(reach, unseen, position.wild)
-    return { key: pieceKey(piece), piece, shanten, accepts, left, best: false }
-  })
-  rows.sort(compareProspects)
+    const row = { key: pieceKey(piece), piece, shanten, accepts, left, best: false }
+    // For so few rows, inserting each in its place is several times as quick as `sort`.
+    let at = rows.length
+    for (; at > 0 && compareProspects(row, rows[at - 1]!) < 0; at--) rows[at] = rows[at - 1]!
+    rows[at] = row
+  }
   for (const row of rows) row.best = compareProspects(row, rows[0]!) === 0
   return rows
 }

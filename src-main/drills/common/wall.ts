@@ -1,21 +1,9 @@
-import {
-  COPIES,
-  countKinds,
-  isHonour,
-  KINDS,
-  rankOf,
-  redFive,
-  suitOf,
-  type Kind,
-  type Tile,
-} from '@shared/tiles'
+import { COPIES, isHonour, KINDS, rankOf, redFive, suitOf, type Kind, type Tile } from '@shared/tiles'
 import type { Random } from './random'
-
-const FULL_SET = KINDS.flatMap((kind) => Array<Kind>(COPIES).fill(kind))
 
 /** The tiles not yet used. Whatever is built from one wall can exist together. */
 export class Wall {
-  private readonly copies = countKinds(FULL_SET)
+  private readonly copies = KINDS.map(() => COPIES)
   /** For each numbered suit, whether its red five is still here. */
   private readonly reds: boolean[]
 

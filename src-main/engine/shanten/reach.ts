@@ -23,10 +23,12 @@ export interface Frame {
 export const hasKind = ({ suited, honours }: KindSet, kind: Kind): boolean =>
   ((kind < EAST ? suited >> kind : honours >> (kind - EAST)) & 1) === 1
 
+export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits)
+
 export function kindsIn({ suited, honours }: KindSet): Kind[] {
   const kinds: Kind[] = []
-  for (let bits = suited; bits; bits &= bits - 1) kinds.push(31 - Math.clz32(bits & -bits))
-  for (let bits = honours; bits; bits &= bits - 1) kinds.push(EAST + 31 - Math.clz32(bits & -bits))
+  for (let bits = suited; bits; bits &= bits - 1) kinds.push(lowestBit(bits))
+  for (let bits = honours; bits; bits &= bits - 1) kinds.push(EAST + lowestBit(bits))
   return kinds
 }
 
