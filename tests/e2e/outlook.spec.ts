@@ -42,8 +42,8 @@ test('outlook, by mouse and by keyboard, and on into Analyse', async ({ launch }
 })
 
 test('a narrower discard with more points is still wrong on speed, and gets a note', async ({ launch }) => {
-  const { page } = await launch(...seededDrill('discard', 3, 14).flags)
-  await tile(page, '9s').click()
+  const { page } = await launch(...seededDrill('discard', 3, 242).flags)
+  await tile(page, '9m').click()
   await expectVerdict(page, /close|mistake/)
   await expect(page.getByTestId('second-opinion')).toContainText('but it keeps all simples')
 })

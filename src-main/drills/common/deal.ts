@@ -1,7 +1,5 @@
 /** Hands that could arise in play. */
-import { discardTable } from '@main/engine/analyse'
-import { positionOf } from '@main/engine/position'
-import { FULL_HAND, indexOfKind, type Hand, type Meld } from '@shared/hand'
+import type { Hand, Meld } from '@shared/hand'
 import {
   HONOURS,
   isHonour,
@@ -9,7 +7,6 @@ import {
   isRed,
   kindAt,
   kindOf,
-  parseTile,
   sortTiles,
   type Kind,
   type Tile,
@@ -89,31 +86,6 @@ export const drawTiles = (dealer: Dealer, count: number, suit?: number): Tile[] 
   Array.from({ length: count }, () =>
     suit !== undefined && dealer.random.chance(0.6) ? takeAlike(dealer, 1, suit)[0]! : dealer.wall.draw(),
   )
-
-export interface PlayedHand {
-  /** 3k+2 tiles, just after a draw. */
-  hand: Hand
-  discards: Tile[]
-}
-
-export interface Leaning {
-  calls?: number
-  suit?: number
-}
-
-/** Deals a hand and plays it for speed, for `turns` turns or until it can be ready. */
-export function playHand(dealer: Dealer, turns: number, { calls = 0, suit }: Leaning = {}): PlayedHand {
-  const melds = takeCalledSets(dealer, calls)
-  const tiles = drawTiles(dealer, FULL_HAND - 3 * calls, suit)
-  const discards: Tile[] = []
-  while (discards.length < turns) {
-    const best = discardTable(positionOf(handOf(tiles, melds), dealer.rules)).filter((row) => row.best)
-    if (best[0]!.shanten === 0) break
-    const index = indexOfKind(tiles, parseTile(dealer.random.pick(best).key)!)
-    discards.push(...tiles.splice(index, 1, dealer.wall.draw()))
-  }
-  return { hand: handOf(tiles, melds), discards }
-}
 
 /** Tiles as opponents throw them: honours and terminals more often than middle tiles, red fives never. */
 export function takeOpponentsDiscards({ wall, random }: Dealer, count: number): Tile[] {

@@ -1,13 +1,14 @@
 import { discardTable } from '@main/engine/analyse'
-import { positionOf, type Position } from '@main/engine/position'
+import type { Position } from '@main/engine/position'
 import type { DiscardRow } from '@shared/analysis'
 import type { HandQuestion } from '@shared/drills/hand-question'
 import type { Level } from '@shared/drills/spec'
 import { isHonour, parseTile } from '@shared/tiles'
-import { newDealer, playHand, takeOpponentsDiscards, type Leaning } from '../common/deal'
+import { newDealer, takeOpponentsDiscards } from '../common/deal'
 import { countNeighbours } from '../common/features'
 import { questionFrom } from '../common/hand-question'
 import type { Brief } from '../drill'
+import { turnsOfPlay, type Leaning, type Turn } from './play'
 
 interface Demand {
   /** The runner-up's useful tiles, as a share of the best discard's. */
@@ -26,6 +27,10 @@ const DEMANDS: Record<Level, Demand> = {
   5: { runnerUp: [0.8, 1], rivals: 2, neighbours: 1 },
 }
 
+/** The discards made before a question: the first few turns are dull, and a hand has only so many. */
+const FEWEST_PLAYED = 3
+const MOST_PLAYED = 16
+
 const bestKeys = (table: DiscardRow[]): string[] => table.filter((row) => row.best).map((row) => row.key)
 
 /** A player who ignored the seen tiles could go wrong. */
@@ -34,13 +39,12 @@ export function seenTilesDecide(position: Position): boolean {
   return bestKeys(discardTable({ ...position, seen: [] })).some((key) => !best.includes(key))
 }
 
-function suitsLevel(position: Position, level: Level, shanten: number): boolean {
-  const table = discardTable(position)
+function suitsLevel({ position, table }: Turn, level: Level): boolean {
   const top = table[0]!
   const best = bestKeys(table).map((key) => parseTile(key)!)
   const rivals = table.filter((row) => !row.best && row.shanten === top.shanten)
   const demand = DEMANDS[level]
-  if (top.shanten !== shanten || best.length > 2 || rivals.length < demand.rivals) return false
+  if (best.length > 2 || rivals.length < demand.rivals) return false
   const share = rivals[0]!.left / top.left
   if (share < demand.runnerUp[0] || share > demand.runnerUp[1]) return false
 
@@ -55,7 +59,7 @@ function suitsLevel(position: Position, level: Level, shanten: number): boolean 
 }
 
 export function proposer(brief: Brief): () => HandQuestion | undefined {
-  const { level, random, rules } = brief
+  const { level, random } = brief
   const shanten = random.weighted([
     [0, level === 1 ? 2 : 1],
     [1, 5],
@@ -67,10 +71,13 @@ export function proposer(brief: Brief): () => HandQuestion | undefined {
 
   return () => {
     const dealer = newDealer(brief)
-    const turns = random.int(3, 7) + 3 * (2 - shanten)
-    const { hand, discards } = playHand(dealer, turns, leaning)
-    const seen = level === 5 ? [...discards, ...takeOpponentsDiscards(dealer, random.int(8, 14))] : []
-    const position = positionOf(hand, rules, seen)
-    return suitsLevel(position, level, shanten) ? questionFrom(position) : undefined
+    const others = level === 5 ? takeOpponentsDiscards(dealer, random.int(8, 14)) : undefined
+    for (const turn of turnsOfPlay(dealer, leaning, others)) {
+      const reached = turn.table[0]!.shanten
+      if (reached < shanten || turn.played > MOST_PLAYED) break
+      if (reached === shanten && turn.played >= FEWEST_PLAYED && suitsLevel(turn, level))
+        return questionFrom(turn.position)
+    }
+    return undefined
   }
 }
