@@ -19,23 +19,32 @@ const MOST_SORTS = 200
 const TRIES_FOR_A_THEME = 60
 const TRIES_FOR_A_VARIANT = 30
 
-function* questionsFor({ kind, level, seed, settings, theme }: Order): Generator<Question, never> {
+/** Pauses after each try that fails, so that its caller can let other work in. */
+export function* searchForQuestion({ kind, level, seed, settings, theme }: Order): Generator<void, Question> {
   const drill = drillOf(kind)
   const random = seededRandom(`${kind} ${level} ${seed}`)
+  let found = 0
   for (let sort = 0; sort < MOST_SORTS; sort++) {
     const propose = drill.proposer({ level, random, rules: resolveRules(settings.rules), settings, theme })
-    let body
-    for (let tries = 0; !body && tries < TRIES_PER_SORT; tries++) body = propose()
-    if (body) yield { kind, level, themes: drill.themes(body), body }
+    let body = propose()
+    for (let tries = 1; !body && tries < TRIES_PER_SORT; tries++) {
+      yield
+      body = propose()
+    }
+    if (body) {
+      const question: Question = { kind, level, themes: drill.themes(body), body }
+      if (!theme || question.themes.includes(theme) || ++found === TRIES_FOR_A_THEME) return question
+    }
+    yield
   }
   throw new Error(`No ${kind} question was found at level ${level}.`)
 }
 
 export function makeQuestion(order: Order): Question {
-  const questions = questionsFor(order)
-  for (let tries = 1; ; tries++) {
-    const question = questions.next().value
-    if (!order.theme || question.themes.includes(order.theme) || tries === TRIES_FOR_A_THEME) return question
+  const search = searchForQuestion(order)
+  for (;;) {
+    const step = search.next()
+    if (step.done) return step.value
   }
 }
 

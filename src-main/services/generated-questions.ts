@@ -1,11 +1,12 @@
 /** Makes a session's new questions: at the right level, on the right theme, and not twice. */
 import { randomInt } from 'node:crypto'
+import type { Order } from '@main/drills'
 import { seededRandom } from '@main/drills/common/random'
 import { autoLevel } from '@main/learning/ratings'
 import { themeLabel, type DrillKind } from '@shared/drills'
 import { LEVELS, type Level } from '@shared/drills/spec'
 import type { Question } from '@shared/question'
-import { fail, type Result } from '@shared/result'
+import { fail, ok, type Result } from '@shared/result'
 import type { LevelChoice } from '@shared/session'
 import { DEFAULT_SETTINGS } from '@shared/settings'
 import type { Context } from './context'
@@ -25,11 +26,19 @@ export function questionGenerator({ storage, questions }: Context, fixedSeed?: n
   /** Searches that failed, less those that did not, by level. A theme may live at only some levels. */
   const misses = { 1: 0, 2: 0, 3: 0, 4: 0, 5: 0 }
 
+  async function make(order: Order): Promise<Result<Question>> {
+    for (;;) {
+      const slice = await questions.run('question', order)
+      if (!slice.ok) return slice
+      if (slice.value) return ok(slice.value)
+    }
+  }
+
   async function onTheme(kind: DrillKind, wished: Level, theme: string): Promise<Result<Question>> {
     for (let search = 0; search < SEARCHES_FOR_A_THEME; search++) {
       const doubt = (level: Level): number => Math.abs(level - wished) + 2 * Math.max(0, misses[level])
       const level = LEVELS.toSorted((a, b) => doubt(a) - doubt(b))[0]!
-      const question = await questions.run('question', { kind, level, theme, settings, seed: seed++ })
+      const question = await make({ kind, level, theme, settings, seed: seed++ })
       if (!question.ok) return question
       const found = question.value.themes.includes(theme)
       misses[level] = found ? -1 : misses[level] + 2
@@ -44,7 +53,7 @@ export function questionGenerator({ storage, questions }: Context, fixedSeed?: n
     for (let tries = 1; ; tries++) {
       const question = await (theme
         ? onTheme(kind, level, theme)
-        : questions.run('question', { kind, level, settings, seed: seed++ }))
+        : make({ kind, level, settings, seed: seed++ }))
       if (!question.ok) return question
       const text = JSON.stringify([kind, question.value.body])
       if (asked.has(text) && tries < TRIES_FOR_A_NEW_QUESTION) continue

@@ -1,5 +1,5 @@
 /** All that runs off the main thread. A job takes and gives plain values. */
-import { followQuestion, gradeAnswer, makeQuestion, varyQuestion, type Order } from '@main/drills'
+import { followQuestion, gradeAnswer, varyQuestion } from '@main/drills'
 import { questionFromPosition } from '@main/drills/from-position'
 import { checkQuestion, explainSolution } from '@main/drills/ready-made'
 import { secondOpinion } from '@main/drills/outlook/second-opinion'
@@ -13,12 +13,13 @@ import { DATA_JOBS } from '@main/storage/jobs'
 import { ok, type Failed, type Result } from '@shared/result'
 import type { Rules } from '@shared/rules'
 import { GAME_JOBS } from './game-jobs'
+import { workOnQuestion } from './question-job'
 
 /** Takes how far the job has come, from 0 to 1. */
 export type Report = (fraction: number) => void
 
 export const JOBS = {
-  question: (order: Order) => ok(makeQuestion(order)),
+  question: workOnQuestion,
   grade: ({ question, answer }: { question: Question; answer: unknown }) => gradeAnswer(question, answer),
   follow: (attempt: Attempt) => ok(followQuestion(attempt, attempt.answer)),
   variant: ({ question, seed }: { question: Question; seed: number }) => ok(varyQuestion(question, seed)),
