@@ -14,7 +14,8 @@ export const FLOWER_LIMITS = {
 } as const
 
 export function wholeNumber(subject: string, least: number, most: number) {
-  const error = `${subject} must be a whole number from ${least} to ${most.toLocaleString('en-US')}.`
+  // Worded only when needed, since the first use of a locale would slow start-up.
+  const error = () => `${subject} must be a whole number from ${least} to ${most.toLocaleString('en-US')}.`
   return z.int({ error, abort: true }).min(least, { error }).max(most, { error })
 }
 

@@ -1,8 +1,10 @@
 import { dateOf, type Day } from '@shared/days'
 
 const formatter = (options: Intl.DateTimeFormatOptions): ((day: Day) => string) => {
-  const format = new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'UTC' })
-  return (day) => format.format(dateOf(day))
+  // Made on first use, which is slow enough to hold up start-up.
+  let format: Intl.DateTimeFormat | undefined
+  return (day) =>
+    (format ??= new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'UTC' })).format(dateOf(day))
 }
 
 export const dateText = formatter({ day: 'numeric', month: 'short', year: 'numeric' })

@@ -26,11 +26,11 @@ export const term = (id: TermId): string => bothNames(TERMS[id][0], TERMS[id][1]
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
+/** The first use of a locale is slow, so nothing on the way to a first question uses one. */
 export const plural = (count: number, one: string, many = `${one}s`): string =>
-  `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`
+  `${count < 1000 ? count : count.toLocaleString('en-US')} ${count === 1 ? one : many}`
 
-const LIST = new Intl.ListFormat('en-GB')
-export const listOf = (items: string[]): string => LIST.format(items)
+export const listOf = (items: string[]): string => new Intl.ListFormat('en-GB').format(items)
 
 export const percent = (share: number, digits = 0): string => `${(share * 100).toFixed(digits)}%`
 

@@ -1,3 +1,4 @@
+import { eitherOf } from '@renderer/components/scoring/words'
 import { bothNames } from '@renderer/composables/words'
 import type { RuledOut, TileSafety, WaitKind } from '@shared/defence'
 import { shortTileName } from '@shared/tile-names'
@@ -14,11 +15,9 @@ const WAIT_NAMES: Record<WaitKind, [english: string, japanese: string]> = {
 
 export const waitNames = (kind: WaitKind): [string, string] => bothNames(...WAIT_NAMES[kind])
 
-const ANY_OF = new Intl.ListFormat('en-GB', { type: 'disjunction' })
-
 /** "closed, edge or single". */
 export const waitList = (kinds: readonly WaitKind[]): string =>
-  ANY_OF.format([...new Set(kinds)].map((kind) => waitNames(kind)[0]))
+  eitherOf([...new Set(kinds)].map((kind) => waitNames(kind)[0]))
 
 export function ruledOutText(ruledOut: RuledOut, { hidden }: TileSafety): string {
   switch (ruledOut.reason) {

@@ -70,8 +70,8 @@ export type ShownRule = keyof typeof RULE_TEXTS
 export const rulesText = (rules: Rules, options = Object.keys(RULE_TEXTS) as ShownRule[]): string =>
   capital(options.map((option) => RULE_TEXTS[option](rules)).join(' · '))
 
-const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' })
-export const eitherOf = (items: string[]): string => EITHER.format(items)
+export const eitherOf = (items: string[]): string =>
+  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items)
 
 /** A typed count, with its unit unless that was typed too. */
 export const withUnit = (typed: string, unit: string): string =>

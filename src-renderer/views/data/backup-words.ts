@@ -1,8 +1,7 @@
 import type { Backup, BackupReason } from '@shared/ipc/data'
 
-const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
-
-export const backupMoment = ({ madeAt }: Backup): string => MOMENT.format(madeAt)
+export const backupMoment = ({ madeAt }: Backup): string =>
+  new Date(madeAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
 
 export const backupSize = ({ bytes }: Backup): string => `${Math.max(0.1, bytes / 1e6).toFixed(1)} MB`
 
