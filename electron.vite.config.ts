@@ -1,6 +1,7 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { alias } from './scripts/build/aliases.mjs'
+import { ENGINE_OUTPUT } from './scripts/build/engine-output.mjs'
 import { glyphFont } from './scripts/build/glyph-font.ts'
 import { windowIcon } from './scripts/build/icon.mjs'
 import { BUNDLED_LIST } from './scripts/build/licences.mjs'
@@ -24,7 +25,7 @@ export default defineConfig({
           worker: 'src-main/worker/thread.ts',
         },
         // Chunks sit beside the entries, so that a path from `import.meta.url` means the same in each.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        output: { ...ENGINE_OUTPUT, chunkFileNames: '[name]-[hash].js' },
       },
     },
   },

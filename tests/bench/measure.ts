@@ -16,7 +16,7 @@ export interface Figure {
   /** The times behind the ratio. */
   detail: string
   /** Printed for interest, and no part of the row's ratio. */
-  aside?: true
+  aside?: boolean
 }
 
 const WARM_UP_ROUNDS = 2
@@ -25,6 +25,10 @@ const ROUNDS = 9
 export const median = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!
 
+/** The least value that this share of the values, in per cent, does not exceed. */
+export const percentile = (values: readonly number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.ceil((values.length * share) / 100) - 1]!
+
 export const formatTime = (ms: number): string =>
   ms < 1 ? `${Number((ms * 1000).toPrecision(3))} µs` : `${Number(ms.toPrecision(3))} ms`
 
@@ -32,7 +36,7 @@ export const formatTime = (ms: number): string =>
 const kept: unknown[] = []
 
 /** Milliseconds for one call. */
-function timeOf(work: () => unknown): number {
+export function timeOf(work: () => unknown): number {
   const start = performance.now()
   kept[0] = work()
   return performance.now() - start

@@ -1,10 +1,10 @@
 import { fork } from 'node:child_process'
-import { pathToFileURL } from 'node:url'
+import { importScript } from '../app/launch'
 import type { Figure, Row } from '../measure'
 
 /** Node 20 has no SQLite, so this row runs the benchmark again on Electron's Node, which sends its figures back. */
 async function onElectron(): Promise<Figure[]> {
-  const { getElectron } = await import(/* @vite-ignore */ pathToFileURL('scripts/electron/find.mjs').href)
+  const { getElectron } = await importScript('electron/find.mjs')
   const child = fork(process.argv[1]!, ['--json', 'history'], {
     execPath: (await getElectron()).executable,
     env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', NODE_NO_WARNINGS: '1' },

@@ -1,6 +1,7 @@
 import Majiang from '@kobalab/majiang-core'
 import { positionOf } from '@main/engine/position'
-import { scoreWin, type WinningHand } from '@main/engine/riichi'
+import { scoreWin } from '@main/engine/riichi'
+import { winOf } from '@main/engine/riichi/win'
 import { formatHand } from '@shared/notation'
 import { unwrap } from '@shared/result'
 import { countKinds, formatTile, KINDS, sortTiles, startsSequence, suitOf, type Kind } from '@shared/tiles'
@@ -43,7 +44,7 @@ function dealWin(random, sort: Sort) {
     sticks: 0,
   } as const
   return {
-    ours: { ...position, ...table, win: { tile }, tsumo } satisfies WinningHand,
+    ours: winOf({ ...position, ...table }, { tile }, tsumo),
     hand: peerHand(tsumo ? [...tiles, tile] : tiles),
     discard: tsumo ? null : `${peerTile(tile)}=`,
     table: Majiang.Util.hule_param({ rule: PEER_RULES, lizhi: 1, baopai: [peerTile(dora)] }),

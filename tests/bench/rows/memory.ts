@@ -1,0 +1,47 @@
+import { LEVELS } from '@shared/drills/spec'
+import { DEFAULT_SETTINGS } from '@shared/settings'
+import { drillFlags, withLaunchers } from '../app/launch'
+import { formatTime, median, percentile, type Figure, type Row } from '../measure'
+
+const QUESTIONS = 500
+const A_SESSION = DEFAULT_SETTINGS.sessionLength['count']
+/** Drills that one click on a tile answers. `outlook` is slow to make, so it has the first session alone. */
+const KINDS = ['discard', 'joker-discard', 'defence']
+
+const SESSIONS = Array.from({ length: QUESTIONS / A_SESSION }, (_, index) => ({
+  kind: index ? KINDS[index % KINDS.length]! : 'outlook',
+  level: LEVELS[index % LEVELS.length]!,
+  seed: index * A_SESSION,
+  questions: A_SESSION,
+}))
+
+const sizes = (name: string, ours: number, empty: number): Figure => ({
+  name,
+  ratio: ours / empty,
+  detail: `ours ${Math.round(ours / 1024)} MB, empty window ${Math.round(empty / 1024)} MB`,
+})
+
+const verdictTimes = (name: string, times: number[]): Figure => ({
+  name: `${name}, ms`,
+  ratio: median(times),
+  detail: `from an answer; 95th percentile ${formatTime(percentile(times, 95))}`,
+  aside: true,
+})
+
+export default {
+  id: 'memory',
+  what: `all processes after ${QUESTIONS} questions / an empty Electron window`,
+  target: { atMost: 1.6 },
+  measure: () =>
+    withLaunchers(async ({ machi, empty }) => {
+      const bare = await empty([], [])
+      const ours = await machi(drillFlags(SESSIONS[0]!), SESSIONS)
+      const [outlook, ...others] = ours.verdicts
+      return [
+        sizes('resident', ours.resident, bare.resident),
+        ...(ours.proportional ? [sizes('proportional', ours.proportional, bare.proportional!)] : []),
+        verdictTimes('verdict', others.flat()),
+        verdictTimes('outlook verdict', outlook!),
+      ]
+    }),
+} satisfies Row
