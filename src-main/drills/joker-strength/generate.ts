@@ -47,6 +47,7 @@ function addOffer(brief: Brief, offered: Joker[]): Joker[] {
 }
 
 function heldBeside(brief: Brief, sort: Sort): Cast {
+  if (brief.theme === 'gold') return { jokers: [ANY], gold: true }
   const chosen = chosenJokers(brief)
   const [any, gold] = [chosen.includes(ANY), brief.settings.jokers.gold]
   if (!(any || gold) || (!sort.holdsAny && withoutAny(chosen).length)) return { jokers: [], gold: false }

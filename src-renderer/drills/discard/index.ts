@@ -18,7 +18,7 @@ export const discard: DrillView<'discard'> = {
   headline({ explanation: { chosen, best } }) {
     if (chosen.best) return `${plural(chosen.left, 'tile')} at ${shantenText(chosen.shanten)}`
     if (chosen.shanten > best.shanten)
-      return `Back to ${shantenText(chosen.shanten)}, when ${shantenText(best.shanten)} was there`
+      return `A step back: ${shantenText(chosen.shanten)}, against ${shantenText(best.shanten)} for the best`
     return `${plural(chosen.left, 'tile')}, against ${best.left} for the best`
   },
   answerText: (answer) => keyName(answer.discard),

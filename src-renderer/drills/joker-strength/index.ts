@@ -15,7 +15,7 @@ export const jokerStrength: DrillView<'joker-strength'> = {
     const widest = offers[0]!.left
     if (chosen.best) return `A wait of ${plural(widest, 'tile')}`
     if (chosen.shanten > 0)
-      return `Still ${shantenText(chosen.shanten)}, when a wait of ${plural(widest, 'tile')} was there`
+      return `Still ${shantenText(chosen.shanten)}, against a wait of ${plural(widest, 'tile')} for the best`
     return `${plural(chosen.left, 'tile')}, against ${widest} for the widest`
   },
   answerText: pieceName,

@@ -5,10 +5,10 @@ import { DEFAULT_SETTINGS } from '@shared/settings'
 
 const settings = { ...DEFAULT_SETTINGS, jokers: { ids: ['circles'], gold: false } }
 
-test.each(['joker-waits', 'joker-discard'])(
+test.each(['joker-waits', 'joker-discard', 'joker-strength'])(
   '%s gives the jokers of a theme that the settings leave out',
   (kind) => {
     for (const theme of [...JOKER_FAMILIES, 'gold'])
-      expect(makeQuestion({ kind, level: 2, seed: 1, settings, theme }).themes).toContain(theme)
+      expect(makeQuestion({ kind, level: 5, seed: 1, settings, theme }).themes).toContain(theme)
   },
 )
