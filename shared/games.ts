@@ -144,7 +144,7 @@ export interface OpenGame extends GameSummary {
   outline: { name: string; ending: Ending }[]
 }
 
-export interface SeatView {
+interface SeatView {
   wind: Wind
   score: number
   riichi: boolean

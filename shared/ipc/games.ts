@@ -11,7 +11,7 @@ import {
 import type { CallTable } from './call'
 
 /** A dialog for files or for a folder, or what was last dropped on the window. No path comes from the page. */
-export const LOG_PICKS = ['files', 'folder', 'dropped'] as const
+const LOG_PICKS = ['files', 'folder', 'dropped'] as const
 export type LogPick = (typeof LOG_PICKS)[number]
 
 const id = z.string()

@@ -20,7 +20,7 @@ const CLUTTER = new Set([
   '.mp4',
 ])
 
-export interface Found {
+interface Found {
   files: string[]
   failures: [path: string, failure: Failed][]
 }

@@ -11,7 +11,7 @@ import { fail, ok, type Result } from '@shared/result'
 
 export type LogSource = { path: string } | { text: string }
 
-export interface NewGame extends StoredGame {
+interface NewGame extends StoredGame {
   id: string
   /** The ids that the game would have if it were cut short after each earlier round. */
   beginnings: string[]

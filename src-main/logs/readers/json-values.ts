@@ -9,7 +9,7 @@ export interface JsonValue {
   line: number
 }
 
-export interface JsonValues {
+interface JsonValues {
   whole: JsonValue[]
   /** The last value, where the text ends inside it. `value` holds its whole members, if it has any. */
   cut?: JsonValue & { text: string }

@@ -13,7 +13,7 @@ export interface Turns {
   gives: Give[]
 }
 
-export interface Ordering {
+interface Ordering {
   moves: Move[]
   /** Where no order uses every move: whose turn came after the longest one. */
   stuck?: { seat: Seat; turn: number }

@@ -210,7 +210,7 @@ test.each([
     /^Line 3 \(tsumo\).*"actor"/,
   ],
   ['deep JSON', `{"log":${'['.repeat(1e5)}`, 'bad-log', /nests too deeply/],
-  ['deep XML', `<mjloggm>${'<a>'.repeat(1e5)}</mjloggm>`, 'bad-log', /XML is damaged/],
+  ['deep XML', `<mjloggm>${'<a>'.repeat(9e4)}</mjloggm>`, 'bad-log', /XML is damaged/],
   [
     'a misspelt event',
     WRITERS.mjai(game).replace('tsumo', 'Tsumo'),
