@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
+import { useFocusKeeper } from './composables/focus-keeper'
 import { useQuestionText } from './stores/question-text'
 import AboutDialog from './views/AboutDialog.vue'
 import AppNotices from './views/AppNotices.vue'
@@ -13,6 +14,7 @@ const route = useRoute()
 const main = useTemplateRef('main')
 
 useQuestionText().followMenu()
+useFocusKeeper()
 
 // A new screen starts at its top, and Tab goes on from there and not from the sidebar.
 watch([() => route.matched[0], () => route.params.id], () => {
@@ -52,6 +54,7 @@ window.addEventListener('keydown', ignoreHeldEnter, { capture: true })
 main {
   position: relative;
   overflow: auto;
+  scroll-padding-block: 12px;
   scrollbar-gutter: stable;
   scrollbar-width: thin;
 }

@@ -44,6 +44,7 @@ export function useRovingFocus(
   }, container)
 
   onMounted(() => {
+    container.value?.setAttribute('data-roving', '')
     container.value?.addEventListener('focusin', keepOneTabStop)
     keepOneTabStop()
   })

@@ -2,6 +2,7 @@
 /** An answer in several fields. Enter moves on and at last answers; the buttons fill the current field. */
 import { Delete } from '@lucide/vue'
 import { computed, onMounted, reactive, ref, useId, useTemplateRef } from 'vue'
+import { useRovingFocus } from '@renderer/composables/roving-focus'
 import SubmitButton from '../session/SubmitButton.vue'
 import type { AnswerField } from './answer-fields'
 
@@ -37,6 +38,7 @@ function choose(choice: string): void {
   focus(index.value + 1)
 }
 
+useRovingFocus(useTemplateRef('pad'), () => false)
 onMounted(() => form.value!.querySelector('input')!.focus())
 defineExpose({ focus })
 </script>
@@ -64,13 +66,12 @@ defineExpose({ focus })
       </div>
       <SubmitButton />
     </div>
-    <div class="row pad" role="group" :aria-label="`Buttons for ${current.label}`">
+    <div ref="pad" class="row pad" role="group" :aria-label="`Buttons for ${current.label}`">
       <button
         v-for="choice in current.choices"
         :key="choice"
         type="button"
         class="button"
-        tabindex="-1"
         @click="choose(choice)"
       >
         {{ choice }}
@@ -81,7 +82,6 @@ defineExpose({ focus })
           :key
           type="button"
           class="button"
-          tabindex="-1"
           @click="values[current.name] += key"
         >
           {{ key }}
@@ -89,7 +89,6 @@ defineExpose({ focus })
         <button
           type="button"
           class="button"
-          tabindex="-1"
           aria-label="Delete"
           @click="values[current.name] = values[current.name]!.slice(0, -1)"
         >

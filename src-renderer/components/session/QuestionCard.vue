@@ -4,7 +4,13 @@ defineProps<{ prompt: string; note?: string }>()
 </script>
 
 <template>
-  <section class="felt stack question" data-testid="question">
+  <section
+    class="felt stack question"
+    :aria-label="prompt"
+    tabindex="-1"
+    data-part="question"
+    data-testid="question"
+  >
     <div class="row spread">
       <h2>{{ prompt }}</h2>
       <p class="muted">

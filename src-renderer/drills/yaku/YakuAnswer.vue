@@ -5,6 +5,7 @@ import { computed, ref, useTemplateRef, watch } from 'vue'
 import { HAN_FIELD } from '@renderer/components/scoring/answer-fields'
 import AnswerFields from '@renderer/components/scoring/AnswerFields.vue'
 import { yakuNames } from '@renderer/components/scoring/words'
+import { useRovingFocus } from '@renderer/composables/roving-focus'
 import type { AnswerOf } from '@shared/drills'
 import { YAKU, YAKU_IDS, type YakuId } from '@shared/riichi'
 import { findYaku } from './search'
@@ -19,6 +20,7 @@ const typed = ref('')
 const place = ref(0)
 const matches = computed(() => findYaku(typed.value))
 const offered = computed(() => matches.value[place.value])
+useRovingFocus(useTemplateRef('picker'), () => false)
 watch(typed, () => (place.value = 0))
 
 function toggle(id: YakuId): void {
@@ -77,7 +79,7 @@ const status = computed(() => {
       </label>
     </template>
   </AnswerFields>
-  <div class="card stack tight picker">
+  <div ref="picker" class="card stack tight picker">
     <p class="status" role="status">{{ status }}</p>
     <div
       v-for="(shelf, index) in SHELVES"
@@ -91,7 +93,6 @@ const status = computed(() => {
         :key="id"
         class="chip"
         :class="{ offered: id === offered, faded: typed.trim() && !matches.includes(id) }"
-        tabindex="-1"
         :aria-pressed="picked.includes(id)"
         :title="yakuNames(id)[1]"
         :data-yaku="id"

@@ -27,7 +27,14 @@ useShortcuts({ a: () => analyseLink.value && router.push(analyseLink.value), c: 
 </script>
 
 <template>
-  <section class="card stack" data-testid="feedback" :data-verdict="attempt.verdict">
+  <section
+    class="card stack"
+    aria-label="Verdict"
+    tabindex="-1"
+    data-part="verdict"
+    data-testid="feedback"
+    :data-verdict="attempt.verdict"
+  >
     <div class="row spread top">
       <h2><VerdictLabel :verdict="attempt.verdict" /> {{ view.headline(attempt, attempt.body) }}</h2>
       <slot />
@@ -57,6 +64,11 @@ useShortcuts({ a: () => analyseLink.value && router.push(analyseLink.value), c: 
 .top {
   flex-wrap: nowrap;
   margin-bottom: -6px;
+}
+
+/* Scrolling to the verdict also shows the start of its reason. */
+h2 {
+  scroll-margin-bottom: 20vh;
 }
 
 h2 > :first-child {

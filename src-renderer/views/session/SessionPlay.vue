@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import FailureNotice from '@renderer/components/controls/FailureNotice.vue'
 import KeyHints from '@renderer/components/controls/KeyHints.vue'
 import SubmitButton from '@renderer/components/session/SubmitButton.vue'
@@ -11,6 +11,7 @@ import { useQuestionText } from '@renderer/stores/question-text'
 import { useSession } from '@renderer/stores/session'
 import AttemptFeedback from './AttemptFeedback.vue'
 import RoundRecap from './RoundRecap.vue'
+import { useSessionFocus } from './session-focus'
 import SessionHeader from './SessionHeader.vue'
 
 const session = useSession()
@@ -43,6 +44,11 @@ const hints = computed((): KeyHint[] => {
   return [...own, [['Esc'], 'end'], [['?'], 'all keys']]
 })
 
+useSessionFocus(
+  useTemplateRef('root'),
+  () => asked.value?.id,
+  () => attempt.value?.id,
+)
 useQuestionText().offer(() => asked.value)
 useShortcuts({ enter: session.advance }, () => !!attempt.value)
 
@@ -53,7 +59,7 @@ function leaveFocus(event: MouseEvent): void {
 </script>
 
 <template>
-  <div class="stack" @mousedown="leaveFocus">
+  <div ref="root" class="stack" @mousedown="leaveFocus">
     <SessionHeader />
     <component
       :is="view.Question"
@@ -83,7 +89,10 @@ function leaveFocus(event: MouseEvent): void {
       </template>
     </AttemptFeedback>
     <RoundRecap v-if="endsRound && attempt?.verdict !== 'best'" :index="session.rounds.length - 1" />
-    <p class="visually-hidden" role="status">{{ announcement }}</p>
+    <p class="visually-hidden" role="status" data-testid="announcement">
+      <!-- The key makes a verdict heard even when it has the words of the last. -->
+      <span :key="session.attempts.length">{{ announcement }}</span>
+    </p>
     <KeyHints :hints />
   </div>
 </template>

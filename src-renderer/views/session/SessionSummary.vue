@@ -75,7 +75,6 @@ onMounted(() => heading.value?.focus())
       </div>
     </section>
     <KeyHints :hints />
-    <RoundRecap v-for="(_, index) in session.rounds" :key="index" :index />
     <h2 class="eyebrow">{{ mistakeIds.length ? 'Worst first' : 'Your answers' }}</h2>
     <ul class="stack tight">
       <AttemptItem
@@ -90,6 +89,7 @@ onMounted(() => heading.value?.focus())
         >
       </AttemptItem>
     </ul>
+    <RoundRecap v-for="(_, index) in session.rounds" :key="index" :index />
   </div>
 </template>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { watch, watchEffect } from 'vue'
+import { watchEffect } from 'vue'
 import { useRouter } from 'vue-router'
 import { useKeys } from '@renderer/composables/keys'
 import { useSession } from '@renderer/stores/session'
@@ -12,11 +12,6 @@ const session = useSession()
 watchEffect(() => {
   if (session.phase.name === 'none') void router.replace(session.home)
 })
-
-watch(
-  () => session.phase.name,
-  (_now, before) => before === 'answered' && document.querySelector('main')?.scrollTo(0, 0),
-)
 
 useKeys((key) => {
   if (key !== 'escape') return false
