@@ -5,13 +5,19 @@ import { DialogClose, DialogContent, DialogOverlay, DialogPortal, DialogRoot, Di
 withDefaults(defineProps<{ title: string; width?: number; insistent?: boolean }>(), { width: 520 })
 /** An insistent dialog is left only through its own buttons. */
 const open = defineModel<boolean>({ required: true })
+
+/** Tab wraps round from one end of a dialog to the other without scrolling. */
+function showFocus({ target }: FocusEvent): void {
+  if (target instanceof Element && target.matches(':focus-visible'))
+    target.scrollIntoView({ block: 'nearest' })
+}
 </script>
 
 <template>
   <DialogRoot :open @update:open="insistent || (open = $event)">
     <DialogPortal>
       <DialogOverlay as-child>
-        <div class="overlay">
+        <div class="overlay" @focusin="showFocus">
           <DialogContent as-child :aria-describedby="undefined">
             <div class="card stack dialog" :style="{ width: `${width}px` }">
               <div class="row spread">
@@ -35,6 +41,7 @@ const open = defineModel<boolean>({ required: true })
   display: flex;
   padding: 16px;
   overflow: auto;
+  scroll-padding-block: 28px;
   background: rgb(0 0 0 / 55%);
 }
 

@@ -4,6 +4,7 @@ import { ArrowDown, ArrowUp } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { OutlookRow } from '@shared/outlook'
 import CountBar from '../analysis/CountBar.vue'
+import TableScroll from '../controls/TableScroll.vue'
 import TileButton from '../tiles/TileButton.vue'
 import TileFace from '../tiles/TileFace.vue'
 import TileRow from '../tiles/TileRow.vue'
@@ -49,50 +50,51 @@ const ariaSort = (id: ColumnId) =>
 </script>
 
 <template>
-  <table class="table" :class="{ explorable }" data-testid="outlook-table">
-    <thead>
-      <tr>
-        <th>Discard</th>
-        <th v-for="{ id, label, help, rises } in columns" :key="id" :title="help" :aria-sort="ariaSort(id)">
-          <button v-if="explorable" class="sorter" @click="sortBy(id, rises)">
-            {{ label }}
-            <component :is="order.rising ? ArrowUp : ArrowDown" :class="{ unused: order.id !== id }" />
-          </button>
-          <template v-else>{{ label }}</template>
-        </th>
-        <th v-if="explorable" title="Draws that do not advance the hand, and the useful tiles after each">
-          Widened by
-        </th>
-        <td v-else />
-      </tr>
-    </thead>
-    <tbody>
-      <tr v-for="row in sorted" :key="row.key" :data-discard="row.key">
-        <th scope="row" class="fit">
-          <TileButton v-if="explorable" :piece="row.piece" @click="$emit('pick', row)" />
-          <TileFace v-else v-bind="row.piece" />
-          <span class="whose">{{
-            [row.best && 'best', row.key === yours && 'yours'].filter(Boolean).join(', ')
-          }}</span>
-        </th>
-        <td v-for="{ id, valueOf, format } in columns" :key="id" class="fit figure" :data-column="id">
-          <span v-if="valueOf(row) === null" class="muted">–</span>
-          <CountBar v-else-if="id === deciding.id" :value="valueOf(row)!" :most="valueOf(rows[0]!)!">
-            {{ format(valueOf(row)!) }}
-          </CountBar>
-          <template v-else>{{ format(valueOf(row)!) }}</template>
-        </td>
-        <td>
-          <div class="row notes">
-            <WideningDraws v-if="explorable && row.widening.length" :draws="row.widening" />
-            <span v-if="row.furiten.length" class="furiten small">
-              {{ row.shanten ? 'Risks furiten on' : 'Furiten on' }} <TileRow :tiles="row.furiten" />
-            </span>
-          </div>
-        </td>
-      </tr>
-    </tbody>
-  </table>
+  <TableScroll label="Outlook of each discard">
+    <table class="table" :class="{ explorable }" data-testid="outlook-table">
+      <thead>
+        <tr>
+          <th>Discard</th>
+          <th v-for="{ id, label, help, rises } in columns" :key="id" :title="help" :aria-sort="ariaSort(id)">
+            <button v-if="explorable" class="sorter" @click="sortBy(id, rises)">
+              {{ label }}
+              <component :is="order.rising ? ArrowUp : ArrowDown" :class="{ unused: order.id !== id }" />
+            </button>
+            <template v-else>{{ label }}</template>
+          </th>
+          <th v-if="explorable" title="Draws that do not advance the hand, and the useful tiles after each">
+            Widened by
+          </th>
+          <td v-else />
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="row in sorted" :key="row.key" :data-discard="row.key">
+          <th scope="row" class="fit">
+            <TileButton v-if="explorable" :piece="row.piece" @click="$emit('pick', row)" />
+            <TileFace v-else v-bind="row.piece" />
+            <span class="whose">{{
+              [row.best && 'best', row.key === yours && 'yours'].filter(Boolean).join(', ')
+            }}</span>
+          </th>
+          <td v-for="{ id, valueOf, format } in columns" :key="id" class="fit figure" :data-column="id">
+            <span v-if="valueOf(row) === null" class="muted">–</span>
+            <CountBar v-else-if="id === deciding.id" :value="valueOf(row)!" :most="valueOf(rows[0]!)!">
+              {{ format(valueOf(row)!) }}
+            </CountBar>
+            <template v-else>{{ format(valueOf(row)!) }}</template>
+          </td>
+          <td>
+            <div class="row notes">
+              <WideningDraws v-if="explorable && row.widening.length" :draws="row.widening" />
+              <span v-if="row.furiten.length" class="furiten small">
+                {{ row.shanten ? 'Risks furiten on' : 'Furiten on' }} <TileRow :tiles="row.furiten" />
+              </span>
+            </div>
+          </td>
+        </tr>
+      </tbody></table
+  ></TableScroll>
 </template>
 
 <style scoped>

@@ -146,4 +146,18 @@ defineExpose({ focus })
   min-height: 32px;
   padding: 2px 8px;
 }
+
+@media (max-height: 640px) {
+  .answer.stack {
+    gap: 4px;
+    margin-top: -6px;
+    padding-block: 4px 6px;
+  }
+
+  .pad .button {
+    min-width: 30px;
+    min-height: 26px;
+    padding-block: 0;
+  }
+}
 </style>

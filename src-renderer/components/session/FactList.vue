@@ -33,4 +33,15 @@ dd {
   font-weight: 700;
   line-height: 1.25;
 }
+
+@media (max-width: 700px) {
+  .facts > div {
+    min-width: 64px;
+    padding: 4px 10px;
+  }
+
+  dd {
+    font-size: 20px;
+  }
+}
 </style>

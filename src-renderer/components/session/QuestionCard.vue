@@ -26,4 +26,21 @@ defineProps<{ prompt: string; note?: string }>()
   gap: 20px;
   padding-bottom: 24px;
 }
+
+@media (max-height: 640px) {
+  .question {
+    gap: 16px;
+    padding-block: 10px 20px;
+  }
+
+  .spread {
+    row-gap: 0;
+  }
+}
+
+@media (max-width: 700px) {
+  .spread p {
+    font-size: 13px;
+  }
+}
 </style>

@@ -37,17 +37,17 @@ const squares = computed(() => {
 .strip {
   display: flex;
   flex-wrap: wrap;
-  gap: 4px;
+  gap: calc(var(--square, 22px) / 5.5);
   padding: 0;
 }
 
 li {
   display: grid;
   place-items: center;
-  width: 22px;
-  height: 22px;
-  border-radius: 6px;
-  font-size: 12px;
+  width: var(--square, 22px);
+  height: var(--square, 22px);
+  border-radius: 27%;
+  font-size: calc(var(--square, 22px) * 0.55);
   color: var(--on-accent);
   background: var(--line);
 }

@@ -62,6 +62,7 @@ const namesJokers = computed(() => new Set(props.arrangement.groups.flatMap(joke
 
 .tiles {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
   gap: 2px;
 }

@@ -120,7 +120,8 @@ const span = computed(() => {
   top: calc(100% + 1px);
   left: 50%;
   translate: -50%;
-  font-size: 12px;
+  /* The captions of neighbouring tiles must not run together. */
+  font-size: clamp(9px, var(--tile-width) * 0.34, 12px);
   font-weight: 700;
   white-space: nowrap;
 }

@@ -160,4 +160,24 @@ const status = computed(() => {
   color: var(--page);
   background: var(--text);
 }
+
+@media (max-height: 640px) {
+  .picker.stack {
+    gap: 4px;
+    padding: 4px 10px 8px;
+  }
+
+  .shelf {
+    gap: 3px;
+  }
+
+  .shelf + .shelf {
+    padding-top: 4px;
+  }
+
+  .chip {
+    padding: 1px 7px;
+    font-size: 12px;
+  }
+}
 </style>

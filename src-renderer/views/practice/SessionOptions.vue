@@ -22,19 +22,23 @@ const settings = useSettings()
 
 <template>
   <div class="row">
-    <span class="muted small">Questions</span>
-    <SegmentedControl
-      label="Session length"
-      :options="LENGTHS"
-      :model-value="settings.values.sessionLength"
-      @update:model-value="settings.change({ sessionLength: $event })"
-    />
-    <span class="muted small">Feedback</span>
-    <SegmentedControl
-      label="Feedback"
-      :options="FEEDBACK"
-      :model-value="settings.values.feedback"
-      @update:model-value="settings.change({ feedback: $event })"
-    />
+    <div class="row">
+      <span class="muted small">Questions</span>
+      <SegmentedControl
+        label="Session length"
+        :options="LENGTHS"
+        :model-value="settings.values.sessionLength"
+        @update:model-value="settings.change({ sessionLength: $event })"
+      />
+    </div>
+    <div class="row">
+      <span class="muted small">Feedback</span>
+      <SegmentedControl
+        label="Feedback"
+        :options="FEEDBACK"
+        :model-value="settings.values.feedback"
+        @update:model-value="settings.change({ feedback: $event })"
+      />
+    </div>
   </div>
 </template>

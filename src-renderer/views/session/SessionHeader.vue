@@ -64,4 +64,18 @@ h1 {
   font-weight: 700;
   font-variant-numeric: tabular-nums;
 }
+
+/* One line, which leaves the height to the question. */
+@media (max-width: 700px) {
+  header {
+    --square: 11px;
+    gap: 2px 8px;
+    margin-block: -6px -10px;
+    font-size: 13px;
+  }
+
+  h1 {
+    font-size: 15px;
+  }
+}
 </style>

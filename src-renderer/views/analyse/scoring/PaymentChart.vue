@@ -4,6 +4,7 @@ import { computed, ref, useTemplateRef } from 'vue'
 import PayoutSteps from '@renderer/components/analysis/PayoutSteps.vue'
 import CountStepper from '@renderer/components/controls/CountStepper.vue'
 import SegmentedControl from '@renderer/components/controls/SegmentedControl.vue'
+import TableScroll from '@renderer/components/controls/TableScroll.vue'
 import { useHandedOver } from '@renderer/composables/handed-over'
 import { useRovingFocus } from '@renderer/composables/roving-focus'
 import { capital } from '@renderer/composables/words'
@@ -92,47 +93,45 @@ const payout = computed(() => chosenCell.value && payoutIn(chosenCell.value, cho
       <PayoutSteps v-if="payout" :payout :han="chosen.han" :fu="chosen.fu" />
     </section>
     <ScoringFailure v-if="result?.ok === false" :failure="result.error" />
-    <section ref="chart" class="card stack chart" data-testid="payment-table">
+    <section ref="chart" class="card stack" data-testid="payment-table">
       <p class="muted small">
         Each cell has the payment by {{ winName(false) }}, then by {{ winName(true) }}. Click one to see how
         it is worked out.
       </p>
-      <table v-for="({ heads, rows }, index) in sections" :key="index" class="table">
-        <thead>
-          <tr>
-            <td class="fit" />
-            <th v-for="head in heads" :key="head">{{ head }}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="{ name, cells } in rows" :key="name">
-            <th scope="row" class="fit muted">{{ name }}</th>
-            <td v-for="{ cell, han, fu } in cells" :key="han">
-              <template v-for="tsumo in [false, true]" :key="`${tsumo}`">
-                <button
-                  v-if="payoutIn(cell, tsumo)"
-                  :class="{ muted: tsumo }"
-                  :aria-pressed="cell === chosenCell && tsumo === chosen.tsumo"
-                  @click="chosen = { han, fu, tsumo }"
-                >
-                  {{ formatPayments(payoutIn(cell, tsumo)!.payments) }}
-                </button>
-                <span v-else class="muted" title="No hand has this value">–</span>
-              </template>
-            </td>
-          </tr>
-        </tbody>
-      </table>
+      <TableScroll class="stack" label="Payments">
+        <table v-for="({ heads, rows }, index) in sections" :key="index" class="table">
+          <thead>
+            <tr>
+              <td class="fit" />
+              <th v-for="head in heads" :key="head">{{ head }}</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="{ name, cells } in rows" :key="name">
+              <th scope="row" class="fit muted">{{ name }}</th>
+              <td v-for="{ cell, han, fu } in cells" :key="han">
+                <template v-for="tsumo in [false, true]" :key="`${tsumo}`">
+                  <button
+                    v-if="payoutIn(cell, tsumo)"
+                    :class="{ muted: tsumo }"
+                    :aria-pressed="cell === chosenCell && tsumo === chosen.tsumo"
+                    @click="chosen = { han, fu, tsumo }"
+                  >
+                    {{ formatPayments(payoutIn(cell, tsumo)!.payments) }}
+                  </button>
+                  <span v-else class="muted" title="No hand has this value">–</span>
+                </template>
+              </td>
+            </tr>
+          </tbody>
+        </table></TableScroll
+      >
       <RulesInUse :rules :shown="['kiriage', 'countedYakuman']" @drop="questionRules = undefined" />
     </section>
   </div>
 </template>
 
 <style scoped>
-.chart {
-  overflow-x: auto;
-}
-
 .table td,
 .table th {
   padding: 2px 4px;
