@@ -1,4 +1,5 @@
 /** What an opponent can still be waiting on. */
+import { z } from 'zod'
 import type { Kind, Tile } from './tiles'
 
 /** A discard as it lies in a pond. */
@@ -58,3 +59,15 @@ export interface TileSafety {
   /** The kinds of the waits that are not ruled out, so `two-sided` may come twice. Empty for a safe tile. */
   open: WaitKind[]
 }
+
+/** A few tiles against a closed hand in riichi, as text. No tile is in two of the lists. */
+export const safetyRequestSchema = z.strictObject({
+  /** The player's tiles under study. */
+  tiles: z.string(),
+  /** The opponent's discards. */
+  pond: z.string(),
+  passed: z.string().optional(),
+  /** Whatever else the player can see. */
+  seen: z.string().optional(),
+})
+export type SafetyRequest = z.infer<typeof safetyRequestSchema>

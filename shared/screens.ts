@@ -5,6 +5,7 @@ export const SCREENS = [
   { path: '/analyse', label: 'Analyse' },
   { path: '/games', label: 'My games' },
   { path: '/progress', label: 'Progress' },
+  { path: '/learn', label: 'Learn' },
   { path: '/settings', label: 'Settings' },
 ] as const
 

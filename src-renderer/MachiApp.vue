@@ -8,6 +8,7 @@ import AppNotices from './views/AppNotices.vue'
 import AppSidebar from './views/AppSidebar.vue'
 import DataDialogs from './views/data/DataDialogs.vue'
 import DropZone from './views/games/DropZone.vue'
+import GlossaryDialog from './views/GlossaryDialog.vue'
 import KeysDialog from './views/KeysDialog.vue'
 
 const route = useRoute()
@@ -38,6 +39,7 @@ window.addEventListener('keydown', ignoreHeldEnter, { capture: true })
     </main>
     <AppNotices />
     <KeysDialog />
+    <GlossaryDialog />
     <DataDialogs />
     <DropZone />
     <AboutDialog />

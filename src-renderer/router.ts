@@ -29,6 +29,15 @@ export const router = createRouter({
       ],
     },
     { path: '/progress', component: () => import('./views/progress/ProgressView.vue') },
+    {
+      path: '/learn',
+      component: () => import('./views/learn/LearnView.vue'),
+      children: [
+        { path: '', component: () => import('./views/learn/LessonList.vue') },
+        { path: 'glossary', component: () => import('./views/learn/GlossaryPage.vue') },
+        { path: ':id', component: () => import('./views/learn/LessonPage.vue'), props: true },
+      ],
+    },
     { path: '/settings', component: () => import('./views/settings/SettingsView.vue') },
     { path: '/:rest(.*)*', redirect: '/practice' },
   ],

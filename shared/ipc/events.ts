@@ -7,6 +7,7 @@ export type MenuCommand =
   | 'import-games'
   | 'import-folder'
   | 'keys'
+  | 'glossary'
   | 'about'
   | 'log-is-empty'
   | 'copy-question'

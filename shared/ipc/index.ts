@@ -4,6 +4,7 @@ import { ANALYSE_CALLS } from './analyse'
 import { OUTLOOK_CALLS } from './outlook'
 import { DATA_CALLS } from './data'
 import { GAMES_CALLS } from './games'
+import { LESSON_CALLS } from './lessons'
 import { PRACTICE_CALLS } from './practice'
 import { PROGRESS_CALLS } from './progress'
 import { REVIEW_CALLS } from './review'
@@ -20,6 +21,7 @@ export const SERVICE_CALLS = {
   ...SCORING_CALLS,
   ...OUTLOOK_CALLS,
   ...GAMES_CALLS,
+  ...LESSON_CALLS,
 }
 
 export const CALLS = { ...SERVICE_CALLS, ...DATA_CALLS, ...SHELL_CALLS }

@@ -83,6 +83,7 @@ export function menuTemplate(actions: MenuActions, system: { isMac: boolean; isD
       role: 'help',
       submenu: [
         command('Keys', 'keys', system.isMac ? 'Cmd+/' : 'F1'),
+        command('Glossary', 'glossary', 'CmdOrCtrl+G'),
         LINE,
         { label: 'Open the error log', click: actions.openLog },
         { label: 'Open the data folder', click: actions.openDataFolder },

@@ -2,6 +2,7 @@ import type { SERVICE_CALLS } from '@shared/ipc'
 import type { HandlersOf } from '@shared/ipc/call'
 import { analyseService } from './analyse'
 import type { Context } from './context'
+import { lessonsService } from './lessons'
 import { outlookService } from './outlook'
 import { gamesService } from './games'
 import { practiceService } from './practice'
@@ -19,4 +20,5 @@ export const createServices = (context: Context): HandlersOf<typeof SERVICE_CALL
   ...scoringService(context),
   ...outlookService(context),
   ...gamesService(context),
+  ...lessonsService(context),
 })

@@ -1,6 +1,7 @@
 /** All that runs off the main thread. A job takes and gives plain values. */
 import { followQuestion, gradeAnswer, varyQuestion } from '@main/drills'
 import { questionFromPosition } from '@main/drills/from-position'
+import { exampleReduction, exampleSafety, exampleStrength } from '@main/drills/examples'
 import { checkQuestion, explainSolution } from '@main/drills/ready-made'
 import { secondOpinion } from '@main/drills/outlook/second-opinion'
 import { outlookFor } from '@main/engine/outlook'
@@ -32,6 +33,9 @@ export const JOBS = {
   paymentTable: ({ rules, honba }: { rules: Rules; honba: number }) => ok(paymentTable(rules, honba)),
   outlook: outlookFor,
   secondOpinion,
+  exampleSafety,
+  exampleReduction,
+  exampleStrength,
   ...DATA_JOBS,
   ...GAME_JOBS,
   jokerProfile: (order: ProfileOrder) => ok(profileOf(order)),

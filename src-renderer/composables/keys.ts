@@ -2,6 +2,8 @@ import { onBeforeUnmount, onMounted, type Ref } from 'vue'
 
 export type KeyHint = [keys: string[], does: string]
 
+export const MODIFIER = navigator.userAgent.includes('Macintosh') ? 'Cmd' : 'Ctrl'
+
 const isTyping = (target: EventTarget | null): boolean =>
   target instanceof Element && target.matches('input:not([type=checkbox], [type=radio]), textarea, select')
 

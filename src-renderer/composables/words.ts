@@ -4,25 +4,17 @@ import { jokerById } from '@shared/jokers'
 import { shortTileName, SUIT_NAMES } from '@shared/tile-names'
 import { isHonour, rankOf, suitOf, type Kind } from '@shared/tiles'
 import { display } from './display'
-
-export const TERMS = {
-  ready: ['ready', 'tenpai'],
-  selfDraw: ['self-draw', 'tsumo'],
-  discardWin: ['discard', 'ron'],
-  dealer: ['dealer', 'oya'],
-  nonDealer: ['non-dealer', 'ko'],
-  usefulTiles: ['useful tiles', 'ukeire'],
-  standard: ['sets and a pair', 'mentsute'],
-  sevenPairs: ['seven pairs', 'chiitoitsu'],
-  thirteenOrphans: ['thirteen orphans', 'kokushi musou'],
-} satisfies Record<string, [english: string, japanese: string]>
-export type TermId = keyof typeof TERMS
+import { TERMS, type TermId } from './terms'
 
 /** The name in the player's language of terms, then the other. */
 export const bothNames = (english: string, japanese: string): [string, string] =>
   display.terms === 'english' ? [english, japanese] : [japanese, english]
 
-export const term = (id: TermId): string => bothNames(TERMS[id][0], TERMS[id][1])[0]
+/** A term with no Japanese name has its English one twice. */
+export const termNames = (id: TermId): [string, string] =>
+  bothNames(TERMS[id][0], TERMS[id][1] ?? TERMS[id][0])
+
+export const term = (id: TermId): string => termNames(id)[0]
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 

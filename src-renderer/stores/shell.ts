@@ -15,6 +15,7 @@ export const useShell = defineStore('shell', () => {
   const notices = useNotices()
   const session = useSession()
   const showsKeys = ref(false)
+  const showsGlossary = ref(false)
   /** Set while the About dialog is open. */
   const about = shallowRef<About>()
 
@@ -35,6 +36,7 @@ export const useShell = defineStore('shell', () => {
 
   async function obey(command: MenuCommand): Promise<unknown> {
     showsKeys.value = command === 'keys'
+    showsGlossary.value = command === 'glossary'
     about.value = command === 'about' ? notices.orWarn(await call('shell.about')) : undefined
     if (command === 'log-is-empty') return notices.tell('No error has been logged')
     if (command.startsWith('/')) return router.push(command)
@@ -52,5 +54,5 @@ export const useShell = defineStore('shell', () => {
     if (notices.orWarn(await call('shell.copy', text)) === null) notices.tell('Copied')
   }
 
-  return { showsKeys, about, connect, copy }
+  return { showsKeys, showsGlossary, about, connect, copy }
 })

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChartLine, Library, Play, RotateCcw, Search, Settings, Target } from '@lucide/vue'
+import { BookOpen, ChartLine, Library, Play, RotateCcw, Search, Settings, Target } from '@lucide/vue'
 import { computed, type Component } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { useReview } from '@renderer/stores/review'
@@ -12,6 +12,7 @@ const ICONS: Record<ScreenPath, Component> = {
   '/analyse': Search,
   '/games': Library,
   '/progress': ChartLine,
+  '/learn': BookOpen,
   '/settings': Settings,
 }
 

@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import KeyCaps from '@renderer/components/controls/KeyCaps.vue'
 import ModalDialog from '@renderer/components/controls/ModalDialog.vue'
-import { useShortcuts, type KeyHint } from '@renderer/composables/keys'
+import { MODIFIER, useShortcuts, type KeyHint } from '@renderer/composables/keys'
 import { useShell } from '@renderer/stores/shell'
-
-const MODIFIER = navigator.userAgent.includes('Macintosh') ? 'Cmd' : 'Ctrl'
 
 const SECTIONS: Record<string, KeyHint[]> = {
   Answering: [
@@ -20,6 +18,7 @@ const SECTIONS: Record<string, KeyHint[]> = {
   'After an answer': [
     [['S'], 'Star the question, so that it comes back in Review'],
     [['A'], 'Open in Analyse'],
+    [['L'], 'Read the lesson'],
     [['C'], 'Copy this question'],
     [['R'], 'Retry the mistakes, on the summary'],
   ],
@@ -36,7 +35,8 @@ const SECTIONS: Record<string, KeyHint[]> = {
     [[MODIFIER, 'Shift', 'C'], 'Copy this question, even before you answer'],
     [[MODIFIER, 'Shift', 'V'], 'Ask a copied question'],
     [[MODIFIER, '+', '-'], 'Zoom in or out'],
-    [['Esc'], 'From Analyse, go back to the session'],
+    [['Esc'], 'From Analyse or Learn, go back to the session'],
+    [['G'], `Open the glossary; with ${MODIFIER}, also from a text field`],
     [['?'], 'This list'],
   ],
 }

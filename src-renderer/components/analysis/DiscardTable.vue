@@ -43,7 +43,7 @@ defineSlots<{ head?(): unknown; cells?(props: { row: DiscardRow }): unknown }>()
           }}</span>
         </th>
         <td class="fit" :class="{ muted: row.shanten > top.shanten }">
-          {{ capital(shantenText(row.shanten)) }}
+          <TermText :id="row.shanten ? 'shanten' : 'ready'">{{ capital(shantenText(row.shanten)) }}</TermText>
           <p v-if="row.shanten > top.shanten" class="small">a step back</p>
           <p v-else-if="row.shanten === 0 && !row.left" class="small muted">cannot win</p>
         </td>

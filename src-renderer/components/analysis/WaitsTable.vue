@@ -1,5 +1,6 @@
 <script setup lang="ts" generic="T extends FinishedWait">
 /** Each wait with the hand that it finishes. The slots add columns after the tile. */
+import TermText from '@renderer/components/controls/TermText.vue'
 import { computed } from 'vue'
 import type { FinishedWait } from '@shared/study'
 import GroupedHand from '../tiles/GroupedHand.vue'
@@ -17,7 +18,7 @@ const hasJokers = computed(() =>
   <table class="table">
     <thead>
       <tr>
-        <th>Wait</th>
+        <th><TermText id="wait" capitalised /></th>
         <slot name="head" />
         <th>Left</th>
         <th>

@@ -4,8 +4,9 @@ import { ShieldCheck, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { capital } from '@renderer/composables/words'
 import type { TileSafety, WaitKind } from '@shared/defence'
+import TermText from '@renderer/components/controls/TermText.vue'
 import TileRow from '../tiles/TileRow.vue'
-import { ruledOutText, waitList, waitNames } from './words'
+import { ruledOutText, waitList, waitName, WAIT_TERMS } from './words'
 
 const props = defineProps<{ safety: TileSafety }>()
 
@@ -30,9 +31,9 @@ const reasons = computed(() => {
   <div class="safety small">
     <p v-if="open.length" class="waits">
       <TriangleAlert class="open" role="img" aria-label="Can lose to" />
-      <span v-for="({ kind, held }, index) in open" :key="index" class="wait" :title="waitNames(kind)[1]">
+      <span v-for="({ kind, held }, index) in open" :key="index" class="wait">
         <TileRow v-if="held.length" :tiles="held" />
-        {{ capital(waitNames(kind)[0]) }}
+        <TermText :id="WAIT_TERMS[kind]">{{ capital(waitName(kind)) }}</TermText>
       </span>
     </p>
     <p v-for="text in reasons" :key="text" class="reason" :class="{ muted: open.length }">

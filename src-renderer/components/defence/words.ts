@@ -1,23 +1,24 @@
 import { eitherOf } from '@renderer/components/scoring/words'
-import { bothNames } from '@renderer/composables/words'
+import type { TermId } from '@renderer/composables/terms'
+import { term } from '@renderer/composables/words'
 import type { RuledOut, TileSafety, WaitKind } from '@shared/defence'
 import { shortTileName } from '@shared/tile-names'
 
-const WAIT_NAMES: Record<WaitKind, [english: string, japanese: string]> = {
-  'two-sided': ['two-sided', 'ryanmen'],
-  closed: ['closed', 'kanchan'],
-  edge: ['edge', 'penchan'],
-  'double-pair': ['double pair', 'shanpon'],
-  single: ['single', 'tanki'],
-  'seven-pairs': ['seven pairs', 'chiitoitsu'],
-  'thirteen-orphans': ['thirteen orphans', 'kokushi musou'],
+export const WAIT_TERMS: Record<WaitKind, TermId> = {
+  'two-sided': 'twoSided',
+  closed: 'closedWait',
+  edge: 'edgeWait',
+  'double-pair': 'doublePair',
+  single: 'singleWait',
+  'seven-pairs': 'sevenPairs',
+  'thirteen-orphans': 'thirteenOrphans',
 }
 
-export const waitNames = (kind: WaitKind): [string, string] => bothNames(...WAIT_NAMES[kind])
+/** Without the word "wait", to stand in a list. */
+export const waitName = (kind: WaitKind): string => term(WAIT_TERMS[kind]).replace(/ wait$/, '')
 
 /** "closed, edge or single". */
-export const waitList = (kinds: readonly WaitKind[]): string =>
-  eitherOf([...new Set(kinds)].map((kind) => waitNames(kind)[0]))
+export const waitList = (kinds: readonly WaitKind[]): string => eitherOf([...new Set(kinds)].map(waitName))
 
 export function ruledOutText(ruledOut: RuledOut, { hidden }: TileSafety): string {
   switch (ruledOut.reason) {

@@ -47,7 +47,7 @@ const working = computed(() => {
       :arrangement="score.arrangement"
       :items="items.map((item) => ({ ...item, amount: `+ ${item.amount}` }))"
     />
-    <StepRow name="Flowers" :fault="faults?.flowers">
+    <StepRow name="Flowers" term="flower" :fault="faults?.flowers">
       <SumLine v-if="items.length" :parts="items"
         ><b>{{ plural(score.flowers, 'flower') }}</b></SumLine
       >

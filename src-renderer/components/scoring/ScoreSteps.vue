@@ -52,7 +52,7 @@ const fuParts = computed(() => {
 <template>
   <div class="stack steps" data-testid="score-steps">
     <CountedGroups :arrangement="score.arrangement" :items="underGroups" />
-    <StepRow v-if="steps.includes('fu')" name="Fu" :fault="faults?.fu">
+    <StepRow v-if="steps.includes('fu')" name="Fu" term="fu" :fault="faults?.fu">
       <SumLine v-if="fu" :parts="fuParts">
         {{
           fu.raw === fu.rounded
@@ -62,7 +62,7 @@ const fuParts = computed(() => {
       </SumLine>
       <p v-else class="muted">Fu does not count on a limit hand.</p>
     </StepRow>
-    <StepRow v-if="steps.includes('han')" name="Han" :fault="faults?.han">
+    <StepRow v-if="steps.includes('han')" name="Han" term="han" :fault="faults?.han">
       <HanList :score :missed />
     </StepRow>
     <slot />

@@ -1,13 +1,17 @@
 <script setup lang="ts">
 /** One step of working out a score. `fault` says what went wrong there. */
 import { X } from '@lucide/vue'
+import TermText from '@renderer/components/controls/TermText.vue'
+import type { TermId } from '@renderer/composables/terms'
 
-defineProps<{ name: string; fault?: string }>()
+defineProps<{ name: string; term?: TermId; fault?: string }>()
 </script>
 
 <template>
   <section class="step" :class="{ faulty: fault }" :data-step="name">
-    <h3 class="eyebrow">{{ name }}</h3>
+    <h3 class="eyebrow">
+      <TermText v-if="term" :id="term">{{ name }}</TermText><template v-else>{{ name }}</template>
+    </h3>
     <div class="stack tight">
       <p v-if="fault" class="fault"><X /> {{ fault }}</p>
       <slot />

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 /** The verdict on an answer, and why. The slot holds the way on, and `lead` goes before the explanation. */
-import { Copy, Search, Star } from '@lucide/vue'
+import { BookOpen, Copy, Search, Star } from '@lucide/vue'
 import { computed } from 'vue'
-import { useRouter } from 'vue-router'
+import { useRoute, useRouter } from 'vue-router'
 import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
 import { useShortcuts } from '@renderer/composables/keys'
 import { viewOf } from '@renderer/drills/registry'
+import { lessonFor } from '@renderer/lessons/links'
 import { useQuestionText } from '@renderer/stores/question-text'
 import { useReview } from '@renderer/stores/review'
 import { themeLabel } from '@shared/drills'
@@ -13,17 +14,27 @@ import type { ExplainedAttempt } from '@shared/question'
 
 const props = defineProps<{ attempt: ExplainedAttempt }>()
 
+const route = useRoute()
 const router = useRouter()
 const questionText = useQuestionText()
 const review = useReview()
 const view = computed(() => viewOf(props.attempt.kind))
 const analyseLink = computed(() => view.value.analyseLink?.(props.attempt.body))
+const lessonLink = computed(() => ({
+  path: `/learn/${lessonFor(props.attempt.kind, props.attempt.themes)}`,
+  query: { from: route.fullPath },
+}))
 const copy = (): Promise<void> => questionText.copy(props.attempt)
 const isStarred = computed(() => review.isStarred(props.attempt))
 const star = (): Promise<void> => review.toggleStar(props.attempt)
 
 questionText.offer(() => props.attempt)
-useShortcuts({ a: () => analyseLink.value && router.push(analyseLink.value), c: copy, s: star })
+useShortcuts({
+  a: () => analyseLink.value && router.push(analyseLink.value),
+  l: () => router.push(lessonLink.value),
+  c: copy,
+  s: star,
+})
 </script>
 
 <template>
@@ -51,6 +62,7 @@ useShortcuts({ a: () => analyseLink.value && router.push(analyseLink.value), c: 
         <button class="button quiet" title="A starred question comes back in Review" @click="star">
           <Star :class="{ starred: isStarred }" /> {{ isStarred ? 'Starred' : 'Star' }}
         </button>
+        <RouterLink class="button quiet" :to="lessonLink"><BookOpen /> Lesson</RouterLink>
         <RouterLink v-if="analyseLink" class="button quiet" :to="analyseLink"
           ><Search /> Open in Analyse</RouterLink
         >

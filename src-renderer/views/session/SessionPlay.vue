@@ -39,7 +39,7 @@ const announcement = computed(() => {
 const hints = computed((): KeyHint[] => {
   const analyse: KeyHint[] = view.value?.analyseLink ? [[['A'], 'open in Analyse']] : []
   const own: KeyHint[] = attempt.value
-    ? [[['Enter'], 'next'], [['S'], 'star'], ...analyse, [['C'], 'copy']]
+    ? [[['Enter'], 'next'], [['S'], 'star'], ...analyse, [['L'], 'lesson'], [['C'], 'copy']]
     : (view.value?.keys ?? [])
   return [...own, [['Esc'], 'end'], [['?'], 'all keys']]
 })

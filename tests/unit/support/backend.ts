@@ -57,7 +57,14 @@ export function startBackend({ file = ':memory:', questions = inThisThread } = {
   onTestFinished(() => database.close())
   const storage = storageOn(database)
   const { surroundings, clock, events, picked } = testSurroundings({ questions })
-  return { storage, clock, events, picked, ...clientOf(createServices({ ...surroundings, storage })) }
+  return {
+    database,
+    storage,
+    clock,
+    events,
+    picked,
+    ...clientOf(createServices({ ...surroundings, storage })),
+  }
 }
 
 export const drillPlan = (kind, count, more = {}) => ({

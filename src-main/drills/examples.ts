@@ -1,0 +1,36 @@
+/** What lessons ask that no other screen does. Their examples are the app's own, so a bad one is a bug. */
+import { safetyOf } from '@main/engine/defence'
+import { strengthOf } from '@main/engine/jokers'
+import { positionOf } from '@main/engine/position'
+import { readPosition } from '@main/engine/read-position'
+import type { SafetyRequest, TileSafety } from '@shared/defence'
+import type { GoalReduction } from '@shared/drills/joker-waits'
+import type { JokerId } from '@shared/hand'
+import { jokerById } from '@shared/jokers'
+import type { JokerStrength } from '@shared/jokers/explanations'
+import { parseTiles } from '@shared/notation'
+import type { PositionRequest } from '@shared/position'
+import { fail, ok, unwrap, type Result } from '@shared/result'
+import { resolveRules } from '@shared/rules'
+import type { Tile } from '@shared/tiles'
+import { reduceGoal } from './joker-waits/reduction'
+
+const tilesIn = (text = ''): Tile[] => unwrap(parseTiles(text))
+
+export function exampleSafety({ tiles, pond, passed, seen }: SafetyRequest): Result<TileSafety[]> {
+  const visible = [tiles, pond, passed, seen].flatMap((text) => tilesIn(text))
+  return ok(
+    safetyOf({ discards: tilesIn(pond), passed: tilesIn(passed), melds: [], visible }, tilesIn(tiles)),
+  )
+}
+
+export function exampleReduction(request: PositionRequest): Result<GoalReduction> {
+  const reduction = reduceGoal(unwrap(readPosition(request)))
+  return reduction ? ok(reduction) : fail('bad-request', `Goal reduction does not solve ${request.hand}.`)
+}
+
+export function exampleStrength(id: JokerId): Result<JokerStrength> {
+  const emptyTable = positionOf({ tiles: [], jokers: [], melds: [] }, resolveRules())
+  const strength = strengthOf(jokerById(id), emptyTable)
+  return strength ? ok(strength) : fail('bad-request', `The tiles of {${id}} depend on the hand.`)
+}

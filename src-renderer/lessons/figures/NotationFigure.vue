@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import HandTiles from '@renderer/components/tiles/HandTiles.vue'
+import { handIn } from '@renderer/composables/notation'
+
+defineProps<{ rows: Record<string, string> }>()
+</script>
+
+<template>
+  <dl>
+    <div v-for="(typed, name) in rows" :key="name" class="row">
+      <dt>
+        {{ name }} <code class="muted">{{ typed }}</code>
+      </dt>
+      <dd><HandTiles :hand="handIn(typed)" :largest="38" align="start" /></dd>
+    </div>
+  </dl>
+</template>
+
+<style scoped>
+.row {
+  padding-block: 7px;
+  border-top: 1px solid var(--line);
+}
+
+dt {
+  display: grid;
+  width: 190px;
+}
+
+code {
+  font: 13px var(--font);
+}
+
+dd {
+  flex: 1 1 300px;
+}
+</style>

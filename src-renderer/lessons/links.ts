@@ -1,0 +1,53 @@
+/** Which lesson explains a question. It takes only a type from the lessons, so they still load lazily. */
+import type { DrillKind, ThemeOf } from '@shared/drills'
+import type { LessonId } from '.'
+
+/** The drill's own lesson, and the themes that have a more fitting one. The first theme that fits wins. */
+type Link<K extends DrillKind> = [LessonId, Partial<Record<ThemeOf<K>, LessonId>>?]
+
+const BY_FAMILY = { variable: 'variable-jokers', completion: 'completion-jokers' } as const
+const BY_JOKER = { ...BY_FAMILY, 'some-tile': 'some-tile-jokers' } as const
+
+const LINKS: { [K in DrillKind]: Link<K> } = {
+  discard: ['discards', { 'seen-tiles': 'seen-tiles', 'seven-pairs': 'forms' }],
+  outlook: ['speed-and-value'],
+  shanten: ['shanten', { 'fifth-copy': 'forms', 'seven-pairs': 'forms', 'thirteen-orphans': 'forms' }],
+  defence: ['safety'],
+  'play-out': ['discards', { jokers: 'distance-count', 'seven-pairs': 'forms' }],
+  waits: [
+    'waits',
+    {
+      'special-form': 'forms',
+      'many-sided': 'many-sided',
+      'beside-a-triplet': 'many-sided',
+      'one-suit': 'many-sided',
+      'four-of-a-kind': 'many-sided',
+    },
+  ],
+  'joker-waits': ['goal-reduction', BY_JOKER],
+  'joker-discard': ['distance-count', BY_JOKER],
+  'joker-strength': ['joker-strength', BY_FAMILY],
+  points: ['payments'],
+  yaku: ['han'],
+  fu: ['fu'],
+  score: [
+    'payments',
+    {
+      yakuman: 'han',
+      'rare-yaku': 'han',
+      'less-when-open': 'han',
+      'discard-triplet': 'fu',
+      'double-wind-pair': 'fu',
+      quads: 'fu',
+      'pinfu-self-draw': 'fu',
+      'open-30': 'fu',
+      'high-fu': 'fu',
+    },
+  ],
+  flowers: ['flowers'],
+}
+
+export function lessonFor(kind: DrillKind, themes: readonly string[]): LessonId {
+  const [own, byTheme = {}] = LINKS[kind]
+  return Object.entries<LessonId>(byTheme).find(([theme]) => themes.includes(theme))?.[1] ?? own
+}

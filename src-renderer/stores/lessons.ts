@@ -1,0 +1,13 @@
+import { call } from '@renderer/api'
+import type { Example } from '@renderer/lessons/lesson'
+import type { Graded, ReadyMade } from '@shared/question'
+import { ok, type Result } from '@shared/result'
+
+/** The engine's answer to each example, in order; or the first failure. */
+export async function workExamples(examples: Example[]): Promise<Result<unknown[]>> {
+  const results = await Promise.all(examples.map(({ name, input }) => call(name, input)))
+  return results.find((result) => !result.ok) ?? ok(results.map((result) => result.ok && result.value))
+}
+
+export const gradeTry = (question: ReadyMade, answer: unknown): Promise<Result<Graded>> =>
+  call('lesson.try', { question, answer })

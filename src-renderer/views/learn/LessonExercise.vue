@@ -1,0 +1,83 @@
+<script setup lang="ts">
+/** A hand to try. It opens on request, since a question takes the arrow keys and the focus. */
+import { RotateCcw } from '@lucide/vue'
+import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
+import FailureNotice from '@renderer/components/controls/FailureNotice.vue'
+import KeyHints from '@renderer/components/controls/KeyHints.vue'
+import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
+import { VERDICT_LOOKS } from '@renderer/components/session/verdicts'
+import { useShortcuts } from '@renderer/composables/keys'
+import { viewOf } from '@renderer/drills/registry'
+import type { Lesson } from '@renderer/lessons/lesson'
+import { gradeTry } from '@renderer/stores/lessons'
+import type { AnswerOf, DrillKind } from '@shared/drills'
+import { withoutSecret, type Graded } from '@shared/question'
+import type { Failure } from '@shared/result'
+
+const props = defineProps<{ exercise: Lesson['exercise'] }>()
+
+const view = viewOf<DrillKind>(props.exercise.kind)
+const question = withoutSecret(props.exercise.body)
+const root = useTemplateRef('root')
+const tries = ref(0)
+const outcome = shallowRef<Graded & { answer: AnswerOf<DrillKind> }>()
+const failure = shallowRef<Failure>()
+const headline = computed(() => outcome.value && view.headline(outcome.value, question))
+
+async function begin(): Promise<void> {
+  outcome.value = failure.value = undefined
+  tries.value++
+  // Before the question is drawn, so that a text field can still take the focus.
+  root.value!.focus({ preventScroll: true })
+  await nextTick()
+  root.value!.scrollIntoView()
+}
+
+async function grade(answer: AnswerOf<DrillKind>): Promise<void> {
+  const graded = await gradeTry(props.exercise, answer)
+  failure.value = graded.ok ? undefined : graded.error
+  if (!graded.ok) return
+  outcome.value = { ...graded.value, answer }
+  await nextTick()
+  root.value?.focus({ preventScroll: true })
+  root.value?.scrollIntoView()
+}
+
+useShortcuts({ t: begin })
+</script>
+
+<template>
+  <section ref="root" class="stack exercise" tabindex="-1" aria-label="A hand to try">
+    <div v-if="!tries" class="felt row spread">
+      <div>
+        <h2>Your turn</h2>
+        <p class="muted">One question on this lesson. It does not count towards your progress.</p>
+      </div>
+      <button class="button primary" @click="begin">Try a hand</button>
+    </div>
+    <component :is="view.Question" v-else :key="tries" :question :outcome @answer="grade" />
+    <FailureNotice v-if="failure" :message="failure.message" />
+    <div v-if="outcome" class="card stack" data-testid="feedback" :data-verdict="outcome.verdict">
+      <div class="row spread verdict">
+        <h2 class="row"><VerdictLabel :verdict="outcome.verdict" /> {{ headline }}</h2>
+        <button class="button quiet" @click="begin"><RotateCcw /> Try again</button>
+      </div>
+      <component :is="view.Explanation" :question :outcome />
+    </div>
+    <KeyHints v-else-if="tries" :hints="view.keys" />
+    <p class="visually-hidden" role="status">
+      {{ outcome && `${VERDICT_LOOKS[outcome.verdict].name}. ${headline}` }}
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.exercise {
+  margin-top: 10px;
+  scroll-margin-top: 12px;
+}
+
+.verdict {
+  flex-wrap: nowrap;
+}
+</style>
