@@ -5,6 +5,7 @@ import {
   ITEM_CHANGES,
   MAX_NOTE_LENGTH,
   notebookQuerySchema,
+  type ItemChange,
   type NotebookPage,
   type QueueSummary,
   type ReviewItem,
@@ -15,6 +16,8 @@ export interface Added {
   item: ReviewItem
   /** False if the question was in the queue already. */
   isNew: boolean
+  /** The changes that take a new addition back. None can make an item learned again. */
+  undo?: ItemChange[]
 }
 
 export const REVIEW_CALLS = {

@@ -3,7 +3,7 @@ import type { Day } from '@shared/days'
 import { specOf } from '@shared/drills'
 import { LEVELS } from '@shared/drills/spec'
 import type { Question } from '@shared/question'
-import type { Easier, Entry, ItemStatus, ReviewItem } from '@shared/review'
+import type { Easier, Entry, ItemChange, ItemStatus, ReviewItem } from '@shared/review'
 import type { ActRecord, AttemptRecord } from './history'
 import type { Skill } from './ratings'
 import { reschedule, type Recall, type Schedule } from './schedule'
@@ -113,6 +113,13 @@ function itemAfterAdding(id: string, before: Item | undefined, entry: Entry, day
   if (!before) return { ...newItem(id, entry, fresh), starred }
   const item = { ...before, starred: before.starred || starred, removed: false, suspended: false }
   return statusOf(item) === 'learned' ? { ...item, ...fresh, lapses: 0, rightInARow: 0 } : item
+}
+
+/** What puts an item back where it was before it was added. A learned one has started its schedule afresh. */
+export function undoOfAdding(before: Item | undefined): ItemChange[] | undefined {
+  if (!before) return ['remove']
+  if (before.removed) return before.suspended ? ['suspend', 'remove'] : ['remove']
+  return before.suspended ? ['suspend'] : undefined
 }
 
 export function itemAfterAct(item: Item | undefined, { itemId, act, day }: ActRecord): Item | undefined {

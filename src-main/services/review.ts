@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { Act } from '@main/learning/history'
-import { shownItem, type Item } from '@main/learning/items'
+import { shownItem, undoOfAdding, type Item } from '@main/learning/items'
 import { localDay } from '@shared/days'
 import type { HandlersOf } from '@shared/ipc/call'
 import type { REVIEW_CALLS } from '@shared/ipc/review'
@@ -72,7 +72,7 @@ export function reviewService(context: Context): HandlersOf<typeof REVIEW_CALLS>
       const before = storage.items.find(id)
       const item = before && shown(before)
       if (item?.status === 'learning' || item?.status === 'flagged') return ok({ item, isNew: false })
-      return ok({ item: record(id, { type: 'add', entry }), isNew: true })
+      return ok({ item: record(id, { type: 'add', entry }), isNew: true, undo: undoOfAdding(before) })
     },
 
     'review.questionFrom': (position) => questions.run('questionFromPosition', position),

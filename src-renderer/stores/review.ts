@@ -4,6 +4,7 @@ import { call } from '@renderer/api'
 import { plural } from '@renderer/composables/words'
 import { specOf } from '@shared/drills'
 import type { InputOf } from '@shared/ipc'
+import type { Added } from '@shared/ipc/review'
 import type { PositionRequest } from '@shared/position'
 import type { ExplainedAttempt } from '@shared/question'
 import type { Easier, ItemChange, QueueSummary, ReviewItem } from '@shared/review'
@@ -34,17 +35,18 @@ export const useReview = defineStore('review', () => {
 
   /** Puts questions into the queue and says so. It stops at the first that fails, and gives whether none did. */
   async function add(...additions: Addition[]): Promise<boolean> {
-    const newIds: string[] = []
+    const fresh: Added[] = []
     let done = 0
     for (const addition of additions) {
       const added = notices.orWarn(await call('review.add', addition))
       if (!added) break
       done++
-      if (added.isNew) newIds.push(added.item.id)
+      if (added.isNew) fresh.push(added)
     }
     await refresh()
-    const what = done === 1 ? specOf(additions[0]!.kind).title : plural(newIds.length, 'question')
-    if (newIds.length) notices.tell(`Added to Review: ${what}`, { label: 'Undo', run: () => remove(newIds) })
+    const what = done === 1 ? specOf(additions[0]!.kind).title : plural(fresh.length, 'question')
+    const action = fresh.every(({ undo }) => undo) ? { label: 'Undo', run: () => takeBack(fresh) } : undefined
+    if (fresh.length) notices.tell(`Added to Review: ${what}`, action)
     else if (done) notices.tell('Already in Review')
     return done === additions.length
   }
@@ -65,8 +67,8 @@ export const useReview = defineStore('review', () => {
   const change = async (itemId: string, change: ItemChange): Promise<boolean> =>
     keep(notices.orWarn(await call('review.change', { itemId, change })))
 
-  async function remove(itemIds: string[]): Promise<void> {
-    for (const itemId of itemIds) await change(itemId, 'remove')
+  async function takeBack(added: Added[]): Promise<void> {
+    for (const { item, undo = [] } of added) for (const each of undo) await change(item.id, each)
   }
 
   const isStarred = ({ itemId, starred }: ExplainedAttempt): boolean => stars.get(itemId) ?? starred

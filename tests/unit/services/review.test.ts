@@ -157,6 +157,32 @@ describe('ready-made questions', () => {
     expect(await queue()).toMatchObject({ due: 1 })
   })
 
+  test.each([
+    [['suspend'], 'suspended'],
+    [['remove'], 'removed'],
+    [['suspend', 'remove'], 'removed'],
+  ])('undoing an addition after %j leaves the item %s, as it was', async (changes, status) => {
+    const { value, storage } = start()
+    const first = await value('review.add', READY_MADE)
+    expect(first.undo).toEqual(['remove'])
+    const itemId = first.item.id
+    for (const change of changes) await value('review.change', { itemId, change })
+    const before = storage.items.find(itemId)
+
+    const { item, undo } = await value('review.add', READY_MADE)
+    expect(item.status).toBe('learning')
+    for (const change of undo) await value('review.change', { itemId, change })
+    expect(storage.items.find(itemId)).toEqual(before)
+    expect((await value('review.notebook', { status, sort: 'newest' })).items).toHaveLength(1)
+  })
+
+  test('a learned item that is added starts afresh, with no undo that would remove it', async () => {
+    const { value, storage } = start()
+    const { item } = await value('review.add', READY_MADE)
+    storage.items.update(item.id, (before) => ({ ...before, rightInARow: 4 }))
+    expect(await value('review.add', READY_MADE)).toEqual({ item, isNew: true, undo: undefined })
+  })
+
   test('one with no answer is explained by its solution', async () => {
     const { value } = start()
     const { item } = await value('review.add', READY_MADE)
