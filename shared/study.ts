@@ -1,5 +1,29 @@
 /** What the Analyse screen shows of one position. */
 import type { Accepted, Analysis, Arrangement } from './analysis'
+import { formatTiles, parseTiles } from './notation'
+import type { PositionRequest } from './position'
+import { fail, ok, type Result } from './result'
+
+/** Tiles on show that the outlook must tell apart from the other seen ones. */
+export const TILES_APART = [
+  ['dora', 'Dora indicators'],
+  ['ownDiscards', 'Your discards'],
+] as const
+
+export type StudiedPosition = PositionRequest & { dora?: string; ownDiscards?: string }
+
+/** The position with every tile on show among its seen ones. */
+export function withAllSeen({ dora, ownDiscards, ...position }: StudiedPosition): Result<PositionRequest> {
+  if (!dora && !ownDiscards) return ok(position)
+  const texts = { dora, ownDiscards, seen: position.seen }
+  const tiles = []
+  for (const [field, label] of [['seen', 'Seen tiles'], ...TILES_APART] as const) {
+    const parsed = parseTiles(texts[field] ?? '')
+    if (!parsed.ok) return fail(parsed.error.code, `${label}: ${parsed.error.message}`)
+    tiles.push(...parsed.value)
+  }
+  return ok({ ...position, seen: formatTiles(tiles) })
+}
 
 export interface FinishedWait extends Accepted {
   finished: Arrangement

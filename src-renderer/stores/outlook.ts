@@ -5,15 +5,14 @@ import { call, listen } from '@renderer/api'
 import type { SecondOpinionRequest, Trade } from '@shared/drills/outlook'
 import { OUTLOOK_JOB } from '@shared/ipc/outlook'
 import { outlookRequestSchema, type Outlook, type OutlookRequest, type OutlookRow } from '@shared/outlook'
+import type { PositionRequest } from '@shared/position'
 import type { Failure } from '@shared/result'
 import { useStudy } from './study'
 
 const MOST_CHARTED = 4
 
-const tableSchema = z.object(
-  outlookRequestSchema.pick({ draws: true, exchanges: true, round: true, dora: true, ownDiscards: true })
-    .shape,
-)
+const tableSchema = z.object(outlookRequestSchema.pick({ draws: true, exchanges: true, round: true }).shape)
+const tilesSchema = z.object(outlookRequestSchema.pick({ dora: true, ownDiscards: true }).shape)
 const usualTable = (): z.infer<typeof tableSchema> => ({ draws: 12, exchanges: 1, round: 'E' })
 
 /** Null where the outlook has nothing to add, or cannot say. */
@@ -36,8 +35,8 @@ export const useOutlook = defineStore('outlook', () => {
   const progress = ref(0)
 
   const request = computed((): OutlookRequest => {
-    const { hand, seen, seat, dice, rules } = study.request
-    return { hand, seen, seat, dice, rules, ...table.value }
+    const { hand, seen, dora, ownDiscards, seat, dice } = study.position
+    return { hand, seen, dora, ownDiscards, seat, dice, rules: study.rules, ...table.value }
   })
 
   listen('progress', ({ job, fraction }) => {
@@ -77,10 +76,12 @@ export const useOutlook = defineStore('outlook', () => {
     void cancel()
   }
 
-  /** For a position that came by a link. With a table, as JSON, the link asks for the outlook. */
-  function open(linked: unknown): void {
+  /** Opens a position that came by a link. With a table, as JSON, the link asks for the outlook. */
+  function open(position: PositionRequest, linked: unknown): void {
+    const given: unknown = typeof linked === 'string' ? JSON.parse(linked) : usualTable()
     isShown.value = typeof linked === 'string'
-    table.value = typeof linked === 'string' ? tableSchema.parse(JSON.parse(linked)) : usualTable()
+    table.value = tableSchema.parse(given)
+    study.open({ ...position, ...tilesSchema.parse(given) })
   }
 
   return { isShown, table, request, outlook, charted, failure, stage, progress, refresh, cancel, close, open }

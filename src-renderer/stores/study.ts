@@ -3,9 +3,8 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { call } from '@renderer/api'
 import { withoutPiece, withTile, type Hand, type Piece } from '@shared/hand'
 import { formatHand, formatTiles, parseHand, parseTiles } from '@shared/notation'
-import type { PositionRequest } from '@shared/position'
 import type { Failure } from '@shared/result'
-import type { Study } from '@shared/study'
+import { withAllSeen, type StudiedPosition, type Study } from '@shared/study'
 import type { Kind, Tile } from '@shared/tiles'
 import { useSettings } from './settings'
 
@@ -15,13 +14,14 @@ const NO_HAND: Hand = { tiles: [], jokers: [], melds: [] }
 export const useStudy = defineStore('study', () => {
   const settings = useSettings()
   /** It holds rules only if it came from a question. Otherwise the settings' rules apply. */
-  const position = ref<PositionRequest>({ hand: '' })
-  const earlier = ref<PositionRequest[]>([])
+  const position = ref<StudiedPosition>({ hand: '' })
+  const earlier = ref<StudiedPosition[]>([])
   const study = shallowRef<Study>()
   const failure = shallowRef<Failure>()
   const isWorking = ref(false)
 
-  const request = computed(() => ({ rules: settings.values.rules, ...position.value }))
+  const rules = computed(() => position.value.rules ?? settings.values.rules)
+  const request = computed(() => withAllSeen({ ...position.value, rules: rules.value }))
   const isBlank = computed(() => !position.value.hand.trim())
   /** Undefined while the text cannot be read. */
   const hand = computed(() => {
@@ -37,7 +37,8 @@ export const useStudy = defineStore('study', () => {
   async function refresh(): Promise<void> {
     const mine = ++latest
     isWorking.value = !isBlank.value
-    const result = isBlank.value ? undefined : await call('analyse.study', request.value)
+    const asked = isBlank.value ? undefined : request.value
+    const result = asked?.ok ? await call('analyse.study', asked.value) : asked
     if (mine !== latest) return
     isWorking.value = false
     study.value = result?.ok ? result.value : undefined
@@ -46,7 +47,7 @@ export const useStudy = defineStore('study', () => {
   watch(request, refresh)
 
   /** A step that Undo takes back. */
-  function open(next: PositionRequest): void {
+  function open(next: StudiedPosition): void {
     earlier.value.push(position.value)
     position.value = next
   }
@@ -76,6 +77,7 @@ export const useStudy = defineStore('study', () => {
 
   return {
     position,
+    rules,
     request,
     hand,
     seen,

@@ -75,6 +75,22 @@ test('Analyse sorts the outlook, charts it and follows its inputs', async ({ lau
   await expect(page.getByRole('alert')).toContainText('covers hands up to 3-shanten')
 })
 
+test("the Speed table counts the outlook's indicators and own discards as seen", async ({ launch }) => {
+  const { page } = await launch()
+  const hand = '123m12399p57s1122z'
+  await openOutlook(page, hand)
+  await field(page, 'Dora indicators').fill('6s')
+  await field(page, 'Your discards').fill('66s')
+  await page.getByRole('radio', { name: 'Speed' }).click()
+  const { left } = ask({ op: 'analyze', hand, seen: '666s' }).discards['9p']
+  const cells = page.getByTestId('study').locator('[data-discard="9p"] td')
+  await expect(cells.nth(1)).toHaveText(`${left}`)
+
+  await page.getByRole('button', { name: 'Clear' }).click()
+  await field(page, 'Hand').fill(hand)
+  await expect(cells.nth(1)).toHaveText(`${left + 3}`)
+})
+
 test('a long outlook shows its progress and can be cancelled', async ({ launch }) => {
   const { page } = await launch()
   await openOutlook(page, '37m37p37s12345z{any}{any}{any}')

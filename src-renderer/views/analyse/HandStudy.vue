@@ -7,15 +7,16 @@ import SeenTiles from '@renderer/components/analysis/SeenTiles.vue'
 import JokerRules from '@renderer/components/jokers/JokerRules.vue'
 import HandTiles from '@renderer/components/tiles/HandTiles.vue'
 import { useShortcuts } from '@renderer/composables/keys'
-import { wildIn } from '@renderer/composables/notation'
+import { tilesIn, wildIn } from '@renderer/composables/notation'
 import { useOutlook } from '@renderer/stores/outlook'
 import { useReview } from '@renderer/stores/review'
 import { useSettings } from '@renderer/stores/settings'
 import { useShell } from '@renderer/stores/shell'
 import { useStudy } from '@renderer/stores/study'
 import { withoutPiece, type Piece } from '@shared/hand'
-import { formatHand } from '@shared/notation'
+import { formatHand, parseTiles } from '@shared/notation'
 import { positionRequestSchema } from '@shared/position'
+import { TILES_APART } from '@shared/study'
 import JokerInputs from './JokerInputs.vue'
 import StudyResult from './StudyResult.vue'
 
@@ -30,13 +31,13 @@ const study = useStudy()
 const isBuilding = ref(study.isBlank)
 const picksJokers = ref(false)
 const isDiscarding = computed(() => !isBuilding.value && study.study?.analysis.turn === 'discard')
+const onShow = computed(() => (study.seen && study.request.ok ? tilesIn(study.request.value.seen) : []))
 
 watch(
   () => route.query.position,
   (text) => {
     if (typeof text !== 'string') return
-    study.open(positionRequestSchema.parse(JSON.parse(text)))
-    outlook.open(route.query.outlook)
+    outlook.open(positionRequestSchema.parse(JSON.parse(text)), route.query.outlook)
     isBuilding.value = false
     void router.replace({ query: {} })
   },
@@ -86,6 +87,17 @@ useShortcuts({ backspace: study.undo })
           <Sparkles /> {{ picksJokers ? 'Hide jokers' : 'Pick jokers' }}
         </button>
       </div>
+      <div v-if="outlook.isShown || TILES_APART.some(([field]) => field in study.position)" class="inputs">
+        <label v-for="[field, label] in TILES_APART" :key="field" class="field">
+          <span>{{ label }}</span>
+          <input
+            v-model="study.position[field]"
+            class="input"
+            placeholder="Beside the seen tiles"
+            :aria-invalid="!parseTiles(study.position[field] ?? '').ok"
+          />
+        </label>
+      </div>
       <HandBuilder
         v-if="isBuilding && study.hand && study.seen"
         :hand="study.hand"
@@ -115,7 +127,11 @@ useShortcuts({ backspace: study.undo })
           >
             <Copy /> Copy
           </button>
-          <button class="button quiet" :disabled="!study.study" @click="review.addPosition(study.request)">
+          <button
+            class="button quiet"
+            :disabled="!study.study"
+            @click="study.request.ok && review.addPosition(study.request.value)"
+          >
             <BookmarkPlus /> Add to Review
           </button>
           <button class="button quiet" @click="clear"><Eraser /> Clear</button>
@@ -130,7 +146,7 @@ useShortcuts({ backspace: study.undo })
         @pick="pick"
       />
       <JokerRules :jokers="study.hand?.jokers ?? []" :position="study.position" />
-      <SeenTiles :tiles="study.seen ?? []" />
+      <SeenTiles :tiles="onShow" />
     </section>
 
     <StudyResult />

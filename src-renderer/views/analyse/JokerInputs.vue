@@ -31,8 +31,8 @@ const wild = computed({
   set: (key) => change({ wild: key || undefined }),
 })
 const fifthCopy = computed({
-  get: () => resolveRules(study.request.rules).jokerFifthCopy,
-  set: (jokerFifthCopy) => change({ rules: { ...study.request.rules, jokerFifthCopy } }),
+  get: () => resolveRules(study.rules).jokerFifthCopy,
+  set: (jokerFifthCopy) => change({ rules: { ...study.rules, jokerFifthCopy } }),
 })
 
 function isDisabled(id: JokerId): boolean {

@@ -4,16 +4,11 @@ import SegmentedControl from '@renderer/components/controls/SegmentedControl.vue
 import ToggleSwitch from '@renderer/components/controls/ToggleSwitch.vue'
 import { useOutlook } from '@renderer/stores/outlook'
 import { useStudy } from '@renderer/stores/study'
-import { parseTiles } from '@shared/notation'
 import { shortTileName } from '@shared/tile-names'
 import { windKind, WINDS } from '@shared/tiles'
 
 const MOST_DRAWS = 18
 const WIND_OPTIONS = WINDS.map((value) => ({ value, label: value, title: shortTileName(windKind(value)) }))
-const TILE_FIELDS = [
-  ['dora', 'Dora indicators'],
-  ['ownDiscards', 'Your discards'],
-] as const
 
 const study = useStudy()
 const store = useOutlook()
@@ -47,15 +42,6 @@ const exchanges = computed({
       <span>One exchange</span>
       <ToggleSwitch v-model="exchanges" label="One exchange" />
     </div>
-    <label v-for="[field, label] in TILE_FIELDS" :key="field" class="field tiles">
-      <span>{{ label }}</span>
-      <input
-        v-model="store.table[field]"
-        class="input"
-        placeholder="Beside the seen tiles"
-        :aria-invalid="!parseTiles(store.table[field] ?? '').ok"
-      />
-    </label>
   </div>
 </template>
 
@@ -69,10 +55,6 @@ const exchanges = computed({
 .field {
   grid-template-rows: auto 36px;
   align-items: center;
-}
-
-.tiles {
-  flex: 1 1 135px;
 }
 
 [type='range'] {

@@ -11,7 +11,7 @@ import { useLate } from '@renderer/composables/late'
 import { capital, percent, plural, shantenText } from '@renderer/composables/words'
 import { useOutlook } from '@renderer/stores/outlook'
 import { useStudy } from '@renderer/stores/study'
-import { chanceWithin } from '@shared/study'
+import { chanceWithin, withAllSeen } from '@shared/study'
 import OutlookStudy from './OutlookStudy.vue'
 
 const MOST_DRAWS = 18
@@ -26,6 +26,12 @@ const showsOutlook = computed(() => outlook.isShown && analysis.value?.turn === 
 const draws = ref(3)
 const isSlow = useLate(() => store.isWorking)
 const analysis = computed(() => store.study?.analysis)
+/** The score calculator has a field for the indicators, and none for the player's own discards. */
+const readyHand = computed(() => {
+  const { dora, ...position } = store.position
+  const seen = withAllSeen(position)
+  return JSON.stringify({ ...(seen.ok && seen.value), dora })
+})
 const within = computed(() => (draws.value === 1 ? 'on the next draw' : `within ${draws.value} draws`))
 const chance = (useful: number): string => percent(chanceWithin(draws.value, useful, store.study!.unseen), 1)
 </script>
@@ -94,7 +100,7 @@ const chance = (useful: number): string => percent(chanceWithin(draws.value, use
       </p>
       <AcceptedTiles class="large" :accepts="analysis.prospect.accepts" pickable @pick="store.draw" />
       <p v-if="analysis.shanten === 0">
-        <RouterLink :to="{ path: '/analyse/score', query: { ready: JSON.stringify(store.position) } }"
+        <RouterLink :to="{ path: '/analyse/score', query: { ready: readyHand } }"
           >What is each wait worth?</RouterLink
         >
       </p>

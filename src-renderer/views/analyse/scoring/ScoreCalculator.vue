@@ -21,12 +21,13 @@ import WaitValues from './WaitValues.vue'
 import WinEntry from './WinEntry.vue'
 
 const WIND_OPTIONS = WINDS.map((value) => ({ value, label: value, title: windName(value) }))
+const readyHandSchema = positionRequestSchema.extend({ dora: scoreRequestSchema.shape.dora })
 
 const settings = useSettings()
 const { riichi: win } = storeToRefs(useCalculators())
 
 useHandedOver('win', scoreRequestSchema, (request) => (win.value = request))
-useHandedOver('ready', positionRequestSchema, (position) => (win.value = { ...blankWin(), ...position }))
+useHandedOver('ready', readyHandSchema, (position) => (win.value = { ...blankWin(), ...position }))
 
 const rules = computed(() => resolveRules(win.value.rules ?? settings.values.rules))
 const result = useScored('scoring.riichi', () =>
