@@ -2,7 +2,7 @@
 import type { Piece } from '@shared/hand'
 import { jokerById } from '@shared/jokers'
 import { shortTileName, SUIT_NAMES } from '@shared/tile-names'
-import { isHonour, rankOf, suitOf, type Kind } from '@shared/tiles'
+import { isHonour, rankOf, suitOf, windKind, WINDS, type Kind, type Wind } from '@shared/tiles'
 import { display } from './display'
 import { TERMS, type TermId } from './terms'
 
@@ -24,6 +24,9 @@ export const plural = (count: number, one: string, many = `${one}s`): string =>
 
 export const listOf = (items: string[]): string => new Intl.ListFormat('en-GB').format(items)
 
+const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' })
+export const eitherOf = (items: string[]): string => EITHER.format(items)
+
 export const percent = (share: number, digits = 0): string => `${(share * 100).toFixed(digits)}%`
 
 export const secondsText = (ms: number): string => `${(ms / 1000).toFixed(1)} s`
@@ -35,6 +38,10 @@ export function shantenText(shanten: number): string {
 
 export const pieceName = (piece: Piece): string =>
   'tile' in piece ? shortTileName(piece.tile) : `${jokerById(piece.joker).name} joker`
+
+export const windName = (wind: Wind): string => shortTileName(windKind(wind))
+
+export const WIND_OPTIONS = WINDS.map((value) => ({ value, label: value, title: windName(value) }))
 
 /** Tiles of one shape: "3-4 circles", "East-East". */
 export const shapeName = (kinds: Kind[]): string =>

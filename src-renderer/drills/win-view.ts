@@ -1,6 +1,7 @@
 import type { RouteLocationRaw } from 'vue-router'
-import { FLAG_TEXTS, windName } from '@renderer/components/scoring/words'
+import { FLAG_TEXTS } from '@renderer/components/scoring/words'
 import type { KeyHint } from '@renderer/composables/keys'
+import { windName } from '@renderer/composables/words'
 import type { WinQuestion } from '@shared/drills/win-question'
 import { scoreFields } from '@shared/riichi'
 import { winName } from './points/words'

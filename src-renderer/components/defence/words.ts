@@ -1,6 +1,5 @@
-import { eitherOf } from '@renderer/components/scoring/words'
 import type { TermId } from '@renderer/composables/terms'
-import { term } from '@renderer/composables/words'
+import { eitherOf, term } from '@renderer/composables/words'
 import type { RuledOut, TileSafety, WaitKind } from '@shared/defence'
 import { shortTileName } from '@shared/tile-names'
 

@@ -1,11 +1,11 @@
 /** The wording of jokers. Every sentence states only what its data holds. */
-import { listOf, pieceName, plural, shapeName } from '@renderer/composables/words'
+import { listOf, pieceName, plural, shapeName, windName } from '@renderer/composables/words'
 import type { Arrangement, Group } from '@shared/analysis'
 import type { Joker, JokerFamily } from '@shared/jokers'
 import type { StandIn } from '@shared/jokers/stand-in'
 import { USUAL_TABLE, type PositionRequest } from '@shared/position'
 import { shortTileName, SUIT_NAMES } from '@shared/tile-names'
-import { isHonour, kindOf, rankOf, suitOf, windKind, type Wind } from '@shared/tiles'
+import { isHonour, kindOf, rankOf, suitOf } from '@shared/tiles'
 
 export const FAMILIES: Record<JokerFamily, { name: string; about: string }> = {
   'any-tile': { name: 'Any-tile', about: 'any of the 34' },
@@ -13,8 +13,6 @@ export const FAMILIES: Record<JokerFamily, { name: string; about: string }> = {
   completion: { name: 'Completion', about: 'a place in a group' },
   variable: { name: 'Variable', about: 'set by the hand or the table' },
 }
-
-export const windName = (wind: Wind): string => shortTileName(windKind(wind))
 
 export const fifthCopyText = (allowed: boolean): string =>
   `A joker ${allowed ? 'may' : 'may not'} be a fifth copy`

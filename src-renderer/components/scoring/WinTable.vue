@@ -2,11 +2,11 @@
 /** A riichi win as it lies on the table, with all that its score depends on. */
 import { computed } from 'vue'
 import { handIn, tilesIn } from '@renderer/composables/notation'
-import { term } from '@renderer/composables/words'
+import { term, windName } from '@renderer/composables/words'
 import type { WinQuestion } from '@shared/drills/win-question'
 import HandTiles from '../tiles/HandTiles.vue'
 import TileRow from '../tiles/TileRow.vue'
-import { FLAG_TEXTS, rulesText, windName, type ShownRule } from './words'
+import { FLAG_TEXTS, rulesText, type ShownRule } from './words'
 
 const props = defineProps<{ win: WinQuestion; shownRules?: ShownRule[] }>()
 

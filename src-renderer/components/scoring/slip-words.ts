@@ -1,7 +1,8 @@
+import { eitherOf } from '@renderer/composables/words'
 import type { FuSlip, HanSlip } from '@shared/drills/win-question'
 import { FU_NAMES } from '@shared/riichi'
 import type { Rules } from '@shared/rules'
-import { eitherOf, yakuName } from './words'
+import { yakuName } from './words'
 
 const OTHER_READING =
   'That fits another reading of the tiles, shown below, but the one that pays most counts.'

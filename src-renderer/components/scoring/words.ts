@@ -12,8 +12,6 @@ import {
   type YakuId,
 } from '@shared/riichi'
 import type { Rules } from '@shared/rules'
-import { shortTileName } from '@shared/tile-names'
-import { windKind, type Wind } from '@shared/tiles'
 
 export const HAN_SOURCES = { ...YAKU, ...DORA }
 
@@ -22,8 +20,6 @@ export const yakuNames = (id: YakuId | DoraId): [string, string] =>
   bothNames(HAN_SOURCES[id].english, HAN_SOURCES[id].japanese)
 
 export const yakuName = (id: YakuId | DoraId): string => yakuNames(id)[0]
-
-export const windName = (wind: Wind): string => shortTileName(windKind(wind))
 
 /** What happened, and not the yaku that it earns. */
 export const FLAG_TEXTS: Record<WinFlag, string> = {
@@ -69,9 +65,6 @@ export type ShownRule = keyof typeof RULE_TEXTS
 /** A drill always shows the same options, so that showing one gives nothing away. */
 export const rulesText = (rules: Rules, options = Object.keys(RULE_TEXTS) as ShownRule[]): string =>
   capital(options.map((option) => RULE_TEXTS[option](rules)).join(' · '))
-
-export const eitherOf = (items: string[]): string =>
-  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items)
 
 /** A typed count, with its unit unless that was typed too. */
 export const withUnit = (typed: string, unit: string): string =>

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import FlowerSteps from '@renderer/components/flowers/FlowerSteps.vue'
 import { youSaid } from '@renderer/components/scoring/slip-words'
-import { eitherOf } from '@renderer/components/scoring/words'
+import { eitherOf } from '@renderer/composables/words'
 import type { QuestionOf } from '@shared/drills'
 import { FLOWER_NAMES } from '@shared/flowers'
 import type { Outcome } from '../view'

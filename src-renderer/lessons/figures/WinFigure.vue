@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import SeenTiles from '@renderer/components/analysis/SeenTiles.vue'
 import ScoreSteps from '@renderer/components/scoring/ScoreSteps.vue'
-import { FLAG_TEXTS, windName } from '@renderer/components/scoring/words'
+import { FLAG_TEXTS } from '@renderer/components/scoring/words'
 import { tilesIn } from '@renderer/composables/notation'
-import { capital, term } from '@renderer/composables/words'
+import { capital, term, windName } from '@renderer/composables/words'
 import type { ScoreStep } from '@shared/drills/score'
 import type { ExplainedWin, ScoreRequest } from '@shared/riichi'
 

@@ -3,7 +3,7 @@
 import { computed } from 'vue'
 import ToggleSwitch from '@renderer/components/controls/ToggleSwitch.vue'
 import JokerPicker from '@renderer/components/jokers/JokerPicker.vue'
-import { windName } from '@renderer/components/jokers/words'
+import { windName } from '@renderer/composables/words'
 import { useStudy } from '@renderer/stores/study'
 import { concealedSize, FULL_HAND, type JokerId } from '@shared/hand'
 import { checkJokerLimits, restsOn } from '@shared/jokers'

@@ -2,13 +2,11 @@
 import { computed } from 'vue'
 import SegmentedControl from '@renderer/components/controls/SegmentedControl.vue'
 import ToggleSwitch from '@renderer/components/controls/ToggleSwitch.vue'
+import { WIND_OPTIONS } from '@renderer/composables/words'
 import { useOutlook } from '@renderer/stores/outlook'
 import { useStudy } from '@renderer/stores/study'
-import { shortTileName } from '@shared/tile-names'
-import { windKind, WINDS } from '@shared/tiles'
 
 const MOST_DRAWS = 18
-const WIND_OPTIONS = WINDS.map((value) => ({ value, label: value, title: shortTileName(windKind(value)) }))
 
 const study = useStudy()
 const store = useOutlook()

@@ -6,21 +6,21 @@ import CheckList from '@renderer/components/controls/CheckList.vue'
 import CountStepper from '@renderer/components/controls/CountStepper.vue'
 import SegmentedControl from '@renderer/components/controls/SegmentedControl.vue'
 import ScoreSteps from '@renderer/components/scoring/ScoreSteps.vue'
-import { callText, FLAG_TEXTS, windName, yakuName } from '@renderer/components/scoring/words'
+import { callText, FLAG_TEXTS, yakuName } from '@renderer/components/scoring/words'
 import { useHandedOver } from '@renderer/composables/handed-over'
+import { WIND_OPTIONS } from '@renderer/composables/words'
 import { blankWin, useCalculators, useScored } from '@renderer/stores/scoring'
 import { useSettings } from '@renderer/stores/settings'
 import { positionRequestSchema } from '@shared/position'
 import { MAX_COUNTERS, scoreRequestSchema, WIN_FLAGS, type WinFlag } from '@shared/riichi'
 import { resolveRules } from '@shared/rules'
-import { formatTile, WINDS, type Kind } from '@shared/tiles'
+import { formatTile, type Kind } from '@shared/tiles'
 import JokerFacts from './JokerFacts.vue'
 import RulesInUse from './RulesInUse.vue'
 import ScoringFailure from './ScoringFailure.vue'
 import WaitValues from './WaitValues.vue'
 import WinEntry from './WinEntry.vue'
 
-const WIND_OPTIONS = WINDS.map((value) => ({ value, label: value, title: windName(value) }))
 const readyHandSchema = positionRequestSchema.extend({ dora: scoreRequestSchema.shape.dora })
 
 const settings = useSettings()
