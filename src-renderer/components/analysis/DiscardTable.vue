@@ -8,6 +8,7 @@ import TileButton from '../tiles/TileButton.vue'
 import TileFace from '../tiles/TileFace.vue'
 import AcceptedTiles from './AcceptedTiles.vue'
 import CountBar from './CountBar.vue'
+import WhoseRow from './WhoseRow.vue'
 
 defineProps<{
   rows: DiscardRow[]
@@ -38,9 +39,7 @@ defineSlots<{ head?(): unknown; cells?(props: { row: DiscardRow }): unknown }>()
         <th scope="row" class="fit">
           <TileButton v-if="pickable" :piece="row.piece" @click="$emit('pick', row)" />
           <TileFace v-else v-bind="row.piece" />
-          <span class="whose">{{
-            [row.best && 'best', row.key === yours && 'yours'].filter(Boolean).join(', ')
-          }}</span>
+          <WhoseRow :best="row.best" :yours="row.key === yours" />
         </th>
         <td class="fit" :class="{ muted: row.shanten > top.shanten }">
           <TermText :id="row.shanten ? 'shanten' : 'ready'">{{ capital(shantenText(row.shanten)) }}</TermText>
@@ -63,9 +62,3 @@ defineSlots<{ head?(): unknown; cells?(props: { row: DiscardRow }): unknown }>()
     </tbody>
   </table>
 </template>
-
-<style scoped>
-.whose {
-  margin-left: 8px;
-}
-</style>

@@ -4,6 +4,7 @@ import { ArrowDown, ArrowUp } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { OutlookRow } from '@shared/outlook'
 import CountBar from '../analysis/CountBar.vue'
+import WhoseRow from '../analysis/WhoseRow.vue'
 import TableScroll from '../controls/TableScroll.vue'
 import TileButton from '../tiles/TileButton.vue'
 import TileFace from '../tiles/TileFace.vue'
@@ -73,9 +74,7 @@ const ariaSort = (id: ColumnId) =>
           <th scope="row" class="fit">
             <TileButton v-if="explorable" :piece="row.piece" @click="$emit('pick', row)" />
             <TileFace v-else v-bind="row.piece" />
-            <span class="whose">{{
-              [row.best && 'best', row.key === yours && 'yours'].filter(Boolean).join(', ')
-            }}</span>
+            <WhoseRow :best="row.best" :yours="row.key === yours" />
           </th>
           <td v-for="{ id, valueOf, format } in columns" :key="id" class="fit figure" :data-column="id">
             <span v-if="valueOf(row) === null" class="muted">–</span>
@@ -98,10 +97,6 @@ const ariaSort = (id: ColumnId) =>
 </template>
 
 <style scoped>
-.whose {
-  margin-left: 8px;
-}
-
 .table.explorable :is(th, td) {
   padding-inline: 4px clamp(4px, 3vw - 24px, 20px);
 }

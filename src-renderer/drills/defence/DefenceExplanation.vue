@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { ChevronDown, ChevronUp } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import WhoseRow from '@renderer/components/analysis/WhoseRow.vue'
+import ShowAll from '@renderer/components/controls/ShowAll.vue'
 import SafetyList from '@renderer/components/defence/SafetyList.vue'
 import GroupedHand from '@renderer/components/tiles/GroupedHand.vue'
 import TileFace from '@renderer/components/tiles/TileFace.vue'
@@ -44,18 +45,13 @@ const luck = computed(() => {
           <tr v-for="row in rows" :key="row.tile">
             <th scope="row" class="fit">
               <TileFace :tile="row.tile" />
-              <span class="whose">{{
-                [row.best && 'best', row.tile === explained.chosen.tile && 'yours'].filter(Boolean).join(', ')
-              }}</span>
+              <WhoseRow :best="row.best" :yours="row.tile === explained.chosen.tile" />
             </th>
             <td><SafetyList :safety="row" /></td>
           </tr>
         </tbody>
       </table>
-      <button class="button quiet" :aria-expanded="showsAll" @click="showsAll = !showsAll">
-        <template v-if="showsAll">Show fewer <ChevronUp /></template>
-        <template v-else>Show all {{ explained.table.length }} tiles <ChevronDown /></template>
-      </button>
+      <ShowAll v-model="showsAll" :what="`${explained.table.length} tiles`" />
     </div>
     <div v-if="explained.revealed.length" class="stack tight" data-testid="revealed">
       <p class="row">
@@ -67,9 +63,3 @@ const luck = computed(() => {
     </div>
   </div>
 </template>
-
-<style scoped>
-.whose {
-  margin-left: 8px;
-}
-</style>

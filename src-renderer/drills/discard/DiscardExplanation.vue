@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { ChevronDown, ChevronUp } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import DiscardTable from '@renderer/components/analysis/DiscardTable.vue'
+import ShowAll from '@renderer/components/controls/ShowAll.vue'
 import GroupedHand from '@renderer/components/tiles/GroupedHand.vue'
 import { pieceName } from '@renderer/composables/words'
 import type { QuestionOf } from '@shared/drills'
@@ -62,15 +62,11 @@ const ringed = computed(() => {
     <slot />
     <div>
       <DiscardTable :rows :top="explained.best" :yours="explained.chosen.key" :ringed />
-      <button
+      <ShowAll
         v-if="showsAll || rows.length < explained.table.length"
-        class="button quiet"
-        :aria-expanded="showsAll"
-        @click="showsAll = !showsAll"
-      >
-        <template v-if="showsAll">Show fewer <ChevronUp /></template>
-        <template v-else>Show all {{ explained.table.length }} discards <ChevronDown /></template>
-      </button>
+        v-model="showsAll"
+        :what="`${explained.table.length} discards`"
+      />
     </div>
   </div>
 </template>

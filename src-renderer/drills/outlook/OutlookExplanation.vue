@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { ChevronDown, ChevronUp } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import ShowAll from '@renderer/components/controls/ShowAll.vue'
 import OutlookModel from '@renderer/components/outlook/OutlookModel.vue'
 import OutlookTable from '@renderer/components/outlook/OutlookTable.vue'
 import type { QuestionOf } from '@shared/drills'
@@ -24,10 +24,7 @@ const rows = computed(() => {
     <TradePlans :trade="explained.trade" />
     <div>
       <OutlookTable :rows :yours="explained.chosen.key" />
-      <button class="button quiet" :aria-expanded="showsAll" @click="showsAll = !showsAll">
-        <template v-if="showsAll">Show fewer <ChevronUp /></template>
-        <template v-else>Show all {{ explained.table.length }} discards <ChevronDown /></template>
-      </button>
+      <ShowAll v-model="showsAll" :what="`${explained.table.length} discards`" />
     </div>
     <OutlookModel :draws="question.draws" :exchanges="question.exchanges" />
   </div>

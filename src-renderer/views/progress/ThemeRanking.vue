@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import ShowAll from '@renderer/components/controls/ShowAll.vue'
 import { percent } from '@renderer/composables/words'
 import { specOf, themeLabel } from '@shared/drills'
 import type { ThemeStanding } from '@shared/progress'
@@ -54,14 +55,12 @@ const signed = (offset: number): string =>
         </tr>
       </tbody>
     </table>
-    <button
+    <ShowAll
       v-if="themes.length > AT_FIRST"
-      class="button quiet more"
-      :aria-expanded="showsAll"
-      @click="showsAll = !showsAll"
-    >
-      {{ showsAll ? 'Show fewer' : `Show all ${themes.length} themes` }}
-    </button>
+      v-model="showsAll"
+      class="more"
+      :what="`${themes.length} themes`"
+    />
   </section>
 </template>
 
