@@ -1,3 +1,4 @@
+import type { KeyHint } from '@renderer/composables/keys'
 import { pieceName, plural, shantenText } from '@renderer/composables/words'
 import { findJoker } from '@shared/jokers'
 import { parseTile } from '@shared/tiles'
@@ -11,6 +12,13 @@ function keyName(key: string): string {
   return pieceName(tile === undefined ? { joker: findJoker(key.slice(1, -1))!.id } : { tile })
 }
 
+const KEYS: KeyHint[] = [
+  [['Left', 'Right'], 'choose'],
+  [['6p'], 'choose by name'],
+  [['Enter'], 'discard'],
+]
+export const KEYS_WITH_JOKERS: KeyHint[] = KEYS.toSpliced(-1, 0, [['J'], 'choose a joker'])
+
 export const discard: DrillView<'discard'> = {
   ...handView,
   Question: DiscardQuestion,
@@ -22,10 +30,6 @@ export const discard: DrillView<'discard'> = {
     return `${plural(chosen.left, 'tile')}, against ${best.left} for the best`
   },
   answerText: (answer) => keyName(answer.discard),
-  keys: [
-    [['Left', 'Right'], 'choose'],
-    [['6p'], 'choose by name'],
-    [['Enter'], 'discard'],
-  ],
+  keys: KEYS,
   cover: '3446p',
 }

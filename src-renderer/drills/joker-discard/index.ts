@@ -1,4 +1,4 @@
-import { discard } from '../discard'
+import { discard, KEYS_WITH_JOKERS } from '../discard'
 import { jokerView } from '../joker-view'
 import type { DrillView } from '../view'
 import JokerDiscardExplanation from './JokerDiscardExplanation.vue'
@@ -9,6 +9,6 @@ export const jokerDiscard: DrillView<'joker-discard'> = {
   ...jokerView,
   Question: JokerDiscardQuestion,
   Explanation: JokerDiscardExplanation,
-  keys: discard.keys.toSpliced(-1, 0, [['J'], 'choose a joker']),
+  keys: KEYS_WITH_JOKERS,
   cover: '358s{kanchan}',
 }

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import JokerRule from '@renderer/components/jokers/JokerRule.vue'
+import { fifthCopyText } from '@renderer/components/jokers/words'
 import QuestionCard from '@renderer/components/session/QuestionCard.vue'
 import HandPicker from '@renderer/components/tiles/HandPicker.vue'
 import PondTiles from '@renderer/components/tiles/PondTiles.vue'
-import TileFace from '@renderer/components/tiles/TileFace.vue'
 import { handIn, tilesIn } from '@renderer/composables/notation'
 import { plural, term } from '@renderer/composables/words'
 import type { AnswerOf, QuestionOf } from '@shared/drills'
 import { TURNS } from '@shared/drills/play-out'
-import { jokerById } from '@shared/jokers'
 import { answeredLabels } from '../discard/labels'
 import type { Outcome } from '../view'
 
@@ -51,12 +51,8 @@ function ignoreDoubleClick(event: MouseEvent): void {
         <p v-if="question.unasked">
           {{ plural(question.unasked, 'turn') }} went by unasked: every discard was as good.
         </p>
-        <p v-for="joker in hand.jokers" :key="joker" class="rule">
-          <TileFace :joker /> {{ jokerById(joker).rule }}
-        </p>
-        <p v-if="hand.jokers.length">
-          A joker {{ question.rules.jokerFifthCopy ? 'may' : 'may not' }} be a fifth copy.
-        </p>
+        <JokerRule v-for="id in hand.jokers" :id :key="id" :position="question" />
+        <p v-if="hand.jokers.length">{{ fifthCopyText(question.rules.jokerFifthCopy) }}.</p>
       </div>
     </div>
   </QuestionCard>
@@ -69,11 +65,5 @@ function ignoreDoubleClick(event: MouseEvent): void {
   flex-wrap: wrap;
   justify-content: space-between;
   gap: 10px 24px;
-}
-
-.rule {
-  display: flex;
-  align-items: center;
-  gap: 8px;
 }
 </style>

@@ -1,4 +1,4 @@
-import { discard } from '../discard'
+import { discard, KEYS_WITH_JOKERS } from '../discard'
 import type { DrillView } from '../view'
 import HandRecap from './HandRecap.vue'
 import PlayOutExplanation from './PlayOutExplanation.vue'
@@ -9,6 +9,6 @@ export const playOut: DrillView<'play-out'> = {
   Question: PlayOutQuestion,
   Explanation: PlayOutExplanation,
   Recap: HandRecap,
-  keys: [...discard.keys.slice(0, -1), [['J'], 'choose a joker'], ...discard.keys.slice(-1)],
+  keys: KEYS_WITH_JOKERS,
   cover: '13m46p',
 }
