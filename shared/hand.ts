@@ -25,6 +25,9 @@ export const FULL_HAND = 14
 
 export const concealedSize = (hand: Hand): number => hand.tiles.length + hand.jokers.length
 
+/** Each set counts as three, even a quad. */
+export const handSize = (hand: Hand): number => concealedSize(hand) + 3 * hand.melds.length
+
 export const meldTiles = (hand: Hand): Tile[] => hand.melds.flatMap((meld) => meld.tiles)
 
 export const isOpen = (hand: Hand): boolean => hand.melds.some((meld) => !meld.concealed)

@@ -42,6 +42,21 @@ test('a win is clicked together, or typed whole with a joker', async ({ launch }
   await expect(page.getByTestId('scored')).toContainText('Red dragon')
 })
 
+test('a joker is picked into a win, and the dice decide what it can be', async ({ launch }) => {
+  const { page } = await launch()
+  await openTab(page, 'Score')
+  await field(page, 'Hand').fill('23m456p789s55s777z')
+  await page.getByRole('button', { name: 'Pick jokers' }).click()
+  await page.getByTestId('joker-picker').locator('[data-tile="{divisors}"]').click()
+  await expect(field(page, 'Winning tile')).toHaveValue('{divisors}')
+  await expect(page.getByTestId('scored')).toContainText('Red dragon')
+
+  await field(page, 'Hand').fill('34m456p789s55s777z')
+  await expect(page.getByTestId('scored')).toHaveCount(0)
+  await page.getByRole('combobox', { name: 'Dice' }).selectOption('10')
+  await expect(page.getByTestId('scored')).toContainText('Red dragon')
+})
+
 test('a payment question opens in the table, which follows the rules', async ({ launch }) => {
   const drill = seededDrill('points', 4, 1)
   const payment = formatPayments(drill.question(0).solution.payments)

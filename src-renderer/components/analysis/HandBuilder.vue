@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** Clicks a hand together. With `seen`, tiles can also go among the seen ones. */
 import { computed, ref } from 'vue'
-import { concealedSize, FULL_HAND, meldTiles, withTile, type Hand, type Meld } from '@shared/hand'
+import { FULL_HAND, handSize, meldTiles, withTile, type Hand, type Meld } from '@shared/hand'
 import { COPIES, countKinds, isRed, kindOf, sortTiles, startsSequence, type Tile } from '@shared/tiles'
 import SegmentedControl from '../controls/SegmentedControl.vue'
 import TilePalette from '../tiles/TilePalette.vue'
@@ -38,7 +38,7 @@ function isDisabled(tile: Tile): boolean {
   if (target.value === 'sequence' && !startsSequence(kindOf(tile))) return true
   if (isRed(tile) && used.value.includes(tile)) return true
   const added = tilesFor(tile)
-  const size = concealedSize(props.hand) + 3 * props.hand.melds.length + Math.min(added.length, 3)
+  const size = handSize(props.hand) + Math.min(added.length, 3)
   return (
     (target.value !== 'seen' && size > FULL_HAND) ||
     countKinds([...used.value, ...added]).some((copies) => copies > COPIES)

@@ -2,8 +2,16 @@
 /** One button for each joker, by family, and a field for a set of the player's own. */
 import { computed, ref, useTemplateRef } from 'vue'
 import { useRovingFocus } from '@renderer/composables/roving-focus'
-import type { JokerId } from '@shared/hand'
-import { findJoker, JOKER_FAMILIES, jokerById, JOKERS, type Joker, type JokerFamily } from '@shared/jokers'
+import { FULL_HAND, handSize, type Hand, type JokerId } from '@shared/hand'
+import {
+  checkJokerLimits,
+  findJoker,
+  JOKER_FAMILIES,
+  jokerById,
+  JOKERS,
+  type Joker,
+  type JokerFamily,
+} from '@shared/jokers'
 import { MAX_ID_LENGTH } from '@shared/jokers/choice'
 import TileButton from '../tiles/TileButton.vue'
 import { FAMILIES } from './words'
@@ -11,7 +19,8 @@ import { FAMILIES } from './words'
 const props = defineProps<{
   /** Makes each button a toggle. */
   picked?: readonly JokerId[]
-  isDisabled?: (id: JokerId) => boolean
+  /** Only the jokers that this hand has room for can be picked. */
+  hand?: Hand
   /** What the button beside the field does. */
   verb: string
 }>()
@@ -27,10 +36,15 @@ const shown = computed(() =>
 )
 const membersOf = (family: JokerFamily): Joker[] => shown.value.filter((joker) => joker.family === family)
 
+function isDisabled(id: JokerId): boolean {
+  const { hand } = props
+  return !!hand && (handSize(hand) >= FULL_HAND || !!checkJokerLimits([...hand.jokers, id]))
+}
+
 function pickTyped(): void {
   const joker = findJoker(typed.value.normalize('NFKC').replace(/[\s,{}]/g, ''))
   if (!joker) problem.value = 'Type ranks, such as 28, or tiles, such as 23468s6z.'
-  else if (props.isDisabled?.(joker.id)) problem.value = 'The hand has no room for that joker.'
+  else if (isDisabled(joker.id)) problem.value = 'The hand has no room for that joker.'
   else {
     typed.value = problem.value = ''
     if (!props.picked?.includes(joker.id)) emit('pick', joker.id)
@@ -63,7 +77,7 @@ useRovingFocus(useTemplateRef('root'), () => false)
             :piece="{ joker: joker.id }"
             :mark="picked?.includes(joker.id) ? 'picked' : undefined"
             :aria-pressed="picked?.includes(joker.id)"
-            :disabled="isDisabled?.(joker.id)"
+            :disabled="isDisabled(joker.id)"
             @click="emit('pick', joker.id)"
             @focus="pointedAt = joker"
             @pointerenter="pointedAt = joker"

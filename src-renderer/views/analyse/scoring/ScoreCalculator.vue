@@ -5,17 +5,18 @@ import { computed } from 'vue'
 import CheckList from '@renderer/components/controls/CheckList.vue'
 import CountStepper from '@renderer/components/controls/CountStepper.vue'
 import SegmentedControl from '@renderer/components/controls/SegmentedControl.vue'
+import JokerFacts from '@renderer/components/jokers/JokerFacts.vue'
 import ScoreSteps from '@renderer/components/scoring/ScoreSteps.vue'
 import { callText, FLAG_TEXTS, yakuName } from '@renderer/components/scoring/words'
 import { useHandedOver } from '@renderer/composables/handed-over'
 import { WIND_OPTIONS } from '@renderer/composables/words'
 import { blankWin, useCalculators, useScored } from '@renderer/stores/scoring'
 import { useSettings } from '@renderer/stores/settings'
+import { restsOn } from '@shared/jokers'
 import { positionRequestSchema } from '@shared/position'
 import { MAX_COUNTERS, scoreRequestSchema, WIN_FLAGS, type WinFlag } from '@shared/riichi'
 import { resolveRules } from '@shared/rules'
 import { formatTile, type Kind } from '@shared/tiles'
-import JokerFacts from './JokerFacts.vue'
 import RulesInUse from './RulesInUse.vue'
 import ScoringFailure from './ScoringFailure.vue'
 import WaitValues from './WaitValues.vue'
@@ -54,11 +55,13 @@ const openWait = (kind: Kind, tsumo: boolean): unknown =>
 <template>
   <div class="stack">
     <WinEntry
+      v-slot="{ jokers, picksJokers }"
       v-model:hand="win.hand"
       v-model:win="win.win"
       v-model:tsumo="win.tsumo"
       :red-fives="rules.redFives"
       win-hint="Every wait"
+      takes-jokers
       @clear="win = blankWin()"
     >
       <div class="row">
@@ -76,13 +79,13 @@ const openWait = (kind: Kind, tsumo: boolean): unknown =>
         <label class="field tiles"
           ><span>Ura indicators</span><input v-model="win.ura" class="input"
         /></label>
-        <label v-if="win.seen !== undefined" class="field tiles"
+        <label v-if="win.seen !== undefined || restsOn(jokers, 'shown')" class="field tiles"
           ><span>Other seen tiles</span><input v-model="win.seen" class="input"
         /></label>
         <CountStepper v-model="win.honba" label="Honba" :most="MAX_COUNTERS" />
         <CountStepper v-model="win.sticks" label="Sticks" :most="MAX_COUNTERS" />
-        <JokerFacts v-model="win" />
       </div>
+      <JokerFacts :position="win" :jokers :shows-all="picksJokers" @change="Object.assign(win, $event)" />
       <CheckList v-model="win.flags" label="How it was won" :options="flagOptions" />
     </WinEntry>
 

@@ -1,17 +1,18 @@
 <script setup lang="ts">
 /** A hand and its winning tile, typed or clicked together. The slot holds the rest of the situation. */
-import { Eraser, LayoutGrid } from '@lucide/vue'
+import { Eraser, LayoutGrid, Sparkles } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import HandBuilder from '@renderer/components/analysis/HandBuilder.vue'
 import SegmentedControl from '@renderer/components/controls/SegmentedControl.vue'
+import JokerPicker from '@renderer/components/jokers/JokerPicker.vue'
 import HandTiles from '@renderer/components/tiles/HandTiles.vue'
 import { capital } from '@renderer/composables/words'
 import { winName } from '@renderer/drills/points/words'
-import { concealedSize, FULL_HAND, piecesOf, type Hand, type Piece } from '@shared/hand'
+import { FULL_HAND, handSize, piecesOf, type Hand, type JokerId, type Piece } from '@shared/hand'
 import { formatHand, parseHand } from '@shared/notation'
 import { sortTiles } from '@shared/tiles'
 
-defineProps<{ redFives: boolean; winHint: string }>()
+defineProps<{ redFives: boolean; winHint: string; takesJokers?: boolean }>()
 const emit = defineEmits<{ clear: [] }>()
 const handText = defineModel<string>('hand', { required: true })
 const winText = defineModel<string>('win', { required: true })
@@ -30,9 +31,10 @@ function read(text: string): Hand | undefined {
 }
 
 const isBuilding = ref(!handText.value)
+const picksJokers = ref(false)
 const hand = computed(() => read(handText.value))
 const win = computed(() => piecesOf(read(winText.value) ?? handOf([]))[0])
-const isFull = (each: Hand): boolean => concealedSize(each) + 3 * each.melds.length === FULL_HAND
+const isFull = (each: Hand): boolean => handSize(each) === FULL_HAND
 const needsWin = computed(() => !!hand.value && isFull(hand.value) && !win.value)
 const whole = computed(
   () => hand.value && handOf([...piecesOf(hand.value), ...(win.value ? [win.value] : [])], hand.value.melds),
@@ -60,6 +62,9 @@ function build({ hand: built }: { hand?: Hand }): void {
   handText.value = formatHand(winning ? without(built, winning) : built)
   if (isFull(built)) isBuilding.value = false
 }
+
+const addJoker = (id: JokerId): void =>
+  build({ hand: { ...whole.value!, jokers: [...whole.value!.jokers, id] } })
 
 function clear(): void {
   emit('clear')
@@ -91,8 +96,17 @@ function clear(): void {
       <button class="button" :aria-expanded="isBuilding" @click="isBuilding = !isBuilding">
         <LayoutGrid /> {{ isBuilding ? 'Hide tiles' : 'Pick tiles' }}
       </button>
+      <button
+        v-if="takesJokers"
+        class="button"
+        :aria-expanded="picksJokers"
+        @click="picksJokers = !picksJokers"
+      >
+        <Sparkles /> {{ picksJokers ? 'Hide jokers' : 'Pick jokers' }}
+      </button>
     </div>
     <HandBuilder v-if="isBuilding && whole" :hand="whole" :red-fives @edit="build" />
+    <JokerPicker v-if="picksJokers && whole" class="picker" :hand="whole" verb="Add" @pick="addJoker" />
     <div v-if="hand && handText.trim()" class="felt stack tight tiles" data-testid="entered-hand">
       <div class="row spread">
         <p class="muted small">{{ needsWin ? 'Click the winning tile' : 'Click a tile to take it out' }}</p>
@@ -106,7 +120,7 @@ function clear(): void {
         @pick="pick"
       />
     </div>
-    <slot />
+    <slot :jokers="whole?.jokers ?? []" :picks-jokers />
   </section>
 </template>
 
@@ -117,6 +131,10 @@ function clear(): void {
 
 .hand {
   flex: 1 1 180px;
+}
+
+.picker {
+  --picker-tile: 34px;
 }
 
 .win {

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+/** What jokers' rules depend on, each shown where it bears on them or `showsAll` is set. The slot adds fields. */
+import { computed } from 'vue'
+import type { JokerId } from '@shared/hand'
+import { restsOn } from '@shared/jokers'
+import { DICE_SUMS, USUAL_TABLE, type PositionRequest } from '@shared/position'
+import { shortTileName } from '@shared/tile-names'
+import { formatTile, KINDS } from '@shared/tiles'
+import ToggleSwitch from '../controls/ToggleSwitch.vue'
+
+const props = defineProps<{ position: PositionRequest; jokers: JokerId[]; showsAll: boolean }>()
+const emit = defineEmits<{ change: [changes: Partial<PositionRequest>] }>()
+
+const wild = computed({
+  get: () => props.position.wild ?? '',
+  set: (key) => emit('change', { wild: key || undefined }),
+})
+const dice = computed({
+  get: () => props.position.dice ?? USUAL_TABLE.dice,
+  set: (dice) => emit('change', { dice }),
+})
+const pocchi = computed({
+  get: () => props.position.pocchiDrawnInRiichi ?? USUAL_TABLE.pocchiDrawnInRiichi,
+  set: (pocchiDrawnInRiichi) => emit('change', { pocchiDrawnInRiichi }),
+})
+</script>
+
+<template>
+  <div
+    v-if="showsAll || jokers.length || wild"
+    class="row facts small"
+    role="group"
+    aria-label="Joker settings"
+  >
+    <label class="row">
+      <span class="muted">Gold tile</span>
+      <select v-model="wild" class="input">
+        <option value="">None</option>
+        <option v-for="kind in KINDS" :key="kind" :value="formatTile(kind)">{{ shortTileName(kind) }}</option>
+      </select>
+    </label>
+    <label v-if="showsAll || restsOn(jokers, 'dice')" class="row">
+      <span class="muted">Dice</span>
+      <select v-model="dice" class="input">
+        <option v-for="sum in DICE_SUMS" :key="sum" :value="sum">{{ sum }}</option>
+      </select>
+    </label>
+    <label v-if="showsAll || restsOn(jokers, 'riichi')" class="row">
+      <span class="muted">Pocchi drawn in riichi</span>
+      <ToggleSwitch v-model="pocchi" label="Pocchi drawn in riichi" />
+    </label>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.facts {
+  gap: 8px 22px;
+}
+
+.facts :deep(label) {
+  gap: 8px;
+}
+</style>
