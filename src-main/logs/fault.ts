@@ -1,17 +1,9 @@
 /** A fault deep in a log ends the reading at once, and leaves this folder as a `Result`. */
+import { Refusal } from '@shared/refusal'
 import { fail, ok, type FailureCode, type Result } from '@shared/result'
 
-class LogFault extends Error {
-  constructor(
-    readonly code: FailureCode,
-    message: string,
-  ) {
-    super(message)
-  }
-}
-
 export function refuse(code: FailureCode, message: string): never {
-  throw new LogFault(code, message)
+  throw new Refusal(code, message)
 }
 
 export function badLog(message: string): never {
@@ -29,7 +21,7 @@ export function orFault<T>(work: () => T): Result<T> {
   try {
     return ok(work())
   } catch (error) {
-    if (error instanceof LogFault) return fail(error.code, error.message)
+    if (error instanceof Refusal) return fail(error.code, error.message)
     throw error
   }
 }

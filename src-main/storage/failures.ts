@@ -1,14 +1,5 @@
-import { fail, type Failed, type FailureCode, type Result } from '@shared/result'
-
-/** An expected failure on its way out of a transaction or a parser's callback. `guarded` makes it a value again. */
-export class Refusal extends Error {
-  constructor(
-    readonly code: FailureCode,
-    message: string,
-  ) {
-    super(message)
-  }
-}
+import { Refusal } from '@shared/refusal'
+import { fail, type Failed, type Result } from '@shared/result'
 
 const DAMAGED = 'the database is damaged'
 const IN_USE = 'another program is using the database'

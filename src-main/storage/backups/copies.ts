@@ -1,8 +1,8 @@
 /** Making and checking copies of a database. None of this writes to the original. */
 import { constants, copyFileSync, chmodSync, existsSync } from 'node:fs'
 import type { DatabaseSync } from 'node:sqlite'
+import { Refusal } from '@shared/refusal'
 import { formatOf, makeWhole, openDatabase, openToRead, pragma, withDatabase } from '../database'
-import { Refusal } from '../failures'
 import { flush } from '../files'
 
 function checkPages(database: DatabaseSync): void {
