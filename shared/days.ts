@@ -1,7 +1,7 @@
 /** A day is a date on the player's calendar, counted from 1 January 1970. */
 export type Day = number
 
-const DAY_MS = 86_400_000
+export const DAY_MS = 86_400_000
 
 /** The date at that moment, in this computer's time zone. */
 export const localDay = (ms: number): Day =>

@@ -1,7 +1,7 @@
 /** The chances and the expected points of each discard. */
 import { z } from 'zod'
-import type { Accepted, Piece, Prospect } from './analysis'
-import { FULL_HAND, jokerKey } from './hand'
+import type { Accepted, Prospect } from './analysis'
+import { FULL_HAND, jokerKey, type Piece } from './hand'
 import { formatPoints } from './points'
 import { readyRequestSchema } from './riichi'
 import { formatTile, type Kind } from './tiles'

@@ -1,5 +1,5 @@
 /** Joins digits to their suits, whether the suit is written after them (`123m`) or before (`m123`). */
-import type { Piece } from '../analysis'
+import type { Piece } from '../hand'
 import { HONOURS, kindAt, redFive } from '../tiles'
 import { fault, isFault, spanning, type Fault, type Span } from './fault'
 import { BAMBOO, JOKER_SUIT } from './symbols'

@@ -1,5 +1,5 @@
 /** What each character of the notation can mean. */
-import type { Piece } from '../analysis'
+import type { Piece } from '../hand'
 import { EAST, GREEN, HONOURS, kindAt, RED, WHITE, type Kind } from '../tiles'
 
 /** The `x` of `2x` is written like a fifth suit. */

@@ -18,7 +18,7 @@ export function checked<T>(schema: z.ZodType<T>, value: unknown, subject: string
 }
 
 /** Control characters could redraw a terminal, and direction marks the text around them. */
-export const plainText = (text: unknown): string =>
+export const printable = (text: unknown): string =>
   typeof text === 'string'
     ? text
         .slice(0, MAX_NAME_LENGTH)
@@ -27,7 +27,7 @@ export const plainText = (text: unknown): string =>
     : ''
 
 export const namesFrom = (names: unknown): string[] =>
-  [0, 1, 2, 3].map((seat) => (Array.isArray(names) ? plainText(names[seat]) : ''))
+  [0, 1, 2, 3].map((seat) => (Array.isArray(names) ? printable(names[seat]) : ''))
 
 export const MAX_GAMES = 5000
 

@@ -1,7 +1,7 @@
 /** Finds the JSON values in a text, however they are laid out, and saves what it can of one that is cut short. */
 import { messageOf } from '@shared/result'
 import { badLog } from '../fault'
-import { plainText } from './fields'
+import { printable } from './fields'
 
 export interface JsonValue {
   value: unknown
@@ -23,7 +23,7 @@ function parse(text: string, line: number): unknown {
   try {
     return JSON.parse(text)
   } catch (error) {
-    return badLog(`The JSON that starts on line ${line} is damaged: ${plainText(messageOf(error))}.`)
+    return badLog(`The JSON that starts on line ${line} is damaged: ${printable(messageOf(error))}.`)
   }
 }
 

@@ -12,7 +12,7 @@ import {
   checkRoundCount,
   counterSchema,
   MAX_GAMES,
-  plainText,
+  printable,
   roundNumberSchema,
   scoresSchema,
 } from './fields'
@@ -39,9 +39,9 @@ const seedSchema = z.tuple([roundNumberSchema, counterSchema, counterSchema, z.i
 
 function decodeName(name: string): string {
   try {
-    return plainText(decodeURIComponent(name))
+    return printable(decodeURIComponent(name))
   } catch {
-    return plainText(name)
+    return printable(name)
   }
 }
 

@@ -9,7 +9,7 @@ import {
   checkRoundCount,
   counterSchema,
   namesFrom,
-  plainText,
+  printable,
   roundNumberSchema,
   scoresSchema,
 } from './fields'
@@ -121,7 +121,7 @@ function roundOf(parts: unknown, index: number): Round | undefined {
 
 function siteOf(log: Log, room: string): Site {
   if (TENHOU_ROOM.test(room)) return 'tenhou'
-  return SOUL_ROOM.test(room) || SOUL_ID.test(plainText(log.ref)) || 'mjshead' in log
+  return SOUL_ROOM.test(room) || SOUL_ID.test(printable(log.ref)) || 'mjshead' in log
     ? 'mahjong-soul'
     : 'unknown'
 }
@@ -129,15 +129,15 @@ function siteOf(log: Log, room: string): Site {
 export function readTenhou6(log: Log, cutShort: boolean): ReadGame {
   checkRoundCount(log.log.length)
   const rule = z.record(z.string(), z.unknown()).catch({}).parse(log.rule)
-  const titles = Array.isArray(log.title) ? log.title.slice(0, 2).map(plainText) : []
-  const room = plainText(rule.disp) || (titles[0] ?? '')
+  const titles = Array.isArray(log.title) ? log.title.slice(0, 2).map(printable) : []
+  const room = printable(rule.disp) || (titles[0] ?? '')
   const rounds = log.log.map(roundOf)
   const unfinished = rounds.indexOf(undefined)
   if (unfinished >= 0 && unfinished < rounds.length - 1)
     badLog(`Round ${unfinished + 1} of the log has no ending, yet another round follows.`)
   return {
     site: siteOf(log, room),
-    title: plainText([titles[0] || room, titles[1]].filter(Boolean).join(', ')),
+    title: printable([titles[0] || room, titles[1]].filter(Boolean).join(', ')),
     names: namesFrom(log.name),
     redFives: ['aka', 'aka51', 'aka52', 'aka53'].some((key) => rule[key]),
     openTanyao: !TENHOU_ROOM.test(room) || room.includes('喰'),

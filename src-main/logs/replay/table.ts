@@ -2,15 +2,15 @@
 import { frameOf } from '@main/engine/position'
 import { missingOf } from '@main/engine/shanten'
 import { playerName, roundName, type Seat } from '@shared/games'
-import { isOpen, type Hand, type Meld } from '@shared/hand'
+import { isOpen, type Hand } from '@shared/hand'
 import { formatTiles } from '@shared/notation'
+import { meldOf } from '@shared/notation/meld'
 import {
   COPIES,
   formatTile,
   KIND_COUNT,
   kindOf,
   sortTiles,
-  startsSequence,
   WINDS,
   type Kind,
   type Tile,
@@ -44,14 +44,6 @@ export interface Player {
 
 /** With every wait allowed, as the sites allow riichi on a tile that the player's own quad has used up. */
 export const missingFrom = (tiles: Tile[]): number => missingOf(frameOf({ tiles, jokers: [], melds: [] }))
-
-function shapeOf(tiles: Tile[]): Meld['shape'] | undefined {
-  const kinds = tiles.map(kindOf)
-  if (kinds.every((kind) => kind === kinds[0])) return kinds.length === COPIES ? 'quad' : 'triplet'
-  const isRun =
-    kinds.length === 3 && startsSequence(kinds[0]!) && kinds.every((kind, at) => kind === kinds[0]! + at)
-  return isRun ? 'sequence' : undefined
-}
 
 export class Table {
   readonly players: Player[]
@@ -199,7 +191,7 @@ export class Table {
     const { last } = this
     const tiles = sortTiles([tile, ...held])
     const deed = `calls ${formatTiles(tiles)}`
-    const shape = shapeOf(tiles) ?? this.refuse(seat, `${deed}, which is no set`)
+    const shape = meldOf(tiles, false)?.shape ?? this.refuse(seat, `${deed}, which is no set`)
     if (last?.type !== 'discard' || last.seat !== from || from === seat || last.tile !== tile)
       this.refuse(
         seat,

@@ -1,6 +1,6 @@
+import { DAY_MS } from '@shared/days'
 import type { Backup } from '@shared/ipc/data'
 
-const DAY_MS = 86_400_000
 const ALWAYS_KEPT = 3
 /** The newest backup is kept from each of the last so many periods that have one. */
 const PERIODS = [
