@@ -31,7 +31,7 @@ export interface BestRun {
 export const CALENDAR_DAYS = 371
 export const FORECAST_DAYS = 14
 
-export interface DrillStanding {
+interface DrillStanding {
   kind: DrillKind
   rating: number
   answers: number

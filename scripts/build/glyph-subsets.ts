@@ -13,7 +13,7 @@ const GLYPH = /[\p{Script=Han}\u3001-\u30ff∀]/gu
 export const glyphsIn = (text: string): string[] => [...new Set(text.match(GLYPH))]
 
 /** Whether a CSS `unicode-range`, such as `U+3041-3096,U+30fc`, takes in a code point. */
-export const inRange = (range: string, code: number): boolean =>
+const inRange = (range: string, code: number): boolean =>
   range.split(',').some((span) => {
     const [first, last = first] = span.replace('U+', '').split('-')
     return parseInt(first!, 16) <= code && code <= parseInt(last!, 16)

@@ -18,7 +18,7 @@ import { ensureLibraries } from './system-packages.mjs'
 /** @typedef {{ dist: string, executable: string, flags: string[] }} Electron */
 
 /** @param {NodeJS.Platform} platform */
-export function executableName(platform) {
+function executableName(platform) {
   if (platform === 'darwin') return 'Electron.app/Contents/MacOS/Electron'
   return platform === 'win32' ? 'electron.exe' : 'electron'
 }

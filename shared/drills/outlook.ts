@@ -7,7 +7,7 @@ import { handQuestionSchema } from './hand-question'
 import type { DrillSpec } from './spec'
 
 /** It is also a valid `outlook` request. */
-export const outlookQuestionSchema = outlookRequestSchema
+const outlookQuestionSchema = outlookRequestSchema
   .pick({ hand: true, seen: true, ownDiscards: true, seat: true, round: true, dora: true, draws: true })
   .required({ seat: true, round: true, dora: true })
   .extend({ exchanges: z.literal(1), rules: rulesSchema })

@@ -10,7 +10,7 @@ export interface ExplainedWait extends FinishedWait {
   standIns: StandIn[]
 }
 
-export interface Wait extends ExplainedWait {
+interface Wait extends ExplainedWait {
   found: boolean
 }
 

@@ -57,7 +57,7 @@ export const FU_THEMES = {
   'high-fu': '60 fu and more',
 }
 
-export const PAYMENT_THEMES = {
+const PAYMENT_THEMES = {
   dealer: 'Dealer wins',
   'limit-hands': 'Limit hands',
   'edge-of-mangan': 'The edge of mangan',

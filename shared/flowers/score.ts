@@ -19,13 +19,13 @@ export interface FlowerItem {
   group: number | null
 }
 
-export interface MatchedRow extends FlowerRow {
+interface MatchedRow extends FlowerRow {
   /** False for every row but the highest special hand, when there is one. */
   counts: boolean
 }
 
 /** How flowers and rows become a value, before any doubling. */
-export type FlowerWorth =
+type FlowerWorth =
   | {
       hand: 'basic'
       multipliers: number[]

@@ -2,7 +2,7 @@ import type { z } from 'zod'
 import type { Result } from '../result'
 
 /** `input` is checked on every call. `output` is only a type, since the main process is trusted. */
-export interface Call {
+interface Call {
   input: z.ZodType
   output: z.ZodType
 }

@@ -14,7 +14,7 @@ export interface Place {
 }
 
 /** Conditions that come down to a fixed set of kinds once the table is known. */
-export type TableCondition =
+type TableCondition =
   | { on: 'tile'; kinds: readonly Kind[] }
   /** A rank that divides the dice sum. */
   | { on: 'dice' }
@@ -24,14 +24,14 @@ export type TableCondition =
   | { on: 'shown'; copies: readonly number[] }
 
 /** Conditions on the groups of the finished hand. */
-export type GroupCondition =
+type GroupCondition =
   /** With `opens`, the joker's group does not score as concealed. */
   | { on: 'place'; places: readonly Place[]; opens?: true }
   /** In one of several sets of a suit, all in the hand. A pattern lists their lowest ranks. */
   | { on: 'pattern'; shape: 'sequence' | 'triplet'; patterns: readonly (readonly number[])[] }
 
 /** Conditions on the ordinary tiles of the finished hand, its sets included. */
-export type HandCondition =
+type HandCondition =
   | { on: 'held'; held: boolean }
   /** A tile of a suit of which the hand has one of these numbers. */
   | { on: 'suit-count'; counts: readonly number[] }

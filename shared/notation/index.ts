@@ -8,7 +8,7 @@ import { tokenise } from './tokens'
 
 export { formatHand, formatMeld, formatTiles, formatTilesInOrder } from './format'
 
-export const MAX_TEXT_LENGTH = 1000
+const MAX_TEXT_LENGTH = 1000
 
 /** A Unicode tile is one character in two UTF-16 units. */
 const isTooLong = (text: string): boolean =>

@@ -18,7 +18,7 @@ interface Tally {
   right: number
 }
 
-export interface ThemeSkill extends Tally {
+interface ThemeSkill extends Tally {
   /** Added to the drill's rating, so that a theme that is seldom asked keeps pace with the player. */
   offset: number
 }

@@ -57,7 +57,7 @@ const YAKU_BY_NAME: Record<string, string> = {
 }
 
 /** The arguments of `Majiang.Util.hule`, ready made so that a benchmark can time the scoring alone. */
-export function peerArguments(winning: WinningHand) {
+function peerArguments(winning: WinningHand) {
   const { hand, win, tsumo, flags, rules } = winning
   if (!('tile' in win)) throw new Error('The peer has no jokers.')
   const tileText = (tile: Tile) => [...formatTile(rules.redFives ? tile : kindOf(tile))].reverse().join('')

@@ -24,7 +24,7 @@ const LIVE_WALL = 70
 const MAX_QUADS = 4
 const RIICHI_DEPOSIT = 1000
 
-export interface Discard {
+interface Discard {
   tile: Tile
   drawn: boolean
   riichi: boolean
