@@ -36,6 +36,11 @@ export default {
       { path: '^src-renderer/components/' },
       { path: '^src-renderer/(stores|views)/' },
     ),
+    forbid(
+      'components-import-no-drills',
+      { path: '^src-renderer/(components|composables)/' },
+      { path: '^src-renderer/drills/' },
+    ),
 
     forbid('main-imports-no-renderer', { path: '^src-main/' }, { path: ['^src-renderer/', VUE] }),
     forbid('pure-layers-import-no-node', { path: PURE }, NODE),

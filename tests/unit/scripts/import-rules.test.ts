@@ -19,6 +19,7 @@ const IMPORTS = [
   ['src-renderer/views/C.vue', '@renderer/api', 'only-stores-import-the-api'],
   ['src-renderer/views/D.vue', 'electron', 'only-the-shell-imports-electron'],
   ['src-renderer/components/A.vue', '../stores/x', 'components-import-no-stores-or-views'],
+  ['src-renderer/components/E.vue', '@renderer/drills/x', 'components-import-no-drills'],
   ['src-renderer/components/B.vue', '@renderer/views/X.vue', 'components-import-no-stores-or-views'],
   ['src-main/services/a.ts', '@renderer/stores/x', 'main-imports-no-renderer'],
   ['src-main/engine/a.ts', 'node:crypto', 'pure-layers-import-no-node'],
@@ -47,7 +48,9 @@ const TARGETS = [
   ...['engine', 'drills', 'requests', 'services', 'storage', 'cli', 'electron'].map(
     (name) => `src-main/${name}/x.ts`,
   ),
-  ...['api.ts', 'stores/x.ts', 'composables/x.ts', 'views/X.vue'].map((name) => `src-renderer/${name}`),
+  ...['api.ts', 'stores/x.ts', 'composables/x.ts', 'drills/x.ts', 'views/X.vue'].map(
+    (name) => `src-renderer/${name}`,
+  ),
   'tests/x.ts',
   'node_modules/vue/index.js',
   'node_modules/electron/index.js',
