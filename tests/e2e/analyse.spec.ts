@@ -1,6 +1,6 @@
-import { expect, goTo, test } from './support/app'
+import { expect, field, goTo, test } from './support/app'
 
-const handInput = (page) => page.getByRole('textbox', { name: 'Hand', exact: true })
+const handInput = (page) => field(page, 'Hand')
 const seenInput = (page) => page.getByRole('textbox', { name: 'Seen tiles' })
 const row = (page, key) => page.getByTestId('study').locator(`[data-discard="${key}"]`)
 

@@ -1,8 +1,6 @@
 import { formatPayments } from '../../shared/points'
-import { expect, goTo, test } from './support/app'
+import { expect, field, goTo, test } from './support/app'
 import { expectQuestion, expectVerdict, seededDrill } from './support/drills'
-
-const field = (page, name) => page.getByRole('textbox', { name, exact: true })
 
 async function openTab(page, name) {
   await goTo(page, 'Analyse')

@@ -1,7 +1,7 @@
-import { expect, goTo, test } from './support/app'
+import { expect, field, goTo, test } from './support/app'
 import { ask } from './support/drills'
 
-const handInput = (page) => page.getByRole('textbox', { name: 'Hand', exact: true })
+const handInput = (page) => field(page, 'Hand')
 const joker = (page, id) => page.getByTestId('joker-picker').locator(`[data-tile="{${id}}"]`)
 const standing = (page) => page.getByTestId('study').getByRole('heading').first()
 

@@ -1,8 +1,7 @@
 import { formatChance, formatExpected } from '../../shared/outlook'
-import { expect, goTo, test } from './support/app'
+import { expect, field, goTo, test } from './support/app'
 import { ask, expectQuestion, expectVerdict, seededDrill, tile } from './support/drills'
 
-const field = (page, name) => page.getByRole('textbox', { name, exact: true })
 const rows = (page) => page.getByTestId('outlook-table').locator('[data-discard]')
 const row = (page, key) => page.getByTestId('outlook-table').locator(`[data-discard="${key}"]`)
 

@@ -27,19 +27,11 @@ import {
   type Tile,
   type Wind,
 } from '@shared/tiles'
-import { uniformInt } from 'pure-rand/distribution/uniformInt'
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import { randomOf } from './random-hands'
 
 function diceOf(seed: number) {
-  const generator = xoroshiro128plus(seed)
-  generator.jump()
-  const below = (limit: number) => uniformInt(generator, 0, limit - 1)
-  return {
-    below,
-    chance: (percent: number) => below(100) < percent,
-    pick: <T>(items: readonly T[]) => items[below(items.length)]!,
-    take: <T>(items: T[]) => items.splice(below(items.length), 1)[0]!,
-  }
+  const random = randomOf(seed)
+  return { ...random, chance: (percent: number) => random.below(100) < percent }
 }
 type Dice = ReturnType<typeof diceOf>
 
@@ -89,7 +81,7 @@ function completeHand(dice: Dice, rarePercent: number): Hand {
   if (rare && dice.chance(2)) return concealed([...NINE_GATES, dice.below(9)])
   const pool = [...(rare ? dice.pick(RARE_POOLS) : KINDS)]
   if (pool.length >= 7 && dice.chance(4))
-    return concealed(Array.from({ length: 7 }, () => dice.take(pool)).flatMap((kind) => [kind, kind]))
+    return concealed(Array.from({ length: 7 }, () => dice.takeFrom(pool)).flatMap((kind) => [kind, kind]))
   for (;;) {
     const hand = standardHand(dice, pool)
     if (countKinds([...hand.tiles, ...meldTiles(hand)]).every((count) => count <= COPIES)) return hand
@@ -121,9 +113,9 @@ function flagsFor(dice: Dice, hand: Hand, tsumo: boolean): WinFlag[] {
 function requestFor(dice: Dice, hand: Hand): ScoreRequest {
   const wall = tilesOf(countKinds([...hand.tiles, ...meldTiles(hand)]).map((used) => COPIES - used))
   const quads = hand.melds.filter(({ shape }) => shape === 'quad').length
-  const indicators = () => formatTiles(Array.from({ length: 1 + quads }, () => dice.take(wall)))
+  const indicators = () => formatTiles(Array.from({ length: 1 + quads }, () => dice.takeFrom(wall)))
   paintRedFives(dice, hand)
-  const win = dice.take(hand.tiles)
+  const win = dice.takeFrom(hand.tiles)
   const tsumo = dice.chance(40)
   return {
     hand: formatHand({ ...hand, tiles: sortTiles(hand.tiles) }),

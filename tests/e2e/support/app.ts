@@ -49,5 +49,7 @@ export const test = base.extend<{ dataDir: string; launch: (...flags: string[]) 
 
 export { expect }
 
+export const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true })
+
 export const goTo = (page: Page, screen: string) =>
   page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name: screen }).click()

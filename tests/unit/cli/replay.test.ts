@@ -3,11 +3,11 @@ import { expect, test } from 'vitest'
 import { answerRequest } from '@main/requests'
 import { gameWithBlunders, NAMES } from '../../oracle/games/play'
 import { toMjlog } from '../../oracle/games/write'
-import { folderOf } from '../support/logs'
+import { tempTree } from '../support/temp-tree'
 import { machi } from './run'
 
 const game = gameWithBlunders(3, 4)
-const saved = (names = NAMES) => join(folderOf({ 'my game.txt': toMjlog({ ...game, names }) }), 'my game.txt')
+const saved = (names = NAMES) => join(tempTree({ 'my game.txt': toMjlog({ ...game, names }) }), 'my game.txt')
 
 test('answers a replay request, with wins that score the same on their own', async () => {
   const { stdout } = await machi('batch', {
@@ -34,7 +34,7 @@ test('names the players when it cannot tell which is meant', async () => {
 })
 
 test('says why a file cannot be read', async () => {
-  const folder = folderOf({})
+  const folder = tempTree({})
   expect(await machi(['replay', folder])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('it is a folder'),

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { MAX_LOG_BYTES, openErrorLog } from '@main/electron/error-log'
-import { tempTree } from '../scripts/temp-tree'
+import { tempTree } from '../support/temp-tree'
 
 test('an entry has its time, version and source, and only it starts at the margin', () => {
   const log = openErrorLog(tempTree(), '1.2.3')

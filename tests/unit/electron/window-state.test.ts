@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { placeWindow, readWindowState, writeWindowState } from '@main/electron/window-state'
-import { tempTree } from '../scripts/temp-tree'
+import { tempTree } from '../support/temp-tree'
 
 const box = (x, y, width, height) => ({ x, y, width, height })
 const PRIMARY = box(0, 30, 1920, 1050)

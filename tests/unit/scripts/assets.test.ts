@@ -3,7 +3,7 @@ import { create } from 'fontkit'
 import { describe, expect, test } from 'vitest'
 import { drawGlyphs, findGlyphs } from '../../../scripts/build/glyph-font'
 import { renderFaces } from '../../../scripts/build/tile-faces'
-import { tempTree } from './temp-tree'
+import { tempTree } from '../support/temp-tree'
 
 test('every tile has a small face of its own, and only White is blank', async () => {
   const faces = await renderFaces()

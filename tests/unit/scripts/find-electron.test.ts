@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, test, vi } from 'vitest'
 import { cacheFolder } from '../../../scripts/electron/cache.mjs'
 import { newestBuildUrl } from '../../../scripts/electron/conda-forge.mjs'
 import { findDist } from '../../../scripts/electron/find.mjs'
-import { tempTree, writeTree } from './temp-tree'
+import { tempTree, writeTree } from '../support/temp-tree'
 
 const source = (name, files = { electron: name }) => ({
   name,

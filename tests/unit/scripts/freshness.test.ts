@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { isInstalled } from '../../../scripts/lib/install.mjs'
 import { isOlder } from '../../../scripts/lib/script.mjs'
 import { fingerprint } from '../../../scripts/lib/stamps.mjs'
-import { tempTree } from './temp-tree'
+import { tempTree } from '../support/temp-tree'
 
 describe('whether the packages are installed', () => {
   const packages = {

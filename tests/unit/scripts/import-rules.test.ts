@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import config from '../../../.dependency-cruiser.js'
 import { inProject, toolPath } from '../../../scripts/lib/project.mjs'
-import { tempTree } from './temp-tree'
+import { tempTree } from '../support/temp-tree'
 
 /** A file, what it imports, and the rule that this breaks, if any. */
 const IMPORTS = [

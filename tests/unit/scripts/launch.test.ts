@@ -3,7 +3,7 @@ import { hasDisplay } from '../../../scripts/electron/display.mjs'
 import { appEnvironment, launchFlags } from '../../../scripts/electron/find.mjs'
 import { explainAbort } from '../../../scripts/electron/open.mjs'
 import { installCommand, missingLibraries } from '../../../scripts/electron/system-packages.mjs'
-import { tempTree } from './temp-tree'
+import { tempTree } from '../support/temp-tree'
 
 test('only root loses the sandbox, and only the conda-forge copy the GPU', () => {
   const official = tempTree({ 'libGLESv2.so': '' })

@@ -7,7 +7,7 @@ import { MAX_LOG_BYTES } from '@shared/games'
 import { gameWithBlunders, NAMES, playGame } from '../../oracle/games/play'
 import { toMjlog, WRITERS } from '../../oracle/games/write'
 import { startBackend } from '../support/backend'
-import { folderOf } from '../support/logs'
+import { tempTree } from '../support/temp-tree'
 
 const game = gameWithBlunders(3, 4)
 const other = playGame(7)
@@ -16,7 +16,7 @@ function start() {
   const backend = startBackend()
   const paste = (played) => backend.value('games.import', { text: toMjlog(played) })
   function drop(files) {
-    backend.picked.push(folderOf(files))
+    backend.picked.push(tempTree(files))
     return backend.value('games.import', { pick: 'dropped' })
   }
   return { ...backend, paste, drop, list: () => backend.value('games.list', { limit: 10 }) }

@@ -7,7 +7,8 @@ import { DataFolder } from '@main/storage/data-folder'
 import { withDatabase } from '@main/storage/database'
 import { MIGRATIONS } from '@main/storage/migrations'
 import { unwrap } from '@shared/result'
-import { newFolder, rowsIn, startOnFolder } from '../support/data-folder'
+import { rowsIn, startOnFolder } from '../support/data-folder'
+import { tempTree } from '../support/temp-tree'
 
 const HOUR = 3_600_000
 const DAY = 24 * HOUR
@@ -120,7 +121,7 @@ describe('restore', () => {
   test('a read-only copy of a live database comes back with its write-ahead log', async () => {
     const [other, app] = [startOnFolder(), startOnFolder()]
     await other.practise(3)
-    const copy = join(newFolder(), 'copy.sqlite')
+    const copy = join(tempTree(), 'copy.sqlite')
     for (const part of ['', '-wal']) copyFileSync(other.data.file + part, copy + part)
     chmodSync(copy, 0o400)
     unwrap(await app.withFile(copy, 'data.restore', 'file'))

@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { expect, test } from 'vitest'
 import { DataFolder } from '@main/storage/data-folder'
-import { newFolder, rowsIn, startOnFolder } from '../support/data-folder'
+import { rowsIn, startOnFolder } from '../support/data-folder'
+import { tempTree } from '../support/temp-tree'
 
 /** A closed data folder with five answers, and backups of the first two and the first four. */
 async function usedFolder() {
@@ -84,7 +85,7 @@ test('the offer stands until it is answered, and no routine backup is made meanw
 })
 
 test('a second damaged file does not overwrite the first', async () => {
-  const folder = newFolder()
+  const folder = tempTree()
   for (const text of ['first', 'second']) {
     writeFileSync(join(folder, 'machi.sqlite'), text.repeat(999))
     const app = startOnFolder(folder)
@@ -98,7 +99,7 @@ test('a database from a newer version is refused untouched, its write-ahead log 
   const { file } = await usedFolder()
   const newer = new DatabaseSync(file)
   newer.exec('PRAGMA user_version = 99')
-  const folder = newFolder()
+  const folder = tempTree()
   const parts = ['', '-wal'].map((part) => [join(folder, `machi.sqlite${part}`), readFileSync(file + part)])
   newer.close()
   for (const [path, bytes] of parts) writeFileSync(path, bytes)

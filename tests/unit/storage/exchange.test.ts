@@ -7,16 +7,17 @@ import { fail, unwrap } from '@shared/result'
 import { playGame } from '../../oracle/games/play'
 import { toMjlog } from '../../oracle/games/write'
 import { inThisThread } from '../support/backend'
-import { newFolder, rowsIn, startOnFolder } from '../support/data-folder'
+import { rowsIn, startOnFolder } from '../support/data-folder'
+import { tempTree } from '../support/temp-tree'
 
 async function exported(app, format = 'json') {
-  const file = join(newFolder(), `export.${format}`)
+  const file = join(tempTree(), `export.${format}`)
   unwrap(await app.withFile(file, 'data.export', format))
   return readFileSync(file, 'utf8')
 }
 
 function importInto(app, content) {
-  const file = join(newFolder(), 'export.json')
+  const file = join(tempTree(), 'export.json')
   writeFileSync(file, content)
   return app.withFile(file, 'data.import')
 }
@@ -158,7 +159,7 @@ describe('JSON', () => {
       const result = await inThisThread.run(...job)
       return (await interrupt(app)) ?? result
     }
-    const app = startOnFolder(newFolder(), { longRunner: { run } })
+    const app = startOnFolder(tempTree(), { longRunner: { run } })
     expect((await importInto(app, await exported(await usedApp()))).ok).toBe(false)
     expect(app.events.at(-1)).toEqual({ name: 'progress', payload: { job: 'data', fraction: 1 } })
     expect(app.answerIds()).toHaveLength(answers)

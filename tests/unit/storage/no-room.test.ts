@@ -2,7 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { drillPlan } from '../support/backend'
-import { newFolder, startOnFolder } from '../support/data-folder'
+import { startOnFolder } from '../support/data-folder'
+import { tempTree } from '../support/temp-tree'
 import { wrongAnswer } from '../support/wrong-answers'
 
 vi.mock('node:fs', async (original) => {
@@ -37,7 +38,7 @@ test('on a full disk an answer is refused whole, and is taken once there is room
 test('an export to a full disk says so, and leaves the earlier export as it was', async () => {
   const app = startOnFolder()
   await app.practise(2)
-  const folder = newFolder()
+  const folder = tempTree()
   const file = join(folder, 'machi.json')
   writeFileSync(file, 'earlier')
   vi.mocked(writeFileSync).mockImplementationOnce(() => {

@@ -8,7 +8,8 @@ import { build } from 'vite'
 import { beforeAll, expect, test } from 'vitest'
 import { seededRandom } from '@main/drills/common/random'
 import { alias } from '../../../scripts/build/aliases.mjs'
-import { newFolder, rowsIn, startOnFolder } from '../support/data-folder'
+import { rowsIn, startOnFolder } from '../support/data-folder'
+import { tempTree } from '../support/temp-tree'
 
 const outDir = mkdtempSync(join(tmpdir(), 'machi-writer-'))
 const WRITER = join(outDir, 'writer.mjs')
@@ -30,7 +31,7 @@ test(
   'a writer killed at 50 random moments loses no answer that it acknowledged',
   { timeout: 300_000 },
   async () => {
-    const folder = newFolder()
+    const folder = tempTree()
     const random = seededRandom('kills')
     let acknowledged = ''
     for (let kill = 0; kill < 50; kill++) {

@@ -5,7 +5,8 @@ import { expect, test } from 'vitest'
 import { EXPORT_VERSION } from '@main/storage/exchange/collections'
 import { MIGRATIONS } from '@main/storage/migrations'
 import { unwrap } from '@shared/result'
-import { newFolder, startOnFolder } from '../support/data-folder'
+import { startOnFolder } from '../support/data-folder'
+import { tempTree } from '../support/temp-tree'
 
 const fixture = (name) => join(import.meta.dirname, '../../fixtures', name)
 const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1)
@@ -14,7 +15,7 @@ const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1)
 const history = JSON.parse(readFileSync(fixture('export-1.json'), 'utf8'))
 
 async function expectWholeHistory(app) {
-  const file = join(newFolder(), 'export.json')
+  const file = join(tempTree(), 'export.json')
   unwrap(await app.withFile(file, 'data.export', 'json'))
   const { version, ...lists } = history
   expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject(lists)
@@ -26,7 +27,7 @@ async function expectWholeHistory(app) {
 test.each(upTo(MIGRATIONS.length))(
   'a database of format %i opens whole, and practice goes on',
   async (format) => {
-    const folder = newFolder()
+    const folder = tempTree()
     copyFileSync(fixture(`database-${format}.sqlite`), join(folder, 'machi.sqlite'))
     const app = startOnFolder(folder)
     await expectWholeHistory(app)

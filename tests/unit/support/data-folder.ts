@@ -1,23 +1,15 @@
 /** The back end on a real data folder, as the app runs it. */
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { createBackend } from '@main/services/backend'
 import { DataFolder } from '@main/storage/data-folder'
 import { openToRead, withDatabase } from '@main/storage/database'
 import { unwrap } from '@shared/result'
 import { clientOf, drillPlan, testSurroundings } from './backend'
-
-export function newFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'machi-'))
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
-  return folder
-}
+import { tempTree } from './temp-tree'
 
 export const rowsIn = (file, sql) => withDatabase(openToRead(file), (database) => database.prepare(sql).all())
 
-export function startOnFolder(folder = newFolder(), runners = {}) {
+export function startOnFolder(folder = tempTree(), runners = {}) {
   const { surroundings, clock, events } = testSurroundings(runners)
   const data = unwrap(DataFolder.open(folder, surroundings.now))
   onTestFinished(() => data.close())
