@@ -47,6 +47,7 @@ test('a joker is picked into a win, and the dice decide what it can be', async (
   await page.getByRole('button', { name: 'Pick jokers' }).click()
   await page.getByTestId('joker-picker').locator('[data-tile="{divisors}"]').click()
   await expect(field(page, 'Winning tile')).toHaveValue('{divisors}')
+  await expect(page.getByTestId('entered-hand').locator('.joker').first()).toBeVisible()
   await expect(page.getByTestId('scored')).toContainText('Red dragon')
 
   await field(page, 'Hand').fill('34m456p789s55s777z')

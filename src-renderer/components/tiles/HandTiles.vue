@@ -17,8 +17,8 @@ const props = withDefaults(
     labels?: Record<string, Label>
     /** The tile of the hand that has just come. It lies apart, after the rest. */
     drawn?: Tile
-    /** A tile set apart at the end, such as the winning one. */
-    extra?: { tile: Tile; caption: string }
+    /** A piece set apart at the end, such as the winning one. */
+    extra?: Piece & { caption: string }
     /** The kind whose copies are gold. */
     wild?: Kind
     largest?: number
@@ -72,7 +72,8 @@ const span = computed(() => {
         <span v-if="label?.caption" class="caption">{{ label.caption }}</span>
       </span>
       <span v-if="extra" class="place apart">
-        <TileFace :tile="extra.tile" />
+        <TileFace v-if="'tile' in extra" :tile="extra.tile" />
+        <TileFace v-else :joker="extra.joker" />
         <span class="caption">{{ extra.caption }}</span>
       </span>
       <MeldTiles

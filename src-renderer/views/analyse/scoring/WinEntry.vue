@@ -114,7 +114,7 @@ function clear(): void {
       </div>
       <HandTiles
         :hand
-        :extra="win && 'tile' in win ? { tile: win.tile, caption: winName(tsumo) } : undefined"
+        :extra="win && { ...win, caption: winName(tsumo) }"
         :largest="44"
         pickable
         @pick="pick"
