@@ -41,6 +41,7 @@ async function grade(answer: AnswerOf<DrillKind>): Promise<void> {
   await nextTick()
   root.value?.focus({ preventScroll: true })
   root.value?.scrollIntoView()
+  root.value?.querySelector('.verdict')?.scrollIntoView({ block: 'nearest' })
 }
 
 useShortcuts({ t: begin })

@@ -74,4 +74,17 @@ const preview = computed(() => view.value.preview(props.attempt.body))
 .opened {
   margin-bottom: 14px;
 }
+
+/* Between the words, the tiles would be too small to read. */
+@media (max-width: 1050px) {
+  .what,
+  .given {
+    flex: 1;
+  }
+
+  .preview {
+    flex-basis: 100%;
+    order: 1;
+  }
+}
 </style>

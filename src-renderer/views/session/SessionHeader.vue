@@ -77,5 +77,10 @@ h1 {
   h1 {
     font-size: 15px;
   }
+
+  .details {
+    flex-basis: 70px;
+    line-height: 1.2;
+  }
 }
 </style>
