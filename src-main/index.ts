@@ -19,6 +19,7 @@ import { openWindow, raise } from './electron/window'
 import { createBackend } from './services/backend'
 import { DataFolder, prepareFolder } from './storage/data-folder'
 import { ThreadRunner } from './worker/thread-runner'
+import { warmUp } from './worker/warm-up'
 
 const WORKER = new URL('./worker.js', import.meta.url)
 
@@ -39,17 +40,19 @@ async function start(): Promise<void> {
 
   const log = openErrorLog(dataFolder, app.getVersion())
   catchErrors(log)
+  // The page's short-lived objects need little room, and V8 would give them tens of megabytes.
+  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=2')
   registerAppScheme()
   lockDownApp()
   const questions = new ThreadRunner(WORKER, { silenceMs: 20_000 })
-  questions.start()
+  warmUp(questions, launch.ok ? launch.value : null)
   await app.whenReady()
 
   const data = orStop(DataFolder.open(dataFolder, Date.now))
   app.on('will-quit', () => data.close())
   const backend = createBackend(data, filePicker, {
     questions,
-    newLongRunner: () => new ThreadRunner(WORKER, { silenceMs: 120_000, idleMs: 60_000 }),
+    newLongRunner: (idleMs = 60_000) => new ThreadRunner(WORKER, { silenceMs: 120_000, idleMs }),
     notify,
     pickLogs: logPicker(),
     now: () => Date.now(),

@@ -20,7 +20,11 @@ app.config.errorHandler = (error) => {
   useNotices().warn({ code: 'internal', message: `Machi met an error of its own: ${messageOf(error)}` })
 }
 
+// Text laid out before its font arrives makes the browser search the system's fonts, hundreds of times.
+const fonts = Promise.allSettled(['Inter', 'Machi Serif'].map((font) => document.fonts.load(`1em '${font}'`)))
+
 // The first paint already has the player's theme, and the drill that the command line named.
 void Promise.all([useSettings().load(), router.isReady()])
   .then(() => app.runWithContext(() => useShell().connect()))
+  .finally(() => fonts)
   .finally(() => app.mount('#app'))

@@ -8,8 +8,8 @@ export interface Context {
   storage: Storage
   /** Makes and grades questions. Nothing slow runs here. */
   questions: JobRunner
-  /** A runner of the caller's own, whose jobs can be cancelled and hold nothing else up. */
-  newLongRunner: () => JobRunner
+  /** A runner of the caller's own, whose jobs can be cancelled and hold nothing else up. Its thread ends once idle. */
+  newLongRunner: (idleMs?: number) => JobRunner
   notify: Notify
   /** The paths that the player chose or dropped. None if they thought better of it. */
   pickLogs: (pick: LogPick) => Promise<string[]>

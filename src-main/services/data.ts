@@ -40,12 +40,15 @@ async function withStaged<T>(file: string, work: (staged: string) => Promise<T>)
   }
 }
 
+/** A routine backup is one job, after which its thread would only hold memory. */
+const IDLE_MS = 1000
+
 export function dataService(
   data: DataFolder,
   picker: FilePicker,
   { newLongRunner, notify, now }: Omit<Context, 'storage'>,
 ): HandlersOf<typeof DATA_CALLS> {
-  const job = new LatestJob(newLongRunner())
+  const job = new LatestJob(newLongRunner(IDLE_MS))
   const run = <Name extends JobName>(name: Name, input: JobInput<Name>) =>
     job.run(name, input, (fraction) => notify('progress', { job: DATA_JOB, fraction }))
 

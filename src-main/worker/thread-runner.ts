@@ -13,6 +13,9 @@ export interface ThreadLimits {
 /** Most cancelled jobs end by themselves within this, which saves starting a new thread. */
 const GRACE_MS = 250
 
+/** V8 would let the space for new objects grow many times larger, though nearly all of them die at once. */
+const YOUNG_HEAP_MB = 6
+
 const CANCELLED = fail('cancelled', 'The job was cancelled.')
 
 /** Runs jobs on a worker thread, and replaces the thread when it dies, hangs or is cancelled. */
@@ -29,7 +32,7 @@ export class ThreadRunner implements JobRunner {
   /** Starts the thread before its first job, so that the job does not wait for it. */
   start(): Worker {
     if (this.worker) return this.worker
-    const worker = new Worker(this.script)
+    const worker = new Worker(this.script, { resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB } })
     // Between jobs nobody else listens, and an unheard error would end the app.
     worker.on('error', (error) => {
       console.error('A worker threw', error)

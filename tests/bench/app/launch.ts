@@ -37,7 +37,11 @@ export async function withLaunchers<Value>(
       }
       const args = [probe, ...electron.flags, ...flags]
       const start = Date.now()
-      const { stdout } = await promisify(execFile)(electron.executable, args, { env, timeout: PATIENCE_MS })
+      const { stdout } = await promisify(execFile)(electron.executable, args, {
+        env,
+        timeout: PATIENCE_MS,
+        killSignal: 'SIGKILL',
+      })
       const findings: Findings = JSON.parse(stdout.trim().split('\n').at(-1)!)
       return { ...findings, startup: findings.drawnAt - start }
     }

@@ -18,15 +18,13 @@ export interface Findings {
   drawnAt: number
   /** Milliseconds from each answer to its verdict, by session. */
   verdicts: number[][]
-  /** Over all processes, in kilobytes. Only Linux tells the proportional size. */
-  resident: number
-  proportional?: number
+  /** Sizes are in kilobytes. Only Linux tells the proportional one, which splits shared pages among their users. */
+  processes: { type: string; resident: number; proportional?: number }[]
 }
 
 const SETTLE_MS = 1000
 
 const order: Order = JSON.parse(process.env.MACHI_BENCH_ORDER!)
-const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0)
 
 const proportionalSize = (pid: number): number =>
   Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))![1])
@@ -50,14 +48,12 @@ async function watch(page: WebContents): Promise<Findings> {
   const drawnAt = Date.now()
   const verdicts = await play(page)
   if (order.sessions) await sleep(SETTLE_MS)
-  const processes = app.getAppMetrics()
-  return {
-    drawnAt,
-    verdicts,
-    resident: sum(processes.map(({ memory }) => memory.workingSetSize)),
-    proportional:
-      process.platform === 'linux' ? sum(processes.map(({ pid }) => proportionalSize(pid))) : undefined,
-  }
+  const processes = app.getAppMetrics().map(({ type, pid, memory }) => ({
+    type,
+    resident: memory.workingSetSize,
+    proportional: process.platform === 'linux' ? proportionalSize(pid) : undefined,
+  }))
+  return { drawnAt, verdicts, processes }
 }
 
 app.once('web-contents-created', (_event, page) => {

@@ -1,6 +1,7 @@
 import { LEVELS } from '@shared/drills/spec'
 import { DEFAULT_SETTINGS } from '@shared/settings'
 import { drillFlags, withLaunchers } from '../app/launch'
+import type { Findings } from '../app/probe'
 import { formatTime, median, percentile, type Figure, type Row } from '../measure'
 
 const QUESTIONS = 500
@@ -15,11 +16,16 @@ const SESSIONS = Array.from({ length: QUESTIONS / A_SESSION }, (_, index) => ({
   questions: A_SESSION,
 }))
 
-const sizes = (name: string, ours: number, empty: number): Figure => ({
-  name,
-  ratio: ours / empty,
-  detail: `ours ${Math.round(ours / 1024)} MB, empty window ${Math.round(empty / 1024)} MB`,
-})
+function sizes(name: 'resident' | 'proportional', ours: Findings, empty: Findings): Figure {
+  const total = ({ processes }: Findings) => processes.reduce((sum, each) => sum + each[name]!, 0)
+  const megabytes = (size: number) => Math.round(size / 1024)
+  const parts = ours.processes.map((each) => `${each.type} ${megabytes(each[name]!)}`).join(', ')
+  return {
+    name,
+    ratio: total(ours) / total(empty),
+    detail: `ours ${megabytes(total(ours))} MB (${parts}), empty window ${megabytes(total(empty))} MB`,
+  }
+}
 
 const verdictTimes = (name: string, times: number[]): Figure => ({
   name: `${name}, ms`,
@@ -38,8 +44,8 @@ export default {
       const ours = await machi(drillFlags(SESSIONS[0]!), SESSIONS)
       const [outlook, ...others] = ours.verdicts
       return [
-        sizes('resident', ours.resident, bare.resident),
-        ...(ours.proportional ? [sizes('proportional', ours.proportional, bare.proportional!)] : []),
+        sizes('resident', ours, bare),
+        ...(process.platform === 'linux' ? [{ ...sizes('proportional', ours, bare), aside: true }] : []),
         verdictTimes('verdict', others.flat()),
         verdictTimes('outlook verdict', outlook!),
       ]
