@@ -1,12 +1,12 @@
 <script setup lang="ts">
 /** One tile or joker, as wide as `--tile-width`. With both, it is a joker shown as the tile it stands for. */
-import faces from 'virtual:tile-faces'
 import { computed } from 'vue'
 import { display } from '@renderer/composables/display'
 import type { JokerId } from '@shared/hand'
 import { jokerById } from '@shared/jokers'
 import { tileName } from '@shared/tile-names'
-import { EAST, formatTile, isHonour, kindOf, rankOf, WHITE, type Tile } from '@shared/tiles'
+import { EAST, isHonour, kindOf, rankOf, WHITE, type Tile } from '@shared/tiles'
+import { faceOf } from './faces'
 import JokerFace from './JokerFace.vue'
 import type { Mark } from './marks'
 
@@ -37,7 +37,7 @@ const name = computed(() => {
     <span class="tile" :class="[mark, { back: faceDown, gold, 'stood-for': joker && tile !== undefined }]">
       <template v-if="tile !== undefined && !faceDown">
         <span v-if="kindOf(tile) === WHITE" class="frame" />
-        <img v-else :src="faces[formatTile(tile)]" alt="" draggable="false" />
+        <img v-else :src="faceOf(tile)" alt="" draggable="false" />
         <span v-if="gold" class="seal" data-text="金" />
         <span
           v-if="display.numerals"
