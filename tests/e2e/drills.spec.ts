@@ -9,7 +9,7 @@ test('a new player is answering after one click', async ({ launch }) => {
 })
 
 test('discard, by mouse, by notation and by arrows', async ({ launch }) => {
-  const drill = seededDrill('discard', 3, 1)
+  const drill = seededDrill('discard', 3, 5)
   const { page } = await launch(...drill.flags)
 
   await expectQuestion(page, 1)

@@ -1,7 +1,7 @@
 import { expect, goTo, test } from './support/app'
 import { blunderIn, expectQuestion, expectVerdict, seededDrill, tile } from './support/drills'
 
-const drill = seededDrill('discard', 2, 40)
+const drill = seededDrill('discard', 2, 42)
 const best = (index) => drill.question(index).solution.discards[0]
 
 /** Sets a session option, and restarts on the seeded drill, which also shows that the setting was kept. */
