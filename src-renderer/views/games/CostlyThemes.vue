@@ -58,7 +58,9 @@ const session = useSession()
         </tr>
       </tbody>
     </table>
-    <p v-else class="muted">No clear mistakes so far.</p>
+    <p v-else class="muted">
+      {{ overview.reviewed ? 'No clear mistakes so far.' : 'Open a game to have it reviewed.' }}
+    </p>
   </section>
 </template>
 

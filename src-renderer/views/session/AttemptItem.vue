@@ -68,6 +68,8 @@ const preview = computed(() => view.value.preview(props.attempt.body))
 }
 
 .preview {
+  display: grid;
+  gap: 4px;
   flex: 1 1 240px;
 }
 
