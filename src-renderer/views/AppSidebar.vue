@@ -113,7 +113,7 @@ nav {
 
 @media (max-width: 700px) {
   nav {
-    flex-direction: row;
+    flex-flow: row wrap;
     width: auto;
     padding: 4px 8px;
   }
@@ -124,7 +124,7 @@ nav {
 
   .entry {
     gap: 6px;
-    padding: 5px 9px;
+    padding: 5px 7px;
   }
 
   .entry:not([aria-current]) .label {

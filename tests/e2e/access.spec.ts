@@ -1,4 +1,5 @@
 import { accessFaults, zoomTo } from './support/access/audit'
+import { layoutFaults } from './support/access/layout'
 import { expect, goTo, test } from './support/app'
 import { ask, expectQuestion, expectVerdict, seededDrill } from './support/drills'
 
@@ -29,6 +30,11 @@ test('the focus and the scroll follow a session, and each verdict is announced',
   await expect(announcement).toBeEmpty()
   await page.keyboard.type(`${drill.question(1).solution.discards[0]}\n`)
   await expect(announcement).toHaveText(/^Best\. /)
+
+  // The row of screens is at its longest here, with Resume in it.
+  await goTo(page, 'My games')
+  await expect(page.locator('main')).toBeFocused()
+  expect(await layoutFaults(page)).toEqual([])
 })
 
 test('tiles stop sliding when the system asks for less motion', async ({ launch }) => {

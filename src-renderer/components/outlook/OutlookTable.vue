@@ -133,6 +133,15 @@ const ariaSort = (id: ColumnId) =>
   color: var(--mistake);
 }
 
+/* Squeezed any further, the tiles would stack and make every row tall. */
+.explorable .notes {
+  min-width: 120px;
+}
+
+.table thead th {
+  white-space: nowrap;
+}
+
 /* In a narrow window the tiles need the room more than the bars do. */
 @media (max-width: 1050px) {
   .explorable {
