@@ -11,7 +11,7 @@ export const cellOf = (sets: number, pairs: number): number => sets * 2 + pairs
 /** Only one side may supply the pair, so a goal without one is split over even cells alone. */
 export const splitStride = (goal: number): number => 2 - (goal & 1)
 
-/** In a closure, because the bundler turns top-level constants into variables, which halves the speed. */
+/** In a closure, which keeps the tables private and lets V8 treat them as constants under any bundler. */
 function createRows() {
   /** Not a power of two, which would crowd `merged` into a few cache lines. */
   const CAPACITY = 2080
