@@ -40,8 +40,8 @@ async function start(): Promise<void> {
 
   const log = openErrorLog(dataFolder, app.getVersion())
   catchErrors(log)
-  // The page's short-lived objects need little room, and V8 would give them tens of megabytes.
-  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=2')
+  // V8 would otherwise let the tiles of past questions pile up to hundreds of megabytes before collecting them.
+  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=2 --optimize-for-size')
   registerAppScheme()
   lockDownApp()
   const questions = new ThreadRunner(WORKER, { silenceMs: 20_000 })
