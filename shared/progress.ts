@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import type { Day } from './days'
 import { drillKindSchema, type DrillKind } from './drills'
+import type { Level } from './drills/spec'
 import type { LevelChoice } from './session'
 
 export interface DayTotals {
@@ -31,14 +32,19 @@ export interface BestRun {
 export const CALENDAR_DAYS = 371
 export const FORECAST_DAYS = 14
 
-interface DrillStanding {
+interface Standing {
   kind: DrillKind
   rating: number
   answers: number
   right: number
 }
 
-export interface ThemeStanding extends DrillStanding {
+interface DrillStanding extends Standing {
+  /** The level that Auto now asks most. */
+  level: Level
+}
+
+export interface ThemeStanding extends Standing {
   theme: string
   /** Its rating less its drill's. */
   offset: number

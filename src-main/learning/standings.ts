@@ -1,6 +1,6 @@
 import { DRILL_KINDS, specOf, type DrillKind } from '@shared/drills'
 import type { Standings, ThemeStanding } from '@shared/progress'
-import type { Skill } from './ratings'
+import { autoLevel, type Skill } from './ratings'
 
 const ANSWERS_TO_JUDGE = 5
 /** One slip makes no weakness. */
@@ -28,7 +28,10 @@ export function standingsOf(skillIn: (kind: DrillKind) => Skill): Standings {
     )
     .sort((a, b) => a.offset - b.offset)
   return {
-    drills: skills.map(({ kind, rating, answers, right }) => ({ kind, rating, answers, right })),
+    drills: skills.map((skill) => {
+      const { kind, rating, answers, right } = skill
+      return { kind, rating, answers, right, level: autoLevel(skill, 0.5) }
+    }),
     themes,
     weakest: themes.find(({ answers, right }) => answers - right >= MISSES_TO_BE_WEAK) ?? null,
   }

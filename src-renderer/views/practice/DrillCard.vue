@@ -20,17 +20,23 @@ const session = useSession()
 const settings = useSettings()
 const spec = specOf(props.kind)
 const view = viewOf(props.kind)
-const AUTO = 'Auto keeps you near 80% right'
 const levels: { value: LevelChoice; label: string; title: string }[] = [
-  { value: 'auto', label: 'Auto', title: AUTO },
+  { value: 'auto', label: 'Auto', title: 'Follows your rating, to keep you near 80% right' },
   ...LEVELS.map((value) => ({ value, label: `${value}`, title: spec.levels[value] })),
 ]
 const showsOptions = ref(false)
-const rating = computed(() => progress.standings?.drills.find(({ kind }) => kind === props.kind)?.rating)
+const standing = computed(() => progress.standings?.drills.find(({ kind }) => kind === props.kind))
 
 const level = computed({
   get: () => settings.values.levels[props.kind] ?? 'auto',
   set: (value) => void settings.change({ levels: { ...settings.values.levels, [props.kind]: value } }),
+})
+
+const levelText = computed(() => {
+  if (level.value !== 'auto') return `Level ${level.value}: ${spec.levels[level.value]}`
+  if (!standing.value) return `Starts at level 1: ${spec.levels[1]}`
+  const { rating, level: now } = standing.value
+  return `Rating ${rating.toFixed()}, level ${now}: ${spec.levels[now]}`
 })
 </script>
 
@@ -57,13 +63,7 @@ const level = computed({
         <SlidersHorizontal />
       </button>
     </div>
-    <p class="muted small">
-      {{
-        level === 'auto'
-          ? `${rating ? `Rating ${rating.toFixed()}. ` : ''}${AUTO}`
-          : `Level ${level}: ${spec.levels[level]}`
-      }}
-    </p>
+    <p class="muted small">{{ levelText }}</p>
     <ModalDialog v-if="view.Options" v-model="showsOptions" :title="spec.title" :width="760">
       <component :is="view.Options" :settings="settings.values" @change="settings.change" />
     </ModalDialog>

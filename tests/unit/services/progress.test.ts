@@ -34,6 +34,15 @@ describe('progress', () => {
     expect((await value('progress.read', { ...MONTH, daysAgo: 1 })).days).toMatchObject([{ day }])
   })
 
+  test("a drill's standing gives the level that Auto has reached", async () => {
+    const { play, value } = startBackend()
+    const levels = async () => (await value('progress.standings')).drills.map(({ level }) => level)
+    await play(drillPlan('shanten', 2), () => false)
+    expect(await levels()).toEqual([1])
+    await play(drillPlan('shanten', 40), () => true)
+    expect((await levels())[0]).toBeGreaterThan(1)
+  })
+
   test('the forecast carries what the cap holds back to the next day', async () => {
     const { play, value } = startBackend()
     await value('settings.change', { reviewsADay: 2 })
