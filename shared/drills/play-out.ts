@@ -18,6 +18,9 @@ const playOutQuestionSchema = handQuestionSchema.extend({
 })
 export type PlayOutQuestion = z.infer<typeof playOutQuestionSchema>
 
+/** `red` says which of two fives leaves the hand. It has no part in the grade. */
+const playOutAnswerSchema = discardAnswerSchema.extend({ red: z.literal(true).optional() })
+
 export interface Ending {
   turn: number
   /** Zero if the hand is ready. Otherwise the wall has ended. */
@@ -54,6 +57,6 @@ export const playOut = {
   },
   round: { name: 'Hand', questions: 5 },
   question: playOutQuestionSchema,
-  answer: discardAnswerSchema,
+  answer: playOutAnswerSchema,
   explanation: z.custom<PlayOutExplanation>(),
 } satisfies DrillSpec

@@ -1,6 +1,8 @@
 import { discardTable } from '@main/engine/analyse'
 import { specOf, type ThemeOf } from '@shared/drills'
+import { pieceKey } from '@shared/hand'
 import { ok } from '@shared/result'
+import { isRed } from '@shared/tiles'
 import { LONG_SUIT, longestSuit } from '../common/features'
 import { positionIn } from '../common/hand-question'
 import { mapHand, randomSymmetry } from '../common/symmetry'
@@ -30,10 +32,11 @@ export const playOut: Drill<'play-out'> = {
   },
   follow(question, answer) {
     const turn = turnIn(question)
-    return playOn(
-      turn,
-      discardTable(turn.position).find(({ key }) => key === answer.discard)!,
-    ).next
+    const row = discardTable(turn.position).find(({ key }) => key === answer.discard)!
+    const tile = turn.position.hand.tiles.find(
+      (tile) => answer.red && isRed(tile) && pieceKey({ tile }) === answer.discard,
+    )
+    return playOn(turn, tile === undefined ? row : { ...row, piece: { tile } }).next
   },
   describe(question) {
     const { position, solution } = widestDiscard.describe(question)

@@ -9,16 +9,22 @@ import { handIn, tilesIn } from '@renderer/composables/notation'
 import { plural, term } from '@renderer/composables/words'
 import type { AnswerOf, QuestionOf } from '@shared/drills'
 import { TURNS } from '@shared/drills/play-out'
+import type { Piece } from '@shared/hand'
+import { isRed } from '@shared/tiles'
 import { answeredLabels } from '../discard/labels'
 import type { Outcome } from '../view'
 
 const props = defineProps<{ question: QuestionOf<'play-out'>; outcome?: Outcome<'play-out'> }>()
-defineEmits<{ answer: [answer: AnswerOf<'play-out'>] }>()
+const emit = defineEmits<{ answer: [answer: AnswerOf<'play-out'>] }>()
 
 const hand = computed(() => handIn(props.question.hand))
 const pond = computed(() => tilesIn(props.question.seen).map((tile) => ({ tile })))
 
 const labels = computed(() => answeredLabels(props.outcome?.explanation))
+
+function answer(discard: string, piece: Piece): void {
+  emit('answer', { discard, ...('tile' in piece && isRed(piece.tile) && { red: true }) })
+}
 
 /** The next turn comes at once, so the second half of a double click would discard from it. */
 function ignoreDoubleClick(event: MouseEvent): void {
@@ -37,7 +43,7 @@ function ignoreDoubleClick(event: MouseEvent): void {
       :open="!outcome"
       :labels
       @click.capture="ignoreDoubleClick"
-      @pick="$emit('answer', { discard: $event })"
+      @pick="answer"
     />
     <div class="table-top">
       <figure class="stack tight">

@@ -59,6 +59,12 @@ test("the next turn follows the player's own discard, which then counts as seen"
   expect(next.body).toMatchObject({ hand: '1340m799p2468s123z', seen: '5m', drawn: '7p', turn: 2 })
 })
 
+test('of two fives, the one that was chosen goes', () => {
+  const turn = turnWith('1340m5m99p2468s123z', '3z', '7p1z')
+  const next = followQuestion(turn, { discard: '5m', red: true })
+  expect(next.body).toMatchObject({ hand: '1345m799p2468s123z', seen: '0m' })
+})
+
 test('a discarded joker leaves the game', () => {
   const next = followQuestion(turnWith('1345m99p2468s123z{any}', '3z', '7p1z'), { discard: '{any}' })
   expect(next.body.hand).toBe('1345m799p2468s123z')
