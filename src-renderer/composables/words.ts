@@ -1,4 +1,5 @@
 /** Wording that many screens share. */
+import type { WaitKind } from '@shared/defence'
 import type { Piece } from '@shared/hand'
 import { jokerById } from '@shared/jokers'
 import { shortTileName, SUIT_NAMES } from '@shared/tile-names'
@@ -16,6 +17,16 @@ export const termNames = (id: TermId): [string, string] =>
 
 export const term = (id: TermId): string => termNames(id)[0]
 
+export const WAIT_TERMS: Record<WaitKind, TermId> = {
+  'two-sided': 'twoSided',
+  closed: 'closedWait',
+  edge: 'edgeWait',
+  'double-pair': 'doublePair',
+  single: 'singleWait',
+  'seven-pairs': 'sevenPairs',
+  'thirteen-orphans': 'thirteenOrphans',
+}
+
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
 /** The first use of a locale is slow, so nothing on the way to a first question uses one. */
@@ -24,8 +35,8 @@ export const plural = (count: number, one: string, many = `${one}s`): string =>
 
 export const listOf = (items: string[]): string => new Intl.ListFormat('en-GB').format(items)
 
-const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' })
-export const eitherOf = (items: string[]): string => EITHER.format(items)
+export const eitherOf = (items: string[]): string =>
+  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items)
 
 export const percent = (share: number, digits = 0): string => `${(share * 100).toFixed(digits)}%`
 

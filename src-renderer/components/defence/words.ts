@@ -1,17 +1,6 @@
-import type { TermId } from '@renderer/composables/terms'
-import { eitherOf, term } from '@renderer/composables/words'
+import { eitherOf, term, WAIT_TERMS } from '@renderer/composables/words'
 import type { RuledOut, TileSafety, WaitKind } from '@shared/defence'
 import { shortTileName } from '@shared/tile-names'
-
-export const WAIT_TERMS: Record<WaitKind, TermId> = {
-  'two-sided': 'twoSided',
-  closed: 'closedWait',
-  edge: 'edgeWait',
-  'double-pair': 'doublePair',
-  single: 'singleWait',
-  'seven-pairs': 'sevenPairs',
-  'thirteen-orphans': 'thirteenOrphans',
-}
 
 /** Without the word "wait", to stand in a list. */
 export const waitName = (kind: WaitKind): string => term(WAIT_TERMS[kind]).replace(/ wait$/, '')

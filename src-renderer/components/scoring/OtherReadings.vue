@@ -2,16 +2,16 @@
 /** The other ways to read a win's tiles, and why they do not count. */
 import type { ExplainedWin, RejectedReading } from '@shared/riichi'
 import GroupedHand from '../tiles/GroupedHand.vue'
-import { callText, WAIT_NAMES, yakuName } from './words'
+import { callText, waitText, yakuName } from './words'
 
 const props = defineProps<{ win: ExplainedWin }>()
 
 function verdictOn({ score, wait }: RejectedReading): string {
-  if (!score) return `No yaku (${WAIT_NAMES[wait]}).`
+  if (!score) return `No yaku (${waitText(wait)}).`
   const yaku = score.yaku.map(({ id }) => yakuName(id)).join(', ')
   const outcome =
     score.payout.basic === props.win.score.payout.basic ? 'pays the same' : 'pays less, so it does not count'
-  return `${callText(score)} (${yaku}; ${WAIT_NAMES[wait]}). It ${outcome}.`
+  return `${callText(score)} (${yaku}; ${waitText(wait)}). It ${outcome}.`
 }
 </script>
 

@@ -1,5 +1,5 @@
 /** Wording for riichi wins. */
-import { bothNames, capital } from '@renderer/composables/words'
+import { bothNames, capital, term, WAIT_TERMS } from '@renderer/composables/words'
 import { formatPayments } from '@shared/points'
 import {
   DORA,
@@ -32,14 +32,8 @@ export const FLAG_TEXTS: Record<WinFlag, string> = {
   'first-turn': 'First turn, before any call',
 }
 
-export const WAIT_NAMES: Record<WaitShape, string> = {
-  'two-sided': 'two-sided wait',
-  closed: 'closed wait',
-  edge: 'edge wait',
-  single: 'single wait',
-  'double-pair': 'wait on two pairs',
-  'thirteen-sided': 'thirteen-sided wait',
-}
+export const waitText = (shape: WaitShape): string =>
+  shape === 'thirteen-sided' ? 'thirteen-sided wait' : term(WAIT_TERMS[shape])
 
 /** "3 han 40 fu", "6 han, haneman", "yakuman". */
 export function worthText(score: Score): string {

@@ -35,7 +35,8 @@ useDigitFocus(root, () => true)
 
 button {
   display: grid;
-  min-width: 84px;
+  flex: 1 1 64px;
+  max-width: 96px;
   padding: 10px 8px;
   border-radius: 10px;
   background: var(--raised);

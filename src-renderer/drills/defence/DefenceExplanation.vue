@@ -25,7 +25,11 @@ const rows = computed(() => {
 const hit = computed(() => explained.value.revealed.find(({ wait }) => wait === explained.value.chosen.tile))
 
 const luck = computed(() => {
-  const { chosen } = explained.value
+  const { chosen, best, revealed } = explained.value
+  if (!chosen.best && revealed.some(({ wait }) => wait === best.tile))
+    return hit.value
+      ? 'Your tile deals in, and so would the safest.'
+      : 'This time your tile passes and the safest would not. The grade is for what you could see.'
   if (hit.value) return `Your tile deals in${chosen.best ? ', though it was the safest that you had' : ''}.`
   return chosen.open.length ? 'Your tile passes this time.' : 'Your tile passes.'
 })

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import ScoreSteps from '@renderer/components/scoring/ScoreSteps.vue'
 import { fuSlipText, youSaid } from '@renderer/components/scoring/slip-words'
 import StepRow from '@renderer/components/scoring/StepRow.vue'
-import { WAIT_NAMES } from '@renderer/components/scoring/words'
+import { waitText } from '@renderer/components/scoring/words'
 import type { QuestionOf } from '@shared/drills'
 import type { FuPart } from '@shared/drills/fu'
 import { FU_NAMES } from '@shared/riichi'
@@ -22,7 +22,7 @@ const faults = computed(() => {
 
 function whatItIs(part: FuPart): string {
   const { fu, wait, closed, yaku, arrangement } = props.outcome.explanation.score
-  if (part === 'wait') return `The ${WAIT_NAMES[wait]}`
+  if (part === 'wait') return `The ${waitText(wait)}`
   if (part === 'win') {
     const hand = yaku.some(({ id }) => id === 'pinfu') ? 'Pinfu' : closed ? 'A closed hand' : 'An open hand'
     return `${hand} won by ${winName(props.question.tsumo)}`

@@ -1,11 +1,10 @@
 <script setup lang="ts">
-/** The two sides of a trade: how often each wins, what for, and with which hand most often. */
+/** The two sides of a trade: what each wins, and with which hand most often. */
 import { computed } from 'vue'
 import GroupedHand from '@renderer/components/tiles/GroupedHand.vue'
 import TileFace from '@renderer/components/tiles/TileFace.vue'
 import { capital, percent } from '@renderer/composables/words'
 import type { Trade } from '@shared/drills/outlook'
-import { formatChance } from '@shared/outlook'
 import { formatPoints } from '@shared/points'
 import { valueName } from './words'
 
@@ -37,7 +36,7 @@ const rounded = (points: number): string => formatPoints(100 * Math.round(points
       <div class="head">
         <TileFace v-bind="row.piece" />
         <p v-if="wins" class="small">
-          <b>{{ formatChance(wins.chance) }} to win, for {{ rounded(wins.average) }} on average</b>
+          <b>{{ rounded(wins.average) }} points on average when it wins</b>
           <span class="muted figures">{{ figures.join(' · ') }}</span>
         </p>
         <p v-else class="small">No win is possible in the draws to come.</p>
