@@ -89,6 +89,9 @@ const hasOneSuit = ({ kinds: { suited } }: Traits): boolean =>
 
 export const isHalfFlush = (traits: Traits): boolean => hasHonours(traits) && hasOneSuit(traits)
 export const isFullFlush = (traits: Traits): boolean => !hasHonours(traits) && hasOneSuit(traits)
+/** All nine ranks of one suit, and nothing else. */
+export const isWholeSuit = ({ kinds: { suited, honours } }: Traits): boolean =>
+  honours === 0 && (suited === ONE_SUIT || suited === ONE_SUIT << 9 || suited === ONE_SUIT << 18)
 export const isAllHonours = ({ kinds }: Traits): boolean => kinds.suited === 0
 export const isAllOrphans = (traits: Traits): boolean => holdsOnly(traits, ALL_ORPHANS)
 export const isAllSimples = ({ kinds }: Traits): boolean =>

@@ -16,6 +16,7 @@ import {
   isLittleDragons,
   isLittleWinds,
   isTripletOrQuad,
+  isWholeSuit,
   straightIn,
   type Traits,
 } from '../reading/traits'
@@ -60,7 +61,7 @@ const tripletOf = (wanted: (facts: Facts) => Kind): YakuRule => ({
 
 /** The tile that a nine gates hand holds beyond 1112345678999, if it is one. */
 function beyondNineGates({ reading, traits }: Facts): Kind | undefined {
-  if (traits.quadCount > 0 || !isFullFlush(traits)) return undefined
+  if (traits.quadCount > 0 || !isWholeSuit(traits)) return undefined
   const first = kindAt(suitOf(reading.win), 1)
   const spare = GATES.map((needed) => -needed)
   for (const block of reading.blocks) for (const kind of kindsOfBlock(block)) spare[kind - first]!++
