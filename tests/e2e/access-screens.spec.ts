@@ -38,6 +38,11 @@ test('every screen as a new player finds it, and the dialogs', async ({ launch }
   await button(page, 'Back up now').click()
   await page.getByText('Backed up').waitFor()
   await auditDialog(machi, 'backups', button(page, 'Restore…'))
+  await button(page, 'Restore…').press('Enter')
+  await page.getByRole('row').last().getByRole('button', { name: 'Restore' }).press('Enter')
+  await page.getByRole('dialog', { name: 'Restored' }).waitFor()
+  await audit(machi, 'restored')
+  await button(page, 'OK').press('Enter')
 
   await goTo(page, 'Practice')
   await auditDialog(machi, 'subjects', button(page, 'Choose subjects'))

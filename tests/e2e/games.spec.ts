@@ -1,16 +1,30 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import AxeBuilder from '@axe-core/playwright'
 import { gameWithBlunders, NAMES, playGame } from '../oracle/games/play'
 import { tenhou6Log, toMjlog } from '../oracle/games/write'
+import { axeFaults } from './support/access/audit'
 import { expect, goTo, test } from './support/app'
 import { ask, expectQuestion, expectVerdict, tile } from './support/drills'
 
 const game = gameWithBlunders(3, 4)
 
-async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).setLegacyMode(true).analyze()).violations).toEqual([])
+async function drop(page, path) {
+  const devtools = await page.context().newCDPSession(page)
+  const data = { items: [], files: [path], dragOperationsMask: 1 }
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await devtools.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data })
 }
+
+test('a dropped folder gives the games in it and in its folders', async ({ launch, dataDir }) => {
+  const folder = join(dataDir, 'logs of mine')
+  mkdirSync(join(folder, 'older'), { recursive: true })
+  writeFileSync(join(folder, 'one.mjlog'), toMjlog(game))
+  writeFileSync(join(folder, 'older', 'two.mjlog'), toMjlog(playGame(7)))
+  const { page } = await launch()
+
+  await drop(page, folder)
+  await expect(page.getByTestId('import-report')).toContainText('2 games added')
+})
 
 test('a dropped log is reviewed, stepped through and drilled', async ({ launch, dataDir }) => {
   const file = join(dataDir, 'game.mjlog')
@@ -18,19 +32,15 @@ test('a dropped log is reviewed, stepped through and drilled', async ({ launch, 
   const { mistakes } = ask({ op: 'replay', file, player: 'Ann' })
   const { page } = await launch()
 
-  const devtools = await page.context().newCDPSession(page)
-  const data = { items: [], files: [file], dragOperationsMask: 1 }
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
-    await devtools.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data })
-
+  await drop(page, file)
   await expect(page.getByRole('button', { name: NAMES[1] })).toBeVisible()
   await page.getByRole('button', { name: 'Ann' }).click()
   await expect(page.getByTestId('mistake')).toHaveCount(game.planted.length)
-  await expectAccessible(page)
+  expect(await axeFaults(page)).toEqual([])
 
   await page.keyboard.press('n')
   await expect(page.getByTestId('step-note')).toContainText('A step lost')
-  await expectAccessible(page)
+  expect(await axeFaults(page)).toEqual([])
   await page.keyboard.press('r')
   await expect(page.getByText('Added to Review')).toBeVisible()
   await page.keyboard.press('ArrowRight')
@@ -44,7 +54,7 @@ test('a dropped log is reviewed, stepped through and drilled', async ({ launch, 
 
   await goTo(page, 'My games')
   await expect(page.getByTestId('themes')).toContainText('Loose tiles')
-  await expectAccessible(page)
+  expect(await axeFaults(page)).toEqual([])
 })
 
 test('games come from the menu and from a pasted link, and can be removed', async ({ launch, dataDir }) => {

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
+import { axeFaults } from './support/access/audit'
 import { expect, goTo, test, type Machi } from './support/app'
 import { ask, blunderIn, expectQuestion, expectVerdict, seededDrill, tile } from './support/drills'
 
@@ -35,11 +35,6 @@ const tilesShown = (page: Page) =>
     .getByTestId('question')
     .locator('[data-tile]')
     .evaluateAll((tiles) => tiles.map((each) => each.getAttribute('data-tile')).join(''))
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze()
-  expect(violations.map(({ id, nodes }) => [id, nodes[0]!.html])).toEqual([])
-}
 
 test('a mistake comes back the next day, and on a later day as a variant', async ({ launch }) => {
   const machi = await launch(...drill.flags)
@@ -134,7 +129,7 @@ test('the notebook takes stars, positions and notes, filters them, and undoes a 
   await expect(items).toHaveCount(1)
   await items.getByRole('button').click()
   await expect(page.getByLabel('Your note')).toHaveValue(note)
-  await expectAccessible(page)
+  expect(await axeFaults(page)).toEqual([])
 })
 
 test('Progress starts empty, then charts the answers and leads to a theme', async ({ launch }) => {
@@ -149,7 +144,7 @@ test('Progress starts empty, then charts the answers and leads to a theme', asyn
   await expect(page.locator('canvas')).toHaveCount(3)
   await expect(page.getByRole('img', { name: 'You practised on 1 day' })).toBeVisible()
   await expect(page.getByTestId('forecast').getByRole('listitem').nth(1)).toContainText(/:\s*3/)
-  await expectAccessible(page)
+  expect(await axeFaults(page)).toEqual([])
 
   const weakest = page.getByTestId('themes').getByRole('button').first()
   const theme = await weakest.locator('.name').innerText()

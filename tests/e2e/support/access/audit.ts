@@ -36,7 +36,7 @@ function layBare() {
   }
 }
 
-async function axeFaults(page: Page): Promise<string[]> {
+export async function axeFaults(page: Page): Promise<string[]> {
   const undo = await page.evaluateHandle(layBare)
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode(true)
