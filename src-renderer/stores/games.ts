@@ -23,6 +23,8 @@ export const useGames = defineStore('games', () => {
   const reviewed = ref<number>()
   let limit = PAGE
   let imports = 0
+  /** The list's code loads on first use, which can take longer than a small import. */
+  let goingToList: Promise<unknown> | undefined
 
   async function load(): Promise<void> {
     overview.value = notices.orWarn(await call('games.list', { limit })) ?? overview.value
@@ -61,7 +63,7 @@ export const useGames = defineStore('games', () => {
     const done = notices.orWarn(await call('games.import', input))
     if (--imports === 0) imported.value = undefined
     if (!done) return
-    await load()
+    await Promise.all([load(), goingToList])
     announce(done)
   }
 
@@ -85,7 +87,7 @@ export const useGames = defineStore('games', () => {
   listen('progress', ({ job, fraction }) => {
     if (job === 'game-review' && reviewed.value !== undefined) reviewed.value = fraction
     if (job !== 'import' || imports === 0) return
-    if (imported.value === undefined && !isPractising()) void router.push(LIST)
+    if (imported.value === undefined && !isPractising()) goingToList = router.push(LIST)
     imported.value = fraction
   })
   listen('menu', (command) => {

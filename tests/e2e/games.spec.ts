@@ -26,6 +26,27 @@ test('a dropped folder gives the games in it and in its folders', async ({ launc
   await expect(page.getByTestId('import-report')).toContainText('2 games added')
 })
 
+test('a dropped game opens, even if it is read before the list has loaded', async ({ launch, dataDir }) => {
+  const file = join(dataDir, 'game.mjlog')
+  writeFileSync(file, toMjlog(game))
+  const { app, page } = await launch()
+  const held = await app.evaluateHandle(({ session }) => {
+    const gate = Promise.withResolvers()
+    session.defaultSession.webRequest.onBeforeRequest((_request, decide) =>
+      gate.promise.then(() => decide({})),
+    )
+    return gate
+  })
+
+  await drop(page, file)
+  const total = () =>
+    page.evaluate(() => window.machi.call('games.list', { limit: 1 }).then(({ value }) => value.total))
+  await expect.poll(total).toBe(1)
+  await total()
+  await held.evaluate(({ resolve }) => resolve())
+  await expect(page.getByRole('button', { name: 'Ann' })).toBeVisible()
+})
+
 test('a dropped log is reviewed, stepped through and drilled', async ({ launch, dataDir }) => {
   const file = join(dataDir, 'game.mjlog')
   writeFileSync(file, toMjlog(game))
