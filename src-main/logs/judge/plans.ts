@@ -84,11 +84,13 @@ const allTriplets: Plan = {
   },
 }
 
+const allSimples = madeOf('yaku', 0, (tile) => !isOrphan(tile))
+
 const run = (suit: number, rank: number): Kind[] => [0, 1, 2].map((step) => kindAt(suit, rank + step))
 
 const PLANS: Plan[] = [
   ...NUMBER_SUITS.map((suit) => madeOf('flush', 1, (tile) => isHonour(tile) || suitOf(tile) === suit)),
-  madeOf('yaku', 0, (tile) => !isOrphan(tile)),
+  allSimples,
   // This count takes 2-3 for half of any run, and so makes a terminal in every set look nearer than it is.
   { ...madeOf('yaku', 0, (tile) => isHonour(tile) || Math.abs(rankOf(tile) - 5) > 1), mostMissing: 3 },
   ...NUMBER_SUITS.map((suit) =>
@@ -137,6 +139,9 @@ export function planServed(position: OutlookPosition, played: Kind, other: Kind)
   const values = valueKinds(position)
   const counts = countKinds([...kept.tiles, ...meldTiles(kept)])
   const needsYaku = isOpen(kept) && values.every((kind) => counts[kind]! < 3)
+  // With only simples called, that is the yaku to go for, however many other tiles are still to be shed.
+  const shedsAnOrphan = isOrphan(played) && !isOrphan(other) && !meldTiles(kept).some(isOrphan)
+  if (needsYaku && shedsAnOrphan && position.rules.openTanyao && !values.includes(played)) return allSimples
   const triplets = needsYaku ? values.map((kind) => holding(1, [kind, kind, kind])) : []
   return [...PLANS, ...triplets].find((plan) => {
     const missing = plan.missing(kept)
