@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import '@renderer/styles/log-text.css'
 import { ChevronLeft, UserRound } from '@lucide/vue'
 import { computed, onBeforeUnmount, ref, useTemplateRef, watch } from 'vue'
 import FailureNotice from '@renderer/components/controls/FailureNotice.vue'
@@ -47,7 +48,7 @@ useShortcuts({ n: () => toMistake(1), p: () => toMistake(-1) }, () => !asksSeat.
 </script>
 
 <template>
-  <div class="stack">
+  <div class="stack log-text">
     <header ref="header" class="row">
       <RouterLink class="button quiet" to="/games" aria-label="All games" title="All games"
         ><ChevronLeft

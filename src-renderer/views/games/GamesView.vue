@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import '@renderer/styles/log-text.css'
 import { Trash2 } from '@lucide/vue'
 import { shallowRef } from 'vue'
 import ModalDialog from '@renderer/components/controls/ModalDialog.vue'
@@ -23,7 +24,7 @@ void games.load()
 </script>
 
 <template>
-  <div class="stack">
+  <div class="stack log-text">
     <header class="row spread">
       <h1>My games</h1>
       <ImportButtons />

@@ -139,6 +139,16 @@ test('trusts the tiles over the header', () => {
   expect(firstGame(toMjlog(playGame(1, { redFives: false }))).game.redFives).toBe(false)
 })
 
+test("names Tenhou's rooms as its XML does", () => {
+  const titleOf = (disp) =>
+    firstGame(JSON.stringify({ ...tenhou6Log(game), title: [], rule: { disp } })).game.title
+  expect(['鳳南喰赤', '上東喰赤速', '玉の間南'].map(titleOf)).toEqual([
+    'Houou South',
+    'Joukyuu East',
+    '玉の間南',
+  ])
+})
+
 test('tells a Mahjong Soul game by its room', () => {
   const siteOf = (disp) => firstGame(JSON.stringify({ ...tenhou6Log(game), rule: { disp } })).game.site
   expect(['玉の間南喰赤', 'Jade Room East', '鳳南喰赤', ''].map(siteOf)).toEqual([
