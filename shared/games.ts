@@ -4,6 +4,7 @@ import type { Prospect } from './analysis'
 import type { PondTile, TileSafety } from './defence'
 import type { HandQuestion } from './drills/hand-question'
 import type { Hand } from './hand'
+import type { OutlookRequest } from './outlook'
 import type { Failure } from './result'
 import type { Score, ScoreRequest } from './riichi'
 import type { Rules } from './rules'
@@ -89,6 +90,8 @@ export interface GameMistake extends Place {
   roundName: string
   turn: number
   position: HandQuestion
+  /** The same position, with all that the outlook took into account. */
+  study: OutlookRequest
   indicators: Tile[]
   played: Choice
   better: Choice
@@ -167,7 +170,10 @@ export interface Step {
   wall: number
   sticks: number
   /** For a discard of the player under review. `threats` are those in riichi or with three sets called. */
-  decision?: { position: HandQuestion; forced: boolean; threats: { seat: Seat; safety: TileSafety[] }[] }
+  decision?: Pick<GameMistake, 'position' | 'study'> & {
+    forced: boolean
+    threats: { seat: Seat; safety: TileSafety[] }[]
+  }
 }
 
 export interface ImportReport {

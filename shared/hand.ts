@@ -9,7 +9,13 @@ export interface Meld {
   concealed: boolean
   /** In canonical order. */
   tiles: Tile[]
+  /** The called tile and who gave it. Only a game's table shows this. */
+  taken?: { tile: Tile; from: Side }
 }
+
+/** The other players, in the order of play. */
+export const SIDES = ['right', 'across', 'left'] as const
+export type Side = (typeof SIDES)[number]
 
 export interface Hand {
   /** The concealed ordinary tiles, in canonical order. */

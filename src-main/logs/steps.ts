@@ -2,14 +2,18 @@
 import { questionFrom } from '@main/drills/common/hand-question'
 import { safetyOf } from '@main/engine/defence'
 import { SEATS, type Action, type Seat, type Step } from '@shared/games'
+import { SIDES, type Meld } from '@shared/hand'
 import type { Rules } from '@shared/rules'
 import { sortTiles } from '@shared/tiles'
-import type { Game, Move, Round } from './game'
-import { momentOf } from './judge/moment'
+import { seatAfter, type Game, type Move, type Round } from './game'
+import { momentOf, studyOf } from './judge/moment'
 import { replayRound, rulesOf } from './replay'
 import type { Table } from './replay/table'
 
-const stepOf = (table: Table, move: number, action: Action): Step => ({
+/** By seat, and then by the set's place in the hand. */
+type Taken = Meld['taken'][][]
+
+const stepOf = (table: Table, taken: Taken, move: number, action: Action): Step => ({
   move,
   action,
   seats: SEATS.map((seat) => {
@@ -18,7 +22,11 @@ const stepOf = (table: Table, move: number, action: Action): Step => ({
       wind: table.windOf(seat),
       score,
       riichi: riichi !== undefined,
-      hand: { ...hand, tiles: [...hand.tiles], melds: [...hand.melds] },
+      hand: {
+        ...hand,
+        tiles: [...hand.tiles],
+        melds: hand.melds.map((meld, at) => ({ ...meld, taken: taken[seat]![at] })),
+      },
       pond: pond.map(({ tile, riichi, called, drawn }) => ({ tile, riichi, called, fromDraw: drawn })),
     }
   }),
@@ -41,9 +49,11 @@ function actionOf({ last }: Table, move: Exclude<Move, { type: 'draw' }>): Actio
 }
 
 function decisionOf(table: Table, seat: Seat, rules: Rules): Step['decision'] {
-  const { position, choices, opponents } = momentOf(table, seat, rules)
+  const moment = momentOf(table, seat, rules)
+  const { position, choices, opponents } = moment
   return {
     position: questionFrom(position),
+    study: studyOf(moment),
     forced: choices.length < 2,
     threats: opponents
       .filter(({ threatens }) => threatens)
@@ -53,16 +63,21 @@ function decisionOf(table: Table, seat: Seat, rules: Rules): Step['decision'] {
 
 export function stepsOf(game: Game, round: Round, me: Seat): Step[] {
   const steps: Step[] = []
+  const taken: Taken = SEATS.map(() => [])
   let untold: [move: number, action: Action] | undefined
   const { table } = replayRound(game, round, (table, move, index) => {
-    if (untold) steps.push(stepOf(table, ...untold))
+    if (untold) steps.push(stepOf(table, taken, ...untold))
     untold = undefined
     if (move.type === 'draw') return
+    if (move.type === 'call') {
+      const from = SIDES[seatAfter(move.from, 3 - move.seat)]!
+      taken[move.seat]![table.players[move.seat]!.hand.melds.length] = { tile: move.tile, from }
+    }
     const action = actionOf(table, move)
     if (move.type === 'discard' && move.seat === me)
-      steps.push({ ...stepOf(table, index, action), decision: decisionOf(table, me, rulesOf(game)) })
+      steps.push({ ...stepOf(table, taken, index, action), decision: decisionOf(table, me, rulesOf(game)) })
     else untold = [index, action]
   })
-  if (untold) steps.push(stepOf(table, ...untold))
-  return [...steps, stepOf(table, round.moves.length, { type: 'end' })]
+  if (untold) steps.push(stepOf(table, taken, ...untold))
+  return [...steps, stepOf(table, taken, round.moves.length, { type: 'end' })]
 }

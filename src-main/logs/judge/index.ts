@@ -14,25 +14,21 @@ import { pieceKey } from '@shared/hand'
 import type { Game } from '../game'
 import { replayRound, rulesOf } from '../replay'
 import { confirm, screen, type Candidate } from './discard'
-import { momentOf, type Moment } from './moment'
+import { momentOf, studyOf, type Moment } from './moment'
 import { byCost } from './themes'
 
 /** Raise it whenever judging, the outlook or the shape of a review changes: saved reviews are then made again. */
-export const JUDGE_VERSION = 1
+export const JUDGE_VERSION = 2
 
-function mistakeOf(
-  game: Game,
-  place: Place,
-  { position }: Moment,
-  played: Choice,
-  better: Choice,
-): GameMistake {
+function mistakeOf(game: Game, place: Place, moment: Moment, played: Choice, better: Choice): GameMistake {
+  const { position } = moment
   const question = questionFrom(position)
   return {
     ...place,
     roundName: roundName(game.rounds[place.round]!),
     turn: position.ownDiscards.length + 1,
     position: question,
+    study: studyOf(moment),
     indicators: [...position.dora],
     played,
     better,

@@ -1,9 +1,12 @@
 /** All that a player could see when choosing a discard, and nothing else. */
+import { questionFrom } from '@main/drills/common/hand-question'
 import type { Threat } from '@main/engine/defence'
 import type { OutlookPosition } from '@main/engine/outlook'
 import { positionOf } from '@main/engine/position'
 import { SEATS, type Seat } from '@shared/games'
 import { meldTiles } from '@shared/hand'
+import { formatTiles, formatTilesInOrder } from '@shared/notation'
+import type { OutlookRequest } from '@shared/outlook'
 import type { Rules } from '@shared/rules'
 import { KINDS, kindOf, suitOf, type Kind } from '@shared/tiles'
 import type { Move } from '../game'
@@ -74,5 +77,21 @@ export function momentOf(table: Table, seat: Seat, rules: Rules): Moment {
         visible,
       }
     }),
+  }
+}
+
+/** A request names each tile once, so the indicators and the player's own discards leave the seen tiles. */
+export function studyOf({ position }: Moment): OutlookRequest {
+  const { seat, round, dora, ownDiscards, draws, exchanges } = position
+  const seen = [...position.seen]
+  for (const tile of [...dora, ...ownDiscards]) seen.splice(seen.indexOf(tile), 1)
+  return {
+    ...questionFrom({ ...position, seen }),
+    seat,
+    round,
+    dora: formatTilesInOrder(dora),
+    ownDiscards: formatTiles(ownDiscards),
+    draws,
+    exchanges,
   }
 }

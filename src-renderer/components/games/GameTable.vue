@@ -21,7 +21,7 @@ const props = defineProps<{
 }>()
 defineEmits<{ pick: [piece: Piece] }>()
 
-const SIDES = ['bottom', 'right', 'top', 'left']
+const PLACES = ['bottom', 'right', 'top', 'left']
 
 const players = computed(() =>
   SEATS.map((steps) => {
@@ -31,7 +31,7 @@ const players = computed(() =>
     const isNewest = (at: number): boolean =>
       acts && action.type === 'discard' && !decision && at === seats[seat]!.pond.length - 1
     const marks = seats[seat]!.pond.map((_, at): Mark | undefined => (isNewest(at) ? 'picked' : undefined))
-    return { ...seats[seat]!, seat, acts, marks, side: SIDES[steps], name: playerName(props.names, seat) }
+    return { ...seats[seat]!, seat, acts, marks, side: PLACES[steps], name: playerName(props.names, seat) }
   }),
 )
 </script>
@@ -51,12 +51,13 @@ const players = computed(() =>
         </p>
         <p class="muted">{{ formatPoints(player.score) }} <b v-if="player.riichi" class="chip">Riichi</b></p>
         <PondTiles class="discards" :tiles="player.pond" :marks="player.marks" label="Discards" show-draws />
-        <div v-if="player.seat !== me" class="held">
+        <div v-if="player.seat !== me" class="held" :class="{ tray: showsHands || player.hand.melds.length }">
           <MeldTiles
             v-for="(meld, at) in player.hand.melds"
             :key="at"
             :tiles="meld.tiles"
             :concealed="meld.concealed"
+            :taken="meld.taken"
           />
           <TileRow v-if="showsHands" :tiles="player.hand.tiles" role="group" aria-label="Concealed tiles" />
         </div>
@@ -166,11 +167,67 @@ const players = computed(() =>
   flex-wrap: wrap;
   align-items: flex-end;
   gap: 4px 8px;
-  min-height: calc(var(--tile-width) * 1.4);
-  margin-top: 3px;
+  min-height: calc(var(--tile-width) * 1.4 + 8px);
+  margin: 3px -4px 0;
+  padding: 4px;
+}
+
+/* Sets a player's own tiles apart from their discards. */
+.tray {
+  border-radius: 6px;
+  background: rgb(0 0 0 / 35%);
 }
 
 .own {
   margin-top: 16px;
+}
+
+/* Three ponds abreast would be too small to read. Two by two, they still go round in the order of play. */
+@container (max-width: 480px) {
+  .ponds {
+    --tile-width: min(22px, 100cqw / 15);
+    grid-template-areas:
+      'round indicators'
+      'left top'
+      'bottom right';
+    grid-template-rows: none;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    row-gap: 2px;
+  }
+
+  .player {
+    grid-template-columns: minmax(0, 1fr) auto;
+    width: 100%;
+    padding: 0 4px;
+  }
+
+  .discards,
+  .held {
+    grid-column: 1 / -1;
+  }
+
+  /* The list of rounds above names it. */
+  .round h2 {
+    display: none;
+  }
+
+  .round {
+    align-self: center;
+  }
+
+  .held {
+    --tile-width: 16px;
+  }
+
+  .held:not(.tray) {
+    display: none;
+  }
+
+  .indicators {
+    display: flex;
+    align-items: center;
+    justify-content: flex-end;
+    gap: 6px;
+  }
 }
 </style>

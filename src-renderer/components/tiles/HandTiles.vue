@@ -82,6 +82,7 @@ const span = computed(() => {
         class="apart"
         :tiles="meld.tiles"
         :concealed="meld.concealed"
+        :taken="meld.taken"
       />
     </div>
   </div>

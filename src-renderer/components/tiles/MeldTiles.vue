@@ -1,18 +1,27 @@
 <script setup lang="ts">
-/** A called set has a tile lying sideways. A concealed quad has its ends face down. */
+/** A called set has a tile lying sideways, on the side of the player who gave it. A concealed quad has its ends face down. */
 import { computed, inject } from 'vue'
+import type { Meld } from '@shared/hand'
 import type { Tile } from '@shared/tiles'
 import { FACE_DOWN_IN_A_QUAD } from './marks'
 import TileFace from './TileFace.vue'
 
-const props = defineProps<{ tiles: readonly Tile[]; concealed: boolean }>()
+const props = defineProps<{ tiles: readonly Tile[]; concealed: boolean; taken?: Meld['taken'] }>()
 
 const faceDown = inject(FACE_DOWN_IN_A_QUAD, [0, 3])
 
-// A red five sorts first, and must not be one of the two that are hidden.
-const shown = computed(() =>
-  props.concealed ? [props.tiles.at(-1)!, ...props.tiles.slice(0, -1)] : props.tiles,
+const sideways = computed(
+  () => ({ left: 0, across: 1, right: props.tiles.length - 1 })[props.taken?.from ?? 'left'],
 )
+
+const shown = computed(() => {
+  const { tiles, concealed, taken } = props
+  // A red five sorts first, and must not be one of the two that are hidden.
+  if (concealed) return [tiles.at(-1)!, ...tiles.slice(0, -1)]
+  return taken
+    ? tiles.toSpliced(tiles.indexOf(taken.tile), 1).toSpliced(sideways.value, 0, taken.tile)
+    : tiles
+})
 </script>
 
 <template>
@@ -21,7 +30,7 @@ const shown = computed(() =>
       v-for="(tile, index) in shown"
       :key="index"
       :tile
-      :sideways="!concealed && index === 0"
+      :sideways="!concealed && index === sideways"
       :face-down="concealed && faceDown.includes(index)"
     />
   </span>

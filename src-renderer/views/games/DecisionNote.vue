@@ -10,12 +10,12 @@ import { EXCUSE_TEXTS, lossText, NOT_DRILLED, whereText } from '@renderer/compon
 import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
 import TileRow from '@renderer/components/tiles/TileRow.vue'
 import { useShortcuts } from '@renderer/composables/keys'
-import { studyLink } from '@renderer/drills/hand-view'
 import { useGame } from '@renderer/stores/game'
 import { useReview } from '@renderer/stores/review'
 import { playerName, type Step } from '@shared/games'
 import { shortTileName } from '@shared/tile-names'
 import { kindOf, type Tile } from '@shared/tiles'
+import { gameStudyLink } from './study-link'
 
 const props = defineProps<{
   decision: NonNullable<Step['decision']>
@@ -44,12 +44,16 @@ const threats = computed(() =>
 
 const canBeAsked = computed(() => !!store.review && store.mistake?.drillable !== false)
 
+/** The drill counts speed alone, so it must not pass for a verdict on a sound discard. */
+const turnsOnMore = computed(() => !store.mistake && (!!store.excuse || threats.value.length > 0))
+
 function send(): void {
-  const plain = { kind: 'discard', body: props.decision.position, caption: whereText(props.place) } as const
+  const caption = `${whereText(props.place)}${turnsOnMore.value ? ', leaving safety and value aside' : ''}`
+  const plain = { kind: 'discard', body: props.decision.position, caption } as const
   if (canBeAsked.value) void queue.add(store.mistake ? answeredMistake(store.mistake) : plain)
 }
 
-useShortcuts({ r: send, a: () => router.push(studyLink(props.decision.position)) })
+useShortcuts({ r: send, a: () => router.push(gameStudyLink(props.decision.study)) })
 </script>
 
 <template>
@@ -71,8 +75,10 @@ useShortcuts({ r: send, a: () => router.push(studyLink(props.decision.position))
   </div>
   <p v-if="threats.length" class="small muted">Pick another tile of the hand to see its safety.</p>
   <div class="row actions">
-    <button v-if="canBeAsked" class="button quiet" @click="send"><ListPlus /> Send to Review</button>
-    <RouterLink class="button quiet" :to="studyLink(decision.position)"><Search /> Analyse</RouterLink>
+    <button v-if="canBeAsked" class="button quiet" @click="send">
+      <ListPlus /> {{ turnsOnMore ? 'Review for speed alone' : 'Send to Review' }}
+    </button>
+    <RouterLink class="button quiet" :to="gameStudyLink(decision.study)"><Search /> Analyse</RouterLink>
   </div>
 </template>
 

@@ -10,17 +10,19 @@ import { answeredMistake, mistakeQuestion } from '@renderer/components/games/que
 import { lossText, NOT_DRILLED, whereText } from '@renderer/components/games/words'
 import HandTiles from '@renderer/components/tiles/HandTiles.vue'
 import TileRow from '@renderer/components/tiles/TileRow.vue'
-import { useShortcuts } from '@renderer/composables/keys'
+import { useShortcuts, type KeyHint } from '@renderer/composables/keys'
 import { handIn } from '@renderer/composables/notation'
 import { plural } from '@renderer/composables/words'
-import { studyLink } from '@renderer/drills/hand-view'
 import { useGame } from '@renderer/stores/game'
 import { useReview } from '@renderer/stores/review'
 import { useSession } from '@renderer/stores/session'
 import type { GameMistake, OpenGame } from '@shared/games'
 import { formatPoints } from '@shared/points'
+import { gameStudyLink } from './study-link'
 
 defineProps<{ game: OpenGame }>()
+
+const DRILL_HINT: KeyHint = [['D'], 'drill the mistakes']
 
 const store = useGame()
 const queue = useReview()
@@ -34,6 +36,12 @@ async function show(mistake: GameMistake): Promise<void> {
   await store.goTo(mistake)
   store.tab = 'table'
 }
+
+const hints = computed((): KeyHint[] => [
+  ...(drillable.value.length ? [DRILL_HINT] : []),
+  [['N'], 'next mistake, on the table'],
+  [['?'], 'all keys'],
+])
 
 useShortcuts({ d: drill }, () => drillable.value.length > 0)
 </script>
@@ -94,18 +102,12 @@ useShortcuts({ d: drill }, () => drillable.value.length > 0)
         <button v-if="mistake.drillable" class="button quiet" @click="queue.add(answeredMistake(mistake))">
           <ListPlus /> Send to Review
         </button>
-        <RouterLink class="button quiet" :to="studyLink(mistake.position)"
+        <RouterLink class="button quiet" :to="gameStudyLink(mistake.study)"
           ><Search /> Open in Analyse</RouterLink
         >
       </div>
     </article>
-    <KeyHints
-      :hints="[
-        [['D'], 'drill the mistakes'],
-        [['N'], 'next mistake, on the table'],
-        [['?'], 'all keys'],
-      ]"
-    />
+    <KeyHints :hints />
   </template>
 </template>
 

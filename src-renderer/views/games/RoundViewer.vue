@@ -107,6 +107,9 @@ onMounted(focusTable)
         />
       </section>
     </div>
+    <p class="muted small">
+      A grey discard with a dot came straight from the draw. A faint one was called away.
+    </p>
     <KeyHints :hints="HINTS" />
   </div>
 </template>

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
 import { gradeAnswer } from '@main/drills'
-import { readOutlookRequest } from '@main/engine/outlook'
+import { outlookFor, readOutlookRequest } from '@main/engine/outlook'
 import { reviewGame } from '@main/logs/judge'
 import { confirm, screen } from '@main/logs/judge/discard'
-import { momentOf } from '@main/logs/judge/moment'
+import { momentOf, studyOf } from '@main/logs/judge/moment'
 import { replayRound, rulesOf } from '@main/logs/replay'
 import { meldTiles } from '@shared/hand'
 import { parseTiles } from '@shared/notation'
@@ -46,6 +46,8 @@ test.each([
   ['going for a flush', '1134789m45p11557z', '4p', {}, /flush/],
   ['shedding for a flush in any order', '40m056678p3s33z[123p]', '0m', {}, /flush/],
   ['going for three colours', '234m234p245s789m99p', '5s', {}, /yaku/],
+  ['shedding a pair for open all simples', '4m499p5667s156z[678p]', '9p', {}, /yaku/],
+  ['the same where a called set rules that out', '4m499p5667s156z[789m]', '9p', { dora: '1s' }, /^1z$/],
   ['keeping a safe tile', '234567m133p79s99p3z', '3p', { seen: '3z', dora: '5z' }, /safe-tile/],
   ['a late ready hand', '234567m567p245s99p', '5s', { draws: 2 }, /ready-for-the-draw/],
   ['a hand with no time left', '234m567p2378s99m3z1p', '6p', { draws: 2 }, /too-late/],
@@ -79,13 +81,27 @@ test.each([2, 3, 8, 12])('catches every blunder planted in game %i, and the dril
   }
 })
 
+test("a mistake's study gives the very figures that it was judged on", () => {
+  const judged = [2, 8, 12]
+    .flatMap((seed) => reviewGame(firstGame(toMjlog(gameWithBlunders(seed, 4))).game, 0).mistakes)
+    .filter(({ played }) => played.outlook)
+  expect(judged.length).toBeGreaterThan(0)
+  for (const { study, played } of judged) {
+    const [row] = unwrap(outlookFor({ ...study, only: [formatTile(played.tile)] })).discards
+    expect(row).toMatchObject({ ...played.outlook, left: played.left })
+  }
+})
+
 test('sees only what the player could see, and leaves no choice in riichi', () => {
   const { game } = firstGame(toMjlog(playGame(3, { rounds: 4, calls: 0.1 })))
   const met = new Set()
   for (const round of game.rounds)
     replayRound(game, round, (table, move) => {
       if (move.type !== 'discard') return
-      const { position, choices, opponents } = momentOf(table, move.seat, rulesOf(game))
+      const moment = momentOf(table, move.seat, rulesOf(game))
+      const { position, choices, opponents } = moment
+      const studied = unwrap(readOutlookRequest(studyOf(moment)))
+      expect(countKinds(studied.seen)).toEqual(countKinds(position.seen))
       const concealed = table.players
         .filter((_, seat) => seat !== move.seat)
         .flatMap(({ hand }) => hand.tiles)

@@ -160,3 +160,19 @@ test("shows an open quad's indicator only after the discard, and a concealed one
     }
   expect(seen.size).toBe(2)
 })
+
+test('a called set shows its called tile, and the side that it came from', () => {
+  const { game } = firstGame(WRITERS.mjlog(playGame(3, { rounds: 8, calls: 0.6 })))
+  const sides = new Set()
+  for (const round of game.rounds) {
+    const { seats } = stepsOf(game, round, 0).at(-1)
+    for (const [seat, { hand }] of seats.entries()) {
+      const taken = hand.melds.filter(({ concealed }) => !concealed).map((meld) => meld.taken)
+      const calls = round.moves.filter((move) => move.type === 'call' && move.seat === seat)
+      const sideOf = (from) => ({ 1: 'right', 2: 'across', 3: 'left' })[(from + 4 - seat) % 4]
+      expect(taken).toEqual(calls.map(({ tile, from }) => ({ tile, from: sideOf(from) })))
+      for (const { from } of taken) sides.add(from)
+    }
+  }
+  expect(sides.size).toBe(3)
+})
