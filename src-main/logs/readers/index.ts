@@ -2,7 +2,7 @@
 import { badLog, refuse } from '../fault'
 import type { ReadGame } from '../game'
 import { checkGameCount, checkRoundCount } from './fields'
-import { jsonValuesIn } from './json-values'
+import { jsonValuesIn, type JsonValue } from './json-values'
 import { isMjaiEvent, readMjai } from './mjai'
 import { readMjlog } from './mjlog'
 import { isTenhou6, readTenhou6 } from './tenhou6'
@@ -49,20 +49,33 @@ function joinRounds(parts: ReadGame[]): ReadGame[] {
   return games
 }
 
-function gamesInJson(text: string): ReadGame[] {
-  const { whole, cut } = jsonValuesIn(text)
-  const values = [...whole, ...(cut ? [cut] : [])]
-  const items = values.flatMap(({ value }) => (Array.isArray(value) ? (value as unknown[]) : [value]))
-  if (isTenhou6(items[0])) {
-    checkGameCount(items.length)
-    return items.map((log, at) => {
-      const cutShort = cut !== undefined && at === items.length - 1
-      if (!isTenhou6(log) && !cutShort) badLog(`Item ${at + 1} of the JSON is not a game.`)
-      return readTenhou6(isTenhou6(log) ? log : { log: [] }, cutShort)
-    })
+function readEachTenhou6(values: Iterable<JsonValue>): ReadGame[] {
+  const games: ReadGame[] = []
+  for (const { value, fragment } of values) {
+    const cutShort = fragment !== undefined
+    if (!isTenhou6(value) && !cutShort) badLog(`Item ${games.length + 1} of the JSON is not a game.`)
+    checkGameCount(games.push(readTenhou6(isTenhou6(value) ? value : { log: [] }, cutShort)))
   }
-  if (isMjaiEvent(items[0])) return readMjai(Array.isArray(cut?.value) ? values : whole, cut?.text)
-  return cut && !whole.length ? [] : refuseUnknown(text)
+  return games
+}
+
+function* startingWith<T>(first: T, rest: Iterable<T>): Generator<T> {
+  yield first
+  yield* rest
+}
+
+function gamesInJson(text: string): ReadGame[] {
+  const values = jsonValuesIn(text)
+  const first = values.next().value ?? refuseUnknown(text)
+  if (isTenhou6(first.value)) return readEachTenhou6(startingWith(first, values))
+  if (isMjaiEvent(first.value)) return readMjai(startingWith(first, values))
+  return first.fragment === undefined ? refuseUnknown(text) : []
+}
+
+function gamesInLinks(text: string): ReadGame[] {
+  const games: ReadGame[] = []
+  for (const json of jsonInLinks(text)) checkGameCount(games.push(...gamesInJson(json)))
+  return games
 }
 
 export function gamesIn(given: string): ReadGame[] {
@@ -73,5 +86,5 @@ export function gamesIn(given: string): ReadGame[] {
   if (/^(\{|\[\s*\{)/.test(text)) return joinRounds(gamesInJson(source))
   if (text.startsWith('<') && text.includes('<mjloggm')) return readMjlog(text)
   if (!text.includes('#json=')) refuseUnknown(text)
-  return joinRounds(jsonInLinks(text).flatMap(gamesInJson))
+  return joinRounds(gamesInLinks(text))
 }

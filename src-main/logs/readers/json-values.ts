@@ -1,23 +1,25 @@
 /** Finds the JSON values in a text, however they are laid out, and saves what it can of one that is cut short. */
 import { messageOf } from '@shared/result'
-import { badLog } from '../fault'
+import { badLog, refuse } from '../fault'
 import { printable } from './fields'
 
 export interface JsonValue {
+  /** Of a value that is cut short, its whole members, if it has any. */
   value: unknown
   /** Where it starts, counted from 1. */
   line: number
+  /** Its place in an outer list, counted from 1. */
+  item?: number
+  /** What there is of the last value, where the text ends inside it or inside its list. */
+  fragment?: string
 }
 
-interface JsonValues {
-  whole: JsonValue[]
-  /** The last value, where the text ends inside it. `value` holds its whole members, if it has any. */
-  cut?: JsonValue & { text: string }
-}
-
-const CLOSERS: Record<string, string> = { '{': '}', '[': ']' }
 /** No log nests nearly this deep. */
 const MAX_DEPTH = 32
+/** The most rounds that a game may have need fewer. Parsing takes far more memory than the text does. */
+const MAX_MEMBERS = 250_000
+/** A zero byte or Ctrl-Z pads the end of some files. */
+const GAP = /[\s,\p{Cc}]/u
 
 function parse(text: string, line: number): unknown {
   try {
@@ -27,38 +29,73 @@ function parse(text: string, line: number): unknown {
   }
 }
 
-export function jsonValuesIn(text: string): JsonValues {
-  const whole: JsonValue[] = []
-  const open: string[] = []
-  let [line, startLine, start] = [1, 1, 0]
-  let inString = false
-  let saved: { end: number; closers: string } | undefined
+class Scanner {
+  at = 0
+  line = 1
 
-  for (let at = 0; at < text.length; at++) {
-    const char = text[at]!
-    if (char === '\n' || (char === '\r' && text[at + 1] !== '\n')) line++
-    else if (inString) {
-      if (char === '\\') at++
-      else inString = char !== '"'
-    } else if (char === '{' || char === '[') {
-      if (!open.length) [start, startLine, saved] = [at, line, undefined]
-      if (open.push(CLOSERS[char]!) > MAX_DEPTH) badLog(`The JSON on line ${line} nests too deeply.`)
-    } else if (!open.length) {
-      // A zero byte or Ctrl-Z pads the end of some files.
-      if (!/[\s,\p{Cc}]/u.test(char)) badLog(`Line ${line} is not JSON.`)
-    } else if (char === '"') inString = true
-    else if (char === '}' || char === ']') {
-      if (open.pop() !== char) badLog(`The JSON that starts on line ${startLine} is damaged.`)
-      if (!open.length) whole.push({ value: parse(text.slice(start, at + 1), startLine), line: startLine })
-      // A whole member is an item of the outer list, or of a list in the outer object.
-      else if (open.length <= (open[0] === '}' ? 2 : 1))
-        saved = { end: at + 1, closers: open.toReversed().join('') }
+  constructor(private readonly text: string) {}
+
+  /** Undefined at the end of the text. */
+  private take(): string | undefined {
+    const char = this.text[this.at++]
+    if (char === '\n' || (char === '\r' && this.text[this.at] !== '\n')) this.line++
+    return char
+  }
+
+  takePastGap(): string | undefined {
+    let char = this.take()
+    while (char !== undefined && (char <= ' ' || GAP.test(char))) char = this.take()
+    return char
+  }
+
+  private skipString(): void {
+    for (let char = this.take(); char !== undefined && char !== '"'; char = this.take())
+      if (char === '\\') this.take()
+  }
+
+  /** The object whose opening brace was just taken. */
+  takeObject(): JsonValue {
+    const { text, line } = this
+    const start = this.at - 1
+    const open = ['}']
+    let members = 0
+    let [savedEnd, savedClosers] = [0, '']
+    for (let char = this.take(); char !== undefined; char = this.take()) {
+      if (char === '"') this.skipString()
+      else if (char === '}' || char === ']') {
+        if (open.pop() !== char) badLog(`The JSON that starts on line ${line} is damaged.`)
+        if (!open.length) return { value: parse(text.slice(start, this.at), line), line }
+        // A whole member is one of the object, or of a list in it.
+        if (open.length <= 2) [savedEnd, savedClosers] = [this.at, `${open[1] ?? ''}}`]
+      } else if (char === ',' || char === '{' || char === '[') {
+        if (char !== ',' && open.push(char === '{' ? '}' : ']') > MAX_DEPTH)
+          badLog(`The JSON on line ${this.line} nests too deeply.`)
+        if (++members > MAX_MEMBERS)
+          refuse(
+            'too-large',
+            `The JSON that starts on line ${line} holds over 250,000 values, as no game does.`,
+          )
+      }
     }
+    const value = savedEnd ? parse(text.slice(start, savedEnd) + savedClosers, line) : undefined
+    return { value, line, fragment: text.slice(start) }
   }
-  if (!open.length) return { whole }
-  const value = saved && parse(text.slice(start, saved.end) + saved.closers, startLine)
-  return {
-    whole,
-    cut: { value, line: startLine, text: text.slice(saved && open[0] === ']' ? saved.end : start) },
+}
+
+/** Each object, alone or in an outer list. They come one by one, so that a bad one ends the reading early. */
+export function* jsonValuesIn(text: string): Generator<JsonValue, undefined> {
+  const scanner = new Scanner(text)
+  /** How many items the open list has had. */
+  let item: number | undefined
+  for (let char = scanner.takePastGap(); char !== undefined; char = scanner.takePastGap()) {
+    if (char === '{') {
+      const found = scanner.takeObject()
+      if (item !== undefined) found.item = ++item
+      yield found
+      if (found.fragment !== undefined) return
+    } else if (item === undefined) item = char === '[' ? 0 : badLog(`Line ${scanner.line} is not JSON.`)
+    else if (char === ']') item = undefined
+    else badLog(`Item ${item + 1} of the list, on line ${scanner.line}, is neither a game nor an event.`)
   }
+  if (item !== undefined) yield { value: undefined, line: scanner.line, fragment: '' }
 }

@@ -186,21 +186,21 @@ class MjaiReader {
   }
 }
 
-/** `fragment` is what is left of an event that was cut off. A file may hold several games. */
-export function readMjai(values: JsonValue[], fragment = ''): ReadGame[] {
+/** A file may hold several games. */
+export function readMjai(values: Iterable<JsonValue>): ReadGame[] {
   const readers: MjaiReader[] = []
-  for (const { value, line } of values) {
-    const events: unknown[] = Array.isArray(value) ? value : [value]
-    for (const [index, event] of events.entries()) {
-      const place = Array.isArray(value) ? `Event ${index + 1} of the list on line ${line}` : `Line ${line}`
-      if (!isMjaiEvent(event)) badLog(`${place} is not an mjai event.`)
-      if (event.type === 'start_game' || (event.type === 'start_kyoku' && !readers.length))
-        checkGameCount(readers.push(new MjaiReader(event.names)))
-      readers.at(-1)?.read(event, place)
+  for (const { value: event, line, item, fragment } of values) {
+    if (fragment !== undefined) {
+      const last = readers.at(-1)
+      // The round is not whole if its second winner was cut off.
+      if (last?.ended && fragment.includes('"hora"')) last.game.rounds.pop()
+      break
     }
+    const place = item ? `Event ${item} on line ${line}` : `Line ${line}`
+    if (!isMjaiEvent(event)) badLog(`${place} is not an mjai event.`)
+    if (event.type === 'start_game' || (event.type === 'start_kyoku' && !readers.length))
+      checkGameCount(readers.push(new MjaiReader(event.names)))
+    readers.at(-1)?.read(event, place)
   }
-  const last = readers.at(-1)
-  // The round is not whole if its second winner was cut off.
-  if (last?.ended && fragment.includes('"hora"')) last.game.rounds.pop()
   return readers.map(({ game }) => game)
 }

@@ -19,11 +19,22 @@ export function decodeText(bytes: Uint8Array): string {
 /** Blanks the code fence or the comment lines that come with a log copied from a chat. Line numbers stay. */
 export const withoutWrapping = (text: string): string => text.replace(/^(?:```\w*|(?:\/\/|#) .*)$/gm, '')
 
-/** Unlike `decodeURIComponent`, it lets a stray percent sign stand. */
-const unescaped = (text: string): string =>
-  text.replace(/(?:%[\da-f]{2}){1,10000}/gi, (run) =>
-    new TextDecoder().decode(Uint8Array.from(run.slice(1).split('%'), (pair) => parseInt(pair, 16))),
-  )
+const PERCENT = 0x25
+/** By byte. NaN for one that is no hexadecimal digit. */
+const DIGITS = Array.from({ length: 256 }, (_, byte) => parseInt(String.fromCharCode(byte), 16))
+
+/** Unlike `decodeURIComponent`, it lets a stray percent sign stand. It works in place, as a link can be long. */
+function unescaped(text: string): string {
+  const bytes = new TextEncoder().encode(text)
+  let length = 0
+  for (let at = 0; at < bytes.length; at++) {
+    const mayEscape = bytes[at] === PERCENT && at + 2 < bytes.length
+    const escaped = mayEscape ? 16 * DIGITS[bytes[at + 1]!]! + DIGITS[bytes[at + 2]!]! : NaN
+    bytes[length++] = Number.isNaN(escaped) ? bytes[at]! : escaped
+    if (!Number.isNaN(escaped)) at += 2
+  }
+  return new TextDecoder().decode(bytes.subarray(0, length))
+}
 
 /** The JSON of each `#json=` link, without the options that follow it. */
 export function jsonInLinks(text: string): string[] {

@@ -126,6 +126,22 @@ test('reads mjai as one list, and in the dialect that gives scores only as they 
   expect(firstGame(jsonLines(old))).toEqual(expected)
 })
 
+test('keeps the whole rounds of a list that is cut short', () => {
+  const all = essence(toMjlog(game))
+  const events = JSON.stringify(mjaiEvents(game), null, 2)
+  expect(essence(events.slice(0, events.lastIndexOf('"dahai"')))).toEqual(all.slice(0, 2))
+
+  const games = JSON.stringify([tenhou6Log(playGame(2)), { log: tenhou6Log(game).log }])
+  const { games: read, warnings } = readLog(games.slice(0, -20)).value
+  expect(read.map(({ game }) => game.rounds.length)).toEqual([2, 2])
+  expect(warnings).toEqual([expect.stringMatching(/cut short/)])
+})
+
+test('keeps the names in a link: escaped, plain, or with a stray percent sign', () => {
+  const log = JSON.stringify(tenhou6Log({ ...game, names: ['%E6%9D%B1%41', '南', '100%', '%4z'] }))
+  expect(firstGame(`https://tenhou.net/6/#json=${log}`).game.names).toEqual(['東A', '南', '100%', '%4z'])
+})
+
 test('passes over a reconnection', () => {
   const text = toMjlog(game)
   expect(
@@ -219,6 +235,18 @@ test.each([
   ],
   ['endless tags', `<mjloggm>${'<T1/>'.repeat(1e5)}`, 'too-large', /100,000 tags/],
   ['endless games', '{"log":[]}'.repeat(5001), 'too-large', /5,000 games/],
+  ['endless games in links', `#json=${'{"log":[]}'.repeat(2501)}\n`.repeat(2), 'too-large', /5,000 games/],
+  ['endless values', `{"a":[${'[],'.repeat(125_000)}[]]}`, 'too-large', /250,000 values/],
+  // What follows the first fault is damaged too, and would be reported if it were read.
+  ['other JSON at its first value', '{"a":1}\n{"a":]', 'bad-log', /not a game log/],
+  ['another list at its first item', '[{"a":1},{"a":]', 'bad-log', /not a game log/],
+  ['a number among events', '[{"type":"start_game"},\n7]', 'bad-log', /^Item 2 of the list, on line 2/],
+  [
+    'a damaged event in a list',
+    '[{"type":"start_game"},\n{"type":"reach"}]',
+    'bad-log',
+    /^Event 2 on line 2/,
+  ],
   ['endless rounds', JSON.stringify({ log: Array(201).fill([]) }), 'too-large', /200 rounds/],
 ])('refuses %s', (_name, source, code, message) => {
   expect(readLog(source).error).toEqual({ code, message: expect.stringMatching(message) })
