@@ -63,10 +63,12 @@ export const winFlags = (): Option[] => [
   switchFlag('--tsumo', 'won by self-draw, not on a discard'),
 ]
 
+export const wildFlag = (): Option => tilesFlag('--wild', 'a kind whose concealed copies are any-tile jokers')
+
 /** What a hand's analysis can depend on, apart from the seat. */
 export const positionFlags = (): Option[] => [
   tilesFlag('--seen', 'tiles on show outside the hand'),
-  tilesFlag('--wild', 'a kind whose concealed copies are any-tile jokers'),
+  wildFlag(),
   numberFlag('--dice', 'the sum of the dice, for {divisors} (default: 7)'),
   new Option('--pocchi-drawn-in-riichi', '{pocchi} stands for any tile'),
 ]

@@ -1,5 +1,6 @@
 import { outlookFor } from '@main/engine/outlook'
 import { outlookRequestSchema, type OutlookRow } from '@shared/outlook'
+import { positionRequestSchema } from '@shared/position'
 import { formatTile } from '@shared/tiles'
 import { defineOperation } from './operation'
 
@@ -17,7 +18,7 @@ const rowAnswer = (row: OutlookRow) => ({
 })
 
 export const outlook = defineOperation({
-  schema: outlookRequestSchema,
+  schema: outlookRequestSchema.extend({ wild: positionRequestSchema.shape.wild }),
   solve: (request) => outlookFor(request),
   toAnswer: ({ unseen, discards }) => ({
     unseen,

@@ -1,5 +1,5 @@
 /** The outlook's model played with real tiles: every draw is tried, or a shuffled wall is dealt out. */
-import { discardTable, prospectOf } from '@main/engine/analyse'
+import { analyse, discardTable, prospectOf } from '@main/engine/analyse'
 import { explore } from '@main/engine/outlook/explore'
 import { pieceOf, targetOf } from '@main/engine/outlook/graph'
 import { policyOf } from '@main/engine/outlook/policy'
@@ -27,6 +27,9 @@ function remembered(keyOf, work) {
   }
 }
 
+const withDrawn = ({ wild }, hand, tile) =>
+  kindOf(tile) === wild ? { ...hand, jokers: [...hand.jokers, 'any'] } : withTile(hand, tile)
+
 function rulesOfPlay(position) {
   const prospect = remembered(formatHand, (hand) => prospectOf({ ...position, hand }))
   /** Undefined if the tile does not win. */
@@ -34,10 +37,20 @@ function rulesOfPlay(position) {
     (hand, tile) => `${formatHand(hand)} ${tile}`,
     (hand, tile) => {
       const { shanten, accepts } = prospect(hand)
-      if (shanten > 0 || !accepts.some(({ kind }) => kind === kindOf(tile))) return undefined
+      const isWild = kindOf(tile) === position.wild
+      const completes = isWild
+        ? analyse({ ...position, hand: withDrawn(position, hand, tile) }).shanten < 0
+        : shanten === 0 && accepts.some(({ kind }) => kind === kindOf(tile))
+      if (!completes) return undefined
       if (concealedSize(hand) + 3 * hand.melds.length < 13) return 0
       const table = { ura: [], flags: isOpen(hand) ? [] : ['riichi'], honba: 0, sticks: 0 }
-      const score = scoreWin({ ...position, ...table, hand, win: { tile }, tsumo: true })
+      const score = scoreWin({
+        ...position,
+        ...table,
+        hand,
+        win: isWild ? { joker: 'any' } : { tile },
+        tsumo: true,
+      })
       return score.ok ? score.value.total : undefined
     },
   )
@@ -54,14 +67,15 @@ export function searchEveryDraw(position, discard, aim) {
     (hand, wall, draws, exchanges) => {
       const shanten = shantenOf(hand)
       if (aim === 'tenpai' && shanten === 0) return 1
-      if (draws < shanten + (aim === 'tenpai' ? 0 : 1)) return 0
+      // As a fifth copy, a wild tile can save more than one step.
+      if (draws < (position.wild === null ? shanten + (aim === 'tenpai' ? 0 : 1) : 1)) return 0
       const mayExchange = exchanges > 0 && (shanten > 0 || isOpen(hand))
 
       const worthOfDraw = remembered(String, (tile) => {
         const points = pointsOn(hand, tile)
-        if (points !== undefined) return aim === 'win' ? 1 : points
+        if (points !== undefined) return aim === 'expectedPoints' ? points : 1
         const rest = wall.toSpliced(wall.indexOf(tile), 1)
-        const hands = leavable(withTile(hand, tile))
+        const hands = leavable(withDrawn(position, hand, tile))
         const nearer = hands.filter((each) => shantenOf(each) < shanten)
         const level = mayExchange ? hands.filter((each) => shantenOf(each) === shanten) : []
         return Math.max(

@@ -1,7 +1,7 @@
 import { outlook } from '@main/requests/outlook'
 import { formatTiles } from '@shared/notation'
 import { formatChance, formatExpected, MAX_DRAWS, POOR_WAIT, type Outlook } from '@shared/outlook'
-import { listFlag, numberFlag, ruleFlags, switchFlag, tilesFlag, windFlag } from '../flags'
+import { listFlag, numberFlag, ruleFlags, switchFlag, tilesFlag, wildFlag, windFlag } from '../flags'
 import { requestCommand } from '../request-command'
 import { counted, paragraphs, table } from '../text'
 
@@ -69,6 +69,7 @@ export const outlookCommand = requestCommand({
     tilesFlag('--dora', 'dora indicators'),
     tilesFlag('--own-discards', 'your earlier discards'),
     tilesFlag('--seen', 'other tiles on show outside the hand'),
+    wildFlag(),
     numberFlag('--dice', 'the sum of the dice, for {divisors} (default: 7)'),
     listFlag('--only', 'with commas, the discards to study, as 6p,0m'),
     switchFlag('--by-draws', 'add the figures for every smaller number of draws'),

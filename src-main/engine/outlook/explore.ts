@@ -5,7 +5,7 @@
 import type { Piece } from '@shared/hand'
 import { KIND_COUNT, kindOf } from '@shared/tiles'
 import { addKind, hasKind, type KindSet, type Reach } from '../shanten/reach'
-import { edgeTo, IntList, Nodes, NOT_READY, type Graph } from './graph'
+import { edgeTo, IntList, Nodes, notReady, type Graph } from './graph'
 import { Holding, NO_YAKU, PIECE_COUNT, TILE_COUNT } from './holding'
 import { keyParts, NodeIndex } from './node-index'
 import type { OutlookPosition } from './position'
@@ -54,6 +54,10 @@ class Explorer {
 
   private add(piece: number, copies: 1 | -1): void {
     this.holding.add(piece, copies)
+    this.addToKey(piece, copies)
+  }
+
+  private addToKey(piece: number, copies: 1 | -1): void {
     this.low = (this.low + copies * PIECE_LOW[piece]!) | 0
     this.high = (this.high + copies * PIECE_HIGH[piece]!) | 0
   }
@@ -63,7 +67,7 @@ class Explorer {
    * those hands, so no other kind need be tried as a discard later.
    */
   discard(piece: number, reach: Reach, state: number, spare?: KindSet): number {
-    const wastes = this.holding.held[piece]! > this.dealt[piece]!
+    const wastes = piece < TILE_COUNT && this.holding.held[piece]! > this.dealt[piece]!
     this.add(piece, -1)
     const node = this.waiting(reach, wastes ? piece : state, spare)
     this.add(piece, 1)
@@ -72,11 +76,15 @@ class Explorer {
 
   private draw(tile: number, state: number, exchange: boolean, spare?: KindSet): number {
     const { held, unseen } = this.holding
+    const piece = this.holding.drawnAs(tile)
     const wastes = held[tile]! < this.dealt[tile]!
     const copies = unseen[tile]!--
-    this.add(tile, 1)
+    this.add(piece, 1)
+    // No hand holds the wild kind as a tile, so its part of the key is free to count the copies drawn.
+    if (piece !== tile) this.addToKey(tile, 1)
     const node = this.choosing(wastes ? tile : exchange ? NOTHING_WASTED : state, spare)
-    this.add(tile, -1)
+    if (piece !== tile) this.addToKey(tile, -1)
+    this.add(piece, -1)
     unseen[tile]!++
     return edgeTo(node, tile, copies, exchange)
   }
@@ -121,9 +129,12 @@ class Explorer {
     let winningPoints = 0
     for (let tile = 0; tile < TILE_COUNT && !this.isFull; tile++) {
       const copies = holding.unseen[tile]!
-      const useful = hasKind(reach, kindOf(tile))
+      // A wild tile can be any tile that is missing.
+      const isWild = tile === holding.wild
+      const useful = isWild || hasKind(reach, kindOf(tile))
       if (!copies || (!useful && state !== MAY_EXCHANGE)) continue
-      const points = useful && ready ? holding.pointsOn(tile) : NO_YAKU
+      const completes = ready ? useful : isWild && holding.isCompletedByWild()
+      const points = completes ? holding.pointsOn(tile) : NO_YAKU
       if (points !== NO_YAKU) {
         winningTiles += copies
         winningPoints += copies * points
@@ -133,7 +144,7 @@ class Explorer {
       if (depth === 0) this.onFirstDraw?.(tile)
     }
     this.depth--
-    graph.winningTiles.push(ready ? winningTiles : NOT_READY)
+    graph.winningTiles.push(ready ? winningTiles : notReady(winningTiles))
     graph.winningPoints.push(winningPoints)
     return this.waitingIndex.add(low, high, graph.waiting.add(stack, base))
   }

@@ -47,7 +47,7 @@ export class Nodes {
 export interface Graph {
   waiting: Nodes
   choosing: Nodes
-  /** By waiting node: how many unseen tiles win, or `NOT_READY`. */
+  /** By waiting node: how many unseen tiles win. For a hand that is not ready, `notReady` of that. */
   winningTiles: IntList
   /** By waiting node: the points of those tiles, added up. */
   winningPoints: IntList
@@ -55,7 +55,8 @@ export interface Graph {
   discards: number[]
 }
 
-export const NOT_READY = -1
+/** Below zero, and its own inverse. A hand that is not ready can win on a wild tile, as a fifth copy. */
+export const notReady = (winningTiles: number): number => ~winningTiles
 
 /** `piece` is the one drawn or discarded. A draw that is an `exchange` may be thrown away again. */
 export const edgeTo = (node: number, piece: number, copies = 0, exchange = false): number =>

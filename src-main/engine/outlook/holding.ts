@@ -1,7 +1,7 @@
 import { isOpen, meldTiles, type Hand, type JokerId, type Piece } from '@shared/hand'
-import { KIND_COUNT, kindOf, redFive, type Tile } from '@shared/tiles'
-import { reachAfterDiscardsWithJokers } from '../jokers/reach'
-import { searchOf } from '../jokers/search'
+import { KIND_COUNT, kindOf, redFive, type Kind, type Tile } from '@shared/tiles'
+import { reachAfterDiscardsWithJokers, reachWithJokers } from '../jokers/reach'
+import { searchOf, searchWithWin } from '../jokers/search'
 import { frameOf, unseenCopies } from '../position'
 import { readingsOf } from '../reading/split'
 import { payOut } from '../riichi/payout'
@@ -9,20 +9,21 @@ import { bestValue, scoreWin } from '../riichi/score'
 import { isDealer, winOf, type WinningHand } from '../riichi/win'
 import { reachAfterDiscards, type DiscardReach } from '../shanten'
 import type { Frame, KindSet } from '../shanten/reach'
-import { hasPoints, isWhole, type OutlookPosition } from './position'
+import { countsPoints, isWhole, type OutlookPosition } from './position'
 
 const RED_FIVES = [0, 1, 2].map(redFive)
 /** The search numbers its pieces: the tiles as usual, and then the hand's distinct jokers. */
 export const TILE_COUNT = KIND_COUNT + RED_FIVES.length
 export const PIECE_COUNT = 64
 export const NO_YAKU = -1
+const WILD_PIECE = { joker: 'any' }
 
 /** The copies of each tile that can be drawn. Red fives are told apart only where they add points. */
 export function unseenTiles(position: OutlookPosition): Uint8Array {
   const { hand, seen, rules } = position
   const unseen = new Uint8Array(TILE_COUNT)
   unseen.set(unseenCopies(position))
-  if (!rules.redFives || !hasPoints(hand)) return unseen
+  if (!rules.redFives || !countsPoints(position)) return unseen
   const shown = [...hand.tiles, ...meldTiles(hand), ...seen]
   for (const red of RED_FIVES)
     if (unseen[kindOf(red)] && !shown.includes(red)) {
@@ -43,16 +44,18 @@ export class Holding {
   readonly held = new Uint8Array(PIECE_COUNT)
   readonly unseen: Uint8Array
   readonly closed: boolean
+  readonly wild: Kind | null
   private readonly frame: Frame
   private readonly jokers: JokerId[]
   private readonly winning: WinningHand
 
   constructor(private readonly position: OutlookPosition) {
-    const { hand } = position
+    const { hand, wild } = position
+    this.wild = wild
     this.unseen = unseenTiles(position)
     this.closed = !isOpen(hand)
     this.frame = frameOf(hand)
-    this.jokers = [...new Set(hand.jokers)]
+    this.jokers = [...new Set(wild === null ? hand.jokers : [...hand.jokers, WILD_PIECE.joker])]
     this.winning = selfDrawOf(position, hand, 0)
     for (const tile of hand.tiles) this.held[tile]!++
     for (const joker of hand.jokers) this.held[this.numberOf({ joker })]!++
@@ -60,6 +63,16 @@ export class Holding {
 
   numberOf(piece: Piece): number {
     return 'tile' in piece ? piece.tile : TILE_COUNT + this.jokers.indexOf(piece.joker)
+  }
+
+  /** The number of the piece that a drawn tile is in the hand. */
+  drawnAs(tile: Tile): number {
+    return tile === this.wild ? this.numberOf(WILD_PIECE) : tile
+  }
+
+  private get holdsJoker(): boolean {
+    for (let at = 0; at < this.jokers.length; at++) if (this.held[TILE_COUNT + at]) return true
+    return false
   }
 
   add(piece: number, copies: 1 | -1): void {
@@ -83,7 +96,7 @@ export class Holding {
 
   /** For 3k+2 pieces. A joker's number stands in place of a kind. Kinds not `among` may be left out. */
   discards(among?: KindSet): DiscardReach[] {
-    if (this.jokers.length === 0) return reachAfterDiscards(this.frame, among)
+    if (!this.holdsJoker) return reachAfterDiscards(this.frame, among)
     const search = searchOf({ ...this.position, hand: this.hand() })
     return reachAfterDiscardsWithJokers(search).map(({ piece, reach }) => ({
       kind: this.numberOf(piece),
@@ -91,12 +104,20 @@ export class Holding {
     }))
   }
 
+  /** For a hand that is not ready, which only a fifth copy can complete. */
+  isCompletedByWild(): boolean {
+    const { position, frame } = this
+    if (!position.rules.jokerFifthCopy || frame.counts.every((count, kind) => count < frame.caps[kind]!))
+      return false
+    return reachWithJokers(searchWithWin({ ...position, hand: this.hand() }, WILD_PIECE)).missing === 0
+  }
+
   /** What a tile that completes the hand pays: 0 where the hand has no points, or `NO_YAKU`. */
   pointsOn(tile: Tile): number {
     const { position, winning } = this
     if (!isWhole(position.hand) || (this.jokers.length > 0 && this.closed)) return 0
     winning.hand = this.hand()
-    winning.win = { tile }
+    winning.win = tile === this.wild ? WILD_PIECE : { tile }
     if (this.jokers.length > 0) return scoreWin(winning).ok ? 0 : NO_YAKU
     const value = bestValue(readingsOf(winning.hand, tile), winning)
     return value ? payOut(value.points, { dealer: isDealer(winning), tsumo: true, honba: 0 }).points : NO_YAKU

@@ -7,14 +7,21 @@ import {
   type Aim,
   type Chances,
   type Outlook,
-  type OutlookRequest,
   type OutlookRow,
 } from '@shared/outlook'
 import { fail, ok, type Failed, type Result } from '@shared/result'
 import { discardTable } from '../analyse'
 import { explore } from './explore'
 import { targetOf, type Graph } from './graph'
-import { countUnseen, hasPoints, readOutlookRequest, type OutlookPosition } from './position'
+import {
+  checkWildTilesToCome,
+  countsPoints,
+  countUnseen,
+  hasPoints,
+  readOutlookRequest,
+  type OutlookPosition,
+  type WildOutlookRequest,
+} from './position'
 import { shapeAfter } from './shapes'
 import { worthByDrawsLeft } from './solve'
 
@@ -43,7 +50,7 @@ function whyNoOutlook(position: OutlookPosition, table: DiscardRow[]): Failed | 
       `The hand is ${shanten}-shanten; the outlook covers hands up to ${MAX_OUTLOOK_SHANTEN}-shanten.`,
     )
   const unseen = countUnseen(position)
-  if (position.draws <= unseen) return undefined
+  if (position.draws <= unseen) return checkWildTilesToCome(position)
   return fail('impossible-situation', `${position.draws} draws cannot come from ${unseen} unseen tiles.`)
 }
 
@@ -69,7 +76,7 @@ export const expectedPointsAfter = (position: OutlookPosition, discards: readonl
 function chancesOf(graph: Graph, position: OutlookPosition, onPass: () => void): Chances[] {
   const solve = (aim: Aim): number[] => figuresOf(graph, position, aim, onPass)
   const [tenpai, win] = [solve('tenpai'), solve('win')]
-  const points = hasPoints(position.hand) ? solve('expectedPoints') : []
+  const points = countsPoints(position) ? solve('expectedPoints') : []
   return tenpai.map((_, at) => ({ tenpai: tenpai[at]!, win: win[at]!, expectedPoints: points[at] ?? null }))
 }
 
@@ -91,7 +98,10 @@ export function outlookOf(position: OutlookPosition, options: OutlookOptions = {
 
   const horizons = options.byDraws ? Array.from({ length: draws }, (_, index) => index + 1) : []
   const solved = horizons.length ? horizons : [draws]
-  const work = solved.reduce((sum, each) => sum + (hasPoints(hand) ? 3 : 2) * (each + 1), PASSES_TO_EXPLORE)
+  const work = solved.reduce(
+    (sum, each) => sum + (countsPoints(position) ? 3 : 2) * (each + 1),
+    PASSES_TO_EXPLORE,
+  )
   const pieces = distinctPieces(position, options.only)
   const absent = options.only?.find((key) => !pieces.some((piece) => outlookKey(piece) === key))
   if (absent !== undefined) return fail('bad-request', `The hand has no ${absent} to discard.`)
@@ -119,7 +129,7 @@ export function outlookOf(position: OutlookPosition, options: OutlookOptions = {
 }
 
 /** From unchecked text. It reports progress seldom enough to send between threads. */
-export function outlookFor(request: OutlookRequest, report?: (done: number) => void): Result<Outlook> {
+export function outlookFor(request: WildOutlookRequest, report?: (done: number) => void): Result<Outlook> {
   const position = readOutlookRequest(request)
   if (!position.ok) return position
   let reported = 0

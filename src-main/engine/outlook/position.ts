@@ -1,11 +1,19 @@
 import { concealedSize, FULL_HAND, meldTiles, type Hand } from '@shared/hand'
+import { checkJokerLimits } from '@shared/jokers'
+import { parseHand } from '@shared/notation'
 import type { OutlookRequest } from '@shared/outlook'
-import { fail, ok, type Result } from '@shared/result'
+import type { PositionRequest } from '@shared/position'
+import { fail, ok, type Failed, type Result } from '@shared/result'
 import { kindOf, type Tile, type Wind } from '@shared/tiles'
 import { checkCopies, unseenCopies, type Position } from '../position'
 import { readPosition, readTileField } from '../read-position'
 
-/** A hand of 3k+2 tiles with no wild kind. `seen` holds all that is on show, `dora` and `ownDiscards` too. */
+export type WildOutlookRequest = OutlookRequest & Pick<PositionRequest, 'wild'>
+
+/**
+ * A hand of 3k+2 tiles. `seen` holds every tile that cannot be drawn and is not among the hand's: `dora` and
+ * `ownDiscards` too, and the wild tiles that the hand holds as jokers.
+ */
 export interface OutlookPosition extends Position {
   round: Wind
   /** Indicators. */
@@ -20,11 +28,27 @@ export const isWhole = (hand: Hand): boolean => concealedSize(hand) + 3 * hand.m
 
 export const hasPoints = (hand: Hand): boolean => isWhole(hand) && hand.jokers.length === 0
 
+/** With a wild kind, any hand may come to hold a joker. */
+export const countsPoints = ({ hand, wild }: Position): boolean => wild === null && hasPoints(hand)
+
 export const countUnseen = (position: Position): number =>
   unseenCopies(position).reduce((sum, copies) => sum + copies, 0)
 
+/** The limit on jokers must still hold once every wild tile is drawn. */
+export function checkWildTilesToCome(position: Position): Failed | undefined {
+  const toCome = position.wild === null ? 0 : unseenCopies(position)[position.wild]!
+  const { jokers } = position.hand
+  return (
+    checkJokerLimits([...jokers, ...Array<string>(toCome).fill('any')]) &&
+    fail('too-large', `With ${toCome} wild tiles still unseen, these ${jokers.length} jokers are too many.`)
+  )
+}
+
 /** Turns unchecked text into a legal position, or says why it is not one. */
-export function readOutlookRequest(request: OutlookRequest): Result<OutlookPosition> {
+export function readOutlookRequest(request: WildOutlookRequest): Result<OutlookPosition> {
+  // The hand as typed still has its wild copies as tiles.
+  const typed = parseHand(request.hand)
+  if (!typed.ok) return typed
   const position = readPosition(request)
   if (!position.ok) return position
   const dora = readTileField('dora', request.dora)
@@ -34,13 +58,14 @@ export function readOutlookRequest(request: OutlookRequest): Result<OutlookPosit
   const own = readTileField('ownDiscards', request.ownDiscards)
   if (!own.ok) return own
 
-  const { hand, seen, rules } = position.value
+  const { hand, seen, wild, rules } = position.value
+  const heldWild = typed.value.tiles.filter((tile) => kindOf(tile) === wild)
   const size = concealedSize(hand)
   if (size % 3 !== 2)
     return fail('bad-size', `The outlook compares discards, so add the drawn tile to these ${size}.`)
   return (
     checkCopies({
-      'the hand': hand.tiles,
+      'the hand': typed.value.tiles,
       'its sets': meldTiles(hand),
       'the indicators': dora.value,
       'your discards': own.value,
@@ -49,7 +74,7 @@ export function readOutlookRequest(request: OutlookRequest): Result<OutlookPosit
     ok({
       ...position.value,
       hand: rules.redFives ? hand : { ...hand, tiles: hand.tiles.map(kindOf) },
-      seen: [...seen, ...dora.value, ...own.value],
+      seen: [...seen, ...dora.value, ...own.value, ...heldWild],
       round: request.round ?? 'E',
       dora: dora.value,
       ownDiscards: own.value,

@@ -19,7 +19,9 @@ const widestAfter = (waiting: Position, kind: Kind): DiscardRow[] =>
 
 function wideningDraws(waiting: Position, { accepts, left }: Prospect): Widening[] {
   const unseen = unseenCopies(waiting)
-  return KINDS.filter((kind) => unseen[kind] && !accepts.some((draw) => draw.kind === kind))
+  return KINDS.filter(
+    (kind) => unseen[kind] && kind !== waiting.wild && !accepts.some((draw) => draw.kind === kind),
+  )
     .map((kind) => ({ kind, left: unseen[kind]!, to: widestAfter(waiting, kind)[0]!.left }))
     .filter(({ to }) => to > left)
     .sort((a, b) => b.to - a.to)

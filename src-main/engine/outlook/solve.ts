@@ -5,7 +5,7 @@
  * want later. Without an exchange that is always so, since every tile that can be useful later is useful now.
  */
 import type { Aim } from '@shared/outlook'
-import { copiesOf, isExchange, NOT_READY, targetOf, type Graph, type Nodes } from './graph'
+import { copiesOf, isExchange, notReady, targetOf, type Graph, type Nodes } from './graph'
 
 /** What each node is worth: the waiting ones before some draw, and the choosing ones just after it. */
 export interface Worth {
@@ -29,14 +29,14 @@ function chooseBest({ starts: { items: starts }, edges: { items: edges } }: Node
 function drawOnce(graph: Graph, aim: Aim, unseen: number, { waiting, choosing }: Worth): void {
   const [starts, edges] = [graph.waiting.starts.items, graph.waiting.edges.items]
   const winningTiles = graph.winningTiles.items
-  const prizes = aim === 'expectedPoints' ? graph.winningPoints.items : winningTiles
+  const points = aim === 'expectedPoints' ? graph.winningPoints.items : undefined
   const endsWhenReady = aim === 'tenpai'
   for (let node = 0; node < waiting.length; node++) {
-    const ready = winningTiles[node] !== NOT_READY
+    const ready = winningTiles[node]! >= 0
     if (ready && endsWhenReady) continue
     const unchanged = waiting[node]!
-    let kept = ready ? winningTiles[node]! : 0
-    let sum = ready ? prizes[node]! : 0
+    let kept = ready ? winningTiles[node]! : notReady(winningTiles[node]!)
+    let sum = points ? points[node]! : kept
     for (let at = starts[node]!, end = starts[node + 1]!; at < end; at++) {
       const edge = edges[at]!
       const value = choosing[targetOf(edge)]!
@@ -56,7 +56,7 @@ export function* worthByDrawsLeft(graph: Graph, aim: Aim, unseen: number, draws:
   }
   if (aim === 'tenpai')
     for (let node = 0; node < graph.waiting.count; node++)
-      worth.waiting[node] = graph.winningTiles.items[node] === NOT_READY ? 0 : 1
+      worth.waiting[node] = graph.winningTiles.items[node]! < 0 ? 0 : 1
   yield worth
   for (let left = 1; left <= draws; left++) {
     chooseBest(graph.choosing, worth)

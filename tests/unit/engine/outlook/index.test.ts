@@ -103,12 +103,22 @@ describe('requests', () => {
     })
   })
 
+  test('a wild tile is {any} in the hand, is not unseen, and is never listed as a draw', () => {
+    const { unseen, discards } = ask({ wild: '2z' })
+    expect(unseen).toBe(122)
+    expect(discards['2z']).toBeUndefined()
+    expect(discards['{any}']).toMatchObject({ shanten: 0, left: 8, expectedPoints: null })
+    for (const { widening } of Object.values(discards)) expect(widening).not.toHaveProperty('2z')
+  })
+
   const nearlyAll = formatTiles(wallOf(positionFor({ hand: HAND })).slice(3))
   test.each([
     [{ hand: '147m258p369s12345z' }, 'too-large', /6-shanten.*up to 3-shanten/],
     [{ hand: '123m1239p57s1122z' }, 'bad-size', /add the drawn tile/],
     [{ hand: '123m1239p57s1122z5x' }, 'bad-request', /not \{kanchan\}/],
     [{ dora: '1z', ownDiscards: '11z' }, 'too-many-copies', /the indicators and your discards/],
+    [{ wild: '1z', dora: '1z', ownDiscards: '11z' }, 'too-many-copies', /5 times in the hand/],
+    [{ hand: '123m123p579s22222x', wild: '1z' }, 'too-large', /4 wild tiles still unseen/],
     [{ ownDiscards: '12' }, 'bad-notation', /In ownDiscards/],
     [{ seen: nearlyAll }, 'impossible-situation', /8 draws cannot come from 3 unseen/],
     [{ only: ['9p', '0s'] }, 'bad-request', /has no 0s to discard/],

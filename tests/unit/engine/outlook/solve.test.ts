@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { outlookOf } from '@main/engine/outlook'
-import { formatTiles } from '@shared/notation'
+import { formatHand, formatTiles } from '@shared/notation'
 import { unwrap } from '@shared/result'
 import { resolveRules } from '@shared/rules'
-import { isHonour } from '@shared/tiles'
+import { formatTile, isHonour, kindOf } from '@shared/tiles'
 import { searchEveryDraw, wallOf } from '../../../oracle/outlook'
 import { randomOf, randomPosition } from '../../../oracle/random-hands'
 import { AIMS, positionFor, rowOf } from './study'
@@ -27,6 +27,18 @@ describe('a ready hand', () => {
       expect(row.tenpai).toBe(1)
       expect(row.win).toBeCloseTo(1 - choose(unseen - waits, draws) / choose(unseen, draws), 12)
     }
+  })
+
+  test.each([
+    ['123m456p789s23s11z7z', '5z', '', 8 + 4, 122],
+    ['123m456p789s23s11z7z', '5z', '55z', 8 + 2, 120],
+    ['123m456p789s23s11z7z', '4s', '', 4 + 4, 122],
+    // With one in the hand as half of the pair, every tile wins.
+    ['123m456p789s234s0m7z', '5m', '', 122, 122],
+  ])('%s also wins on the wild %s, with "%s" seen', (hand, wild, seen, waits, unseen) => {
+    const row = rowOf('7z', { hand, wild, seen, draws: 3 })
+    expect(row.win).toBeCloseTo(1 - choose(unseen - waits, 3) / choose(unseen, 3), 12)
+    expect(row.expectedPoints).toBeNull()
   })
 
   test('is paid for riichi, self-draw, dora and the red five among its waits', () => {
@@ -87,6 +99,41 @@ describe('a search of every draw agrees', () => {
     const random = randomOf(wall + shape.size)
     for (let hands = 0; hands < 4; hands++)
       expectAgreement(randomOutlook(random, shape, wall, draws, exchanges))
+  })
+
+  test.each([
+    ['short hands', { size: 8, changes: 4 }, 3, 0],
+    ['hands that need a yaku', { size: 5, called: 3, changes: 2 }, 3, 0],
+    ['a some-tile joker', { size: 5, changes: 2, jokers: ['147'] }, 3, 0],
+    ['an exchange', { size: 5, called: 3, changes: 2 }, 2, 1],
+  ])('with a wild kind, on %s', (_, shape, draws, exchanges) => {
+    const random = randomOf(draws + shape.size)
+    for (const isHeld of [true, false, true, false]) {
+      const position = randomPosition(random, shape)
+      const { hand, rules } = position
+      const wild = isHeld ? random.pick(hand.tiles) : random.below(34)
+      const seen = withSmallWall(random, position, 7).seen.filter((tile) => kindOf(tile) !== wild)
+      const request = { hand: formatHand(hand), seen: formatTiles(seen), wild: formatTile(wild), rules }
+      expectAgreement(positionFor({ ...request, draws, exchanges }))
+    }
+  })
+
+  test.each([true, false])('where a wild tile could be a fifth copy, with the rule %s', (jokerFifthCopy) => {
+    const request = { hand: '11112z[555z][111s][999s]', seen: formatTiles(SUITED), wild: '7z' }
+    const rules = { jokerFifthCopy }
+    expectAgreement(positionFor({ ...request, rules, draws: 2 }))
+    expect(rowOf('2z', { ...request, rules, draws: 1 })).toMatchObject({
+      shanten: 1,
+      win: jokerFifthCopy ? 4 / 20 : 0,
+    })
+  })
+
+  test('to one part in a thousand where a wild tile makes a thrown tile useful', () => {
+    const request = { hand: '677p3z9m[567p][567p]', wild: '1s', draws: 3 }
+    const row = rowOf('9m', request)
+    expect(Math.abs(row.win / searchEveryDraw(positionFor(request), row.piece, 'win') - 1)).toBeLessThan(
+      0.001,
+    )
   })
 
   test('where a discarded kind is drawn again, and again', () =>
