@@ -18,6 +18,7 @@ import {
   countsPoints,
   countUnseen,
   hasPoints,
+  readDiscardKeys,
   readOutlookRequest,
   type OutlookPosition,
   type WildOutlookRequest,
@@ -132,9 +133,11 @@ export function outlookOf(position: OutlookPosition, options: OutlookOptions = {
 export function outlookFor(request: WildOutlookRequest, report?: (done: number) => void): Result<Outlook> {
   const position = readOutlookRequest(request)
   if (!position.ok) return position
+  const only = request.only && readDiscardKeys(request.only, position.value)
+  if (only && !only.ok) return only
   let reported = 0
   const onProgress = (done: number): void => {
     if (done >= reported + PROGRESS_STEP) report?.((reported = done))
   }
-  return outlookOf(position.value, { only: request.only, byDraws: request.byDraws, onProgress })
+  return outlookOf(position.value, { only: only?.value, byDraws: request.byDraws, onProgress })
 }

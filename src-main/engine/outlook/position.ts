@@ -1,7 +1,7 @@
-import { concealedSize, FULL_HAND, meldTiles, type Hand } from '@shared/hand'
+import { concealedSize, FULL_HAND, meldTiles, piecesOf, type Hand } from '@shared/hand'
 import { checkJokerLimits } from '@shared/jokers'
 import { parseHand } from '@shared/notation'
-import type { OutlookRequest } from '@shared/outlook'
+import { outlookKey, type OutlookRequest } from '@shared/outlook'
 import type { PositionRequest } from '@shared/position'
 import { fail, ok, type Failed, type Result } from '@shared/result'
 import { kindOf, type Tile, type Wind } from '@shared/tiles'
@@ -42,6 +42,21 @@ export function checkWildTilesToCome(position: Position): Failed | undefined {
     checkJokerLimits([...jokers, ...Array<string>(toCome).fill('any')]) &&
     fail('too-large', `With ${toCome} wild tiles still unseen, these ${jokers.length} jokers are too many.`)
   )
+}
+
+/** The keys of the discards that these texts name, in any form of the notation. */
+export function readDiscardKeys(texts: string[], { wild, rules }: Position): Result<string[]> {
+  const keys: string[] = []
+  for (const text of texts) {
+    const named = parseHand(text)
+    if (!named.ok) return fail(named.error.code, `In only: ${named.error.message}`)
+    if (named.value.melds.length) return fail('bad-notation', 'In only: A set cannot be discarded.')
+    for (const piece of piecesOf(named.value))
+      if ('joker' in piece) keys.push(outlookKey(piece))
+      else if (kindOf(piece.tile) === wild) keys.push(outlookKey({ joker: 'any' }))
+      else keys.push(outlookKey(rules.redFives ? piece : { tile: kindOf(piece.tile) }))
+  }
+  return ok(keys)
 }
 
 /** Turns unchecked text into a legal position, or says why it is not one. */

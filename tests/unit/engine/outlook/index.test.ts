@@ -111,6 +111,17 @@ describe('requests', () => {
     for (const { widening } of Object.values(discards)) expect(widening).not.toHaveProperty('2z')
   })
 
+  test.each([
+    [{ only: ['9P', 'E'] }, ['9p', '1z']],
+    [{ only: ['57s'] }, ['5s', '7s']],
+    [{ only: ['2x'], hand: '123m1239p57s1122z2x' }, ['{any}']],
+    [{ only: ['南'], wild: '2z' }, ['{any}']],
+    [{ only: ['r5s'], hand: '123m12399p07s1122z' }, ['0s']],
+    [{ only: ['0s'], hand: '123m12399p07s1122z', rules: { redFives: false } }, ['5s']],
+  ])('only is read as a hand is: %j', (fields, keys) =>
+    expect(new Set(Object.keys(ask(fields).discards))).toEqual(new Set(keys)),
+  )
+
   const nearlyAll = formatTiles(wallOf(positionFor({ hand: HAND })).slice(3))
   test.each([
     [{ hand: '147m258p369s12345z' }, 'too-large', /6-shanten.*up to 3-shanten/],
@@ -122,6 +133,8 @@ describe('requests', () => {
     [{ ownDiscards: '12' }, 'bad-notation', /In ownDiscards/],
     [{ seen: nearlyAll }, 'impossible-situation', /8 draws cannot come from 3 unseen/],
     [{ only: ['9p', '0s'] }, 'bad-request', /has no 0s to discard/],
+    [{ only: ['9'] }, 'bad-notation', /^In only: .*no suit/],
+    [{ only: ['[123m]'] }, 'bad-notation', /set cannot be discarded/],
     [{ draws: 31 }, 'bad-request', /at most 30/],
     [{ exchanges: 2 }, 'bad-request', /0 or 1/],
   ])('refusal %#', (fields, code, message) =>
