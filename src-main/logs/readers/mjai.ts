@@ -189,18 +189,22 @@ class MjaiReader {
 /** A file may hold several games. */
 export function readMjai(values: Iterable<JsonValue>): ReadGame[] {
   const readers: MjaiReader[] = []
+  let lostItsStart = false
   for (const { value: event, line, item, fragment } of values) {
     if (fragment !== undefined) {
       const last = readers.at(-1)
       // The round is not whole if its second winner was cut off.
       if (last?.ended && fragment.includes('"hora"')) last.game.rounds.pop()
+      if (last && fragment) last.game.cutShort = true
       break
     }
     const place = item ? `Event ${item} on line ${line}` : `Line ${line}`
     if (!isMjaiEvent(event)) badLog(`${place} is not an mjai event.`)
     if (event.type === 'start_game' || (event.type === 'start_kyoku' && !readers.length))
       checkGameCount(readers.push(new MjaiReader(event.names)))
+    lostItsStart ||= !readers.length && 'actor' in event
     readers.at(-1)?.read(event, place)
   }
+  if (lostItsStart && readers[0]) readers[0].game.cutShort = true
   return readers.map(({ game }) => game)
 }

@@ -211,6 +211,8 @@ function tagsIn(xml: string): XmlElement[] {
 
 function readOne(text: string): ReadGame {
   const end = text.indexOf(END)
+  if (end >= 0 && /\{\s*"|#json=/.test(text.slice(end)))
+    badLog('JSON follows the XML. Save the logs of each format in a file of their own.')
   const whole = text.slice(0, end < 0 ? text.lastIndexOf('>') + 1 : end)
   const reader = new MjlogReader()
   // A formatter may write `<T1></T1>`, and the cut may fall between the two.

@@ -142,6 +142,14 @@ test('keeps the names in a link: escaped, plain, or with a stray percent sign', 
   expect(firstGame(`https://tenhou.net/6/#json=${log}`).game.names).toEqual(['東A', '南', '100%', '%4z'])
 })
 
+test('warns of mjai events that are left out, at either end', () => {
+  const warned = { warnings: [expect.stringMatching(/cut short/)] }
+  const headless = jsonLines(mjaiEvents(game).slice(5))
+  expect(essence(headless)).toEqual(essence(toMjlog(game)).slice(1))
+  expect(readLog(headless).value).toMatchObject(warned)
+  expect(readLog(`${WRITERS.mjai(game)}{"type":"start_g`).value).toMatchObject(warned)
+})
+
 test('passes over a reconnection', () => {
   const text = toMjlog(game)
   expect(
@@ -233,6 +241,8 @@ test.each([
     'bad-log',
     /^Line 3 has the unknown type/,
   ],
+  ['JSON after XML', toMjlog(game) + WRITERS.mjai(game), 'bad-log', /JSON follows the XML/],
+  ['a link after XML', toMjlog(game) + linkTo(tenhou6Log(game)), 'bad-log', /JSON follows the XML/],
   ['endless tags', `<mjloggm>${'<T1/>'.repeat(1e5)}`, 'too-large', /100,000 tags/],
   ['endless games', '{"log":[]}'.repeat(5001), 'too-large', /5,000 games/],
   ['endless games in links', `#json=${'{"log":[]}'.repeat(2501)}\n`.repeat(2), 'too-large', /5,000 games/],
