@@ -42,7 +42,7 @@ export const windFlag = (flag: string, help: string): Option =>
 /** Given twice, the tiles add up, where the last would otherwise replace the first unnoticed. */
 export const tilesFlag = (flag: string, help: string): Option =>
   new Option(`${flag} <tiles>`, help).argParser((text, earlier?: string) =>
-    earlier ? `${earlier} + ${text}` : text,
+    [earlier, text].filter((tiles) => tiles?.trim()).join(' + '),
   )
 
 export const listFlag = (flag: string, help: string): Option =>

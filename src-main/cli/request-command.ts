@@ -3,6 +3,7 @@ import type { Operation } from '@main/requests/operation'
 import { ok, type Failure, type Result } from '@shared/result'
 import { DISK } from './disk'
 import type { Terminal } from './terminal'
+import { harmless } from './text'
 
 export const FAILED = 1
 export const USAGE = 2
@@ -14,13 +15,20 @@ export interface Context extends Terminal {
   setStatus(status: number): void
 }
 
+interface Subject {
+  field: string
+  help: string
+  /** Several words are not joined, as a hand's are. */
+  isOneWord?: boolean
+}
+
 export interface RequestCommand<Outcome> {
   name: string
   alias?: string
   summary: string
   examples: string[]
   /** A field that is given as the words after the command, or as a flag like any other. */
-  subject?: { field: string; help: string }
+  subject?: Subject
   flags(): Option[]
   /** For fields that are not simply the value of a flag. */
   complete?(fields: Fields): Promise<Result<Fields>> | Result<Fields>
@@ -33,17 +41,39 @@ export const examplesText = (examples: string[]): string =>
 
 /** A failure that only the request's shape caused comes from the flags, so it is one of usage. */
 export function report(error: Failure, json: boolean, context: Context): void {
-  context.stderr.write(`${json ? JSON.stringify({ error }) : `error: ${error.message}`}\n`)
+  context.stderr.write(`${json ? JSON.stringify({ error }) : `error: ${harmless(error.message)}`}\n`)
   context.setStatus(error.code === 'bad-request' ? USAGE : FAILED)
 }
 
-function fieldsOf(command: Command, subject?: string): Fields {
+/** In `123m --seen 1p 2p`, the last word would join the hand unnoticed. */
+function refuseLooseWord(command: Command, field: string): void {
+  const typed = command.parent!.args
+  const wordy = command.options.filter(({ flags }) => /<(tiles|list|name)>/.test(flags))
+  for (const [at, word] of typed.entries()) {
+    const flag = wordy.find(({ long }) => long === word.split('=')[0])?.long
+    const next = typed[at + (word === flag ? 2 : 1)]
+    if (flag && next !== undefined && !next.startsWith('-'))
+      command.error(
+        harmless(
+          `error: '${next}' could belong to ${flag} or to the ${field}; put quotes round a value that has spaces`,
+        ),
+      )
+  }
+}
+
+function fieldsOf(command: Command, subject?: Subject): Fields {
   const { json, preset, rule, ...fields } = command.opts<Fields & { rule?: object }>()
   if (preset ?? rule) fields.rules = { preset, ...rule }
   if (subject === undefined) return fields
-  if (command.args.length > 0 === subject in fields)
-    command.error(`error: give the ${subject} once: after the command, or as --${subject}`)
-  return { [subject]: command.args.join(' '), ...fields }
+  const { field, isOneWord } = subject
+  if (command.args.length > (field in fields ? 0 : 1)) refuseLooseWord(command, field)
+  if (command.args.length > 0 === field in fields)
+    command.error(`error: give the ${field} once: after the command, or as --${field}`)
+  if (isOneWord && command.args.length > 1)
+    command.error(
+      `error: give one ${field}, not ${command.args.length}; put quotes round a name that has spaces`,
+    )
+  return { [field]: command.args.join(' '), ...fields }
 }
 
 /** A command that makes one request from its flags, and prints a table or the JSON answer. */
@@ -62,11 +92,13 @@ export const requestCommand =
 
     return command.action(async () => {
       const json = command.opts().json === true
-      const given = fieldsOf(command, subject?.field)
+      const given = fieldsOf(command, subject)
       const fields = (await definition.complete?.(given)) ?? ok(given)
       const outcome = fields.ok ? operation.run(fields.value, DISK) : fields
       if (!outcome.ok) return report(outcome.error, json, context)
-      const text = json ? JSON.stringify(operation.toAnswer(outcome.value)) : definition.render(outcome.value)
+      const text = json
+        ? JSON.stringify(operation.toAnswer(outcome.value))
+        : harmless(definition.render(outcome.value))
       context.stdout.write(`${text}\n`)
     })
   }

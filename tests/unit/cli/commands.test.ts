@@ -217,6 +217,36 @@ test.each([
     expect(await machi(example.replace(/^\s*machi |"/g, ''))).toMatchObject({ status: 0, stderr: '' })
 })
 
+describe('words and flags', () => {
+  test.each([
+    ['analyze 123m456p789s1122z --seen 1p 2p', /'2p' could belong to --seen or to the hand/],
+    ['analyze --seen=1p 2p 123m456p789s1122z', /'2p' could belong to --seen/],
+    ['analyze --hand 1m --seen 1p 2p', /'2p' could belong to --seen/],
+    ['score 123456m234p2256s --win 7s --seat S --round E --flags riichi ippatsu', /'ippatsu' .* --flags/],
+    ['replay game.json --player Two Words', /'Words' could belong to --player or to the file/],
+    ['replay one.json two.json', /give one file, not 2/],
+  ])('%s is refused', async (args, message) =>
+    expect(await machi(args)).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(message),
+    }),
+  )
+
+  test.each([
+    ['analyze --seen 1m 23m11z'.split(' ')],
+    ['analyze --seen 1m --seat S 23m 11z'.split(' ')],
+    [['analyze', '23m', '11z', '--seen', '1m', '--seen', '']],
+  ])('%j has one meaning', async (args) =>
+    expect(await printed(args)).toBe(await printed('analyze 23m11z --seen 1m')),
+  )
+
+  test('outlook takes a wild kind', async () =>
+    expect(JSON.parse(await printed('outlook 23m11z9p --draws 1 --wild C --json')).discards['9p'].win).toBe(
+      12 / 131,
+    ))
+})
+
 describe('a table of hands in a file', () => {
   const folder = mkdtempSync(join(tmpdir(), 'machi-'))
   afterAll(() => rmSync(folder, { recursive: true }))
@@ -243,6 +273,15 @@ describe('a table of hands in a file', () => {
   test.each(['utf8', 'utf16le'])('is read as %s', async (encoding) => {
     const run = await score(encoding, Buffer.from(`\ufeff${JSON.stringify(table, null, 2)}`, encoding))
     expect(JSON.parse(run.stdout)).toMatchObject({ value: 15, hands: ['好 luck'] })
+  })
+
+  test('cannot send control characters to the terminal', async () => {
+    const file = join(folder, 'controls')
+    const rows = [{ ...table.rows[0], name: 'a\x1b[2Jb', when: ['concealed'] }]
+    writeFileSync(file, JSON.stringify({ ...table, rows }))
+    const args = ['flowers', '123456m234p2256s', '--win', '7s', '--table']
+    expect(await printed([...args, file])).toContain('a\ufffd[2Jb')
+    expect((await machi([...args, `${file}\x1b`])).stderr).not.toContain('\x1b')
   })
 
   test.each([
