@@ -13,7 +13,7 @@ export const POOR_WAIT = 4
 
 /** `ura`, `flags`, `honba` and `sticks` may be given, as for a score, but the model leaves them out. */
 export const outlookRequestSchema = readyRequestSchema
-  .omit({ wild: true, pocchiDrawnInRiichi: true })
+  .omit({ pocchiDrawnInRiichi: true })
   .partial({ seat: true, round: true })
   .extend({
     draws: z.int().min(0).max(MAX_DRAWS),
@@ -31,7 +31,7 @@ export type OutlookRequest = z.infer<typeof outlookRequestSchema>
 export interface Chances {
   tenpai: number
   win: number
-  /** Null for a hand with jokers, or with sets left out. */
+  /** Null for a hand with jokers, with a wild kind, or with sets left out. */
   expectedPoints: number | null
 }
 export type Aim = keyof Chances

@@ -1,6 +1,5 @@
 import { outlookFor } from '@main/engine/outlook'
 import { outlookRequestSchema, type OutlookRow } from '@shared/outlook'
-import { positionRequestSchema } from '@shared/position'
 import { formatTile } from '@shared/tiles'
 import { defineOperation } from './operation'
 
@@ -18,7 +17,7 @@ const rowAnswer = (row: OutlookRow) => ({
 })
 
 export const outlook = defineOperation({
-  schema: outlookRequestSchema.extend({ wild: positionRequestSchema.shape.wild }),
+  schema: outlookRequestSchema,
   solve: (request) => outlookFor(request),
   toAnswer: ({ unseen, discards }) => ({
     unseen,

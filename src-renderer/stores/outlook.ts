@@ -35,8 +35,8 @@ export const useOutlook = defineStore('outlook', () => {
   const progress = ref(0)
 
   const request = computed((): OutlookRequest => {
-    const { hand, seen, dora, ownDiscards, seat, dice } = study.position
-    return { hand, seen, dora, ownDiscards, seat, dice, rules: study.rules, ...table.value }
+    const { hand, seen, dora, ownDiscards, seat, dice, wild } = study.position
+    return { hand, seen, dora, ownDiscards, seat, dice, wild, rules: study.rules, ...table.value }
   })
 
   listen('progress', ({ job, fraction }) => {

@@ -102,3 +102,19 @@ test('a long outlook shows its progress and can be cancelled', async ({ launch }
   await expect(row(page, '9p').locator('[data-column="tenpai"]')).toHaveText('100.0%')
   await expect(page.getByText('has chances but no points')).toBeVisible()
 })
+
+test('the outlook follows a gold tile, and discards a gold copy', async ({ launch }) => {
+  const { page } = await launch()
+  const hand = '123m12399p57s1123z'
+  await openOutlook(page, hand)
+  await expect(row(page, '3z')).toBeVisible()
+  await page.getByRole('button', { name: 'Pick jokers' }).click()
+  await page.getByLabel('Gold tile').selectOption('3z')
+
+  const { discards } = ask({ op: 'outlook', hand, wild: '3z', draws: 12, exchanges: 1 })
+  await expect(row(page, '2z').locator('[data-column="win"]')).toHaveText(formatChance(discards['2z'].win))
+  await expect(page.getByText('has chances but no points')).toBeVisible()
+  await expect(page.getByTestId('outlook-chart').locator('canvas')).toBeVisible()
+  await row(page, '{any}').getByRole('rowheader').getByRole('button').click()
+  await expect(field(page, 'Hand')).toHaveValue('123m12399p57s112z')
+})

@@ -7,6 +7,7 @@ import {
   type Aim,
   type Chances,
   type Outlook,
+  type OutlookRequest,
   type OutlookRow,
 } from '@shared/outlook'
 import { fail, ok, type Failed, type Result } from '@shared/result'
@@ -21,7 +22,6 @@ import {
   readDiscardKeys,
   readOutlookRequest,
   type OutlookPosition,
-  type WildOutlookRequest,
 } from './position'
 import { shapeAfter } from './shapes'
 import { worthByDrawsLeft } from './solve'
@@ -130,7 +130,7 @@ export function outlookOf(position: OutlookPosition, options: OutlookOptions = {
 }
 
 /** From unchecked text. It reports progress seldom enough to send between threads. */
-export function outlookFor(request: WildOutlookRequest, report?: (done: number) => void): Result<Outlook> {
+export function outlookFor(request: OutlookRequest, report?: (done: number) => void): Result<Outlook> {
   const position = readOutlookRequest(request)
   if (!position.ok) return position
   const only = request.only && readDiscardKeys(request.only, position.value)

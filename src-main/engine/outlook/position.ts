@@ -2,13 +2,10 @@ import { concealedSize, FULL_HAND, meldTiles, piecesOf, type Hand } from '@share
 import { checkJokerLimits } from '@shared/jokers'
 import { parseHand } from '@shared/notation'
 import { outlookKey, type OutlookRequest } from '@shared/outlook'
-import type { PositionRequest } from '@shared/position'
 import { fail, ok, type Failed, type Result } from '@shared/result'
 import { kindOf, type Tile, type Wind } from '@shared/tiles'
 import { checkCopies, unseenCopies, type Position } from '../position'
 import { readPosition, readTileField } from '../read-position'
-
-export type WildOutlookRequest = OutlookRequest & Pick<PositionRequest, 'wild'>
 
 /**
  * A hand of 3k+2 tiles. `seen` holds every tile that cannot be drawn and is not among the hand's: `dora` and
@@ -60,7 +57,7 @@ export function readDiscardKeys(texts: string[], { wild, rules }: Position): Res
 }
 
 /** Turns unchecked text into a legal position, or says why it is not one. */
-export function readOutlookRequest(request: WildOutlookRequest): Result<OutlookPosition> {
+export function readOutlookRequest(request: OutlookRequest): Result<OutlookPosition> {
   // The hand as typed still has its wild copies as tiles.
   const typed = parseHand(request.hand)
   if (!typed.ok) return typed

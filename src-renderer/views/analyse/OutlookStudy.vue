@@ -14,24 +14,17 @@ const study = useStudy()
 const store = useOutlook()
 const isSlow = useLate(() => store.stage !== undefined)
 
-function refresh(): void {
-  if (!study.position.wild) void store.refresh()
-}
-
 /** The table on view may still be that of the hand before. */
 function pick({ piece }: OutlookRow): void {
   if (store.stage !== 'table') study.discard(piece)
 }
 
-watch(() => [store.request, study.position.wild], refresh, { immediate: true })
+watch(() => store.request, store.refresh, { immediate: true })
 onUnmounted(store.close)
 </script>
 
 <template>
-  <p v-if="study.position.wild" class="muted" role="status">
-    The outlook does not cover a wild kind. Write the copies that you hold as {any} jokers instead.
-  </p>
-  <div v-else class="stack" data-testid="outlook" :aria-busy="store.stage !== undefined">
+  <div class="stack" data-testid="outlook" :aria-busy="store.stage !== undefined">
     <OutlookInputs />
     <div v-if="isSlow && store.stage === 'table'" class="row" role="status">
       Looking ahead… <progress :value="store.progress" aria-label="Outlook" />
@@ -40,7 +33,7 @@ onUnmounted(store.close)
     <template v-else-if="store.outlook">
       <OutlookTable :rows="store.outlook.discards" explorable @pick="pick" />
       <p v-if="store.outlook.discards[0]!.expectedPoints === null" class="muted small">
-        A hand with jokers, or with sets left out, has chances but no points.
+        A hand with jokers, a gold tile or sets left out has chances but no points.
       </p>
       <div v-if="isSlow" class="row" role="status">
         Drawing the chart… <progress :value="store.progress" aria-label="Chart" />
@@ -49,10 +42,12 @@ onUnmounted(store.close)
       <OutlookChart v-else-if="store.charted" :rows="store.charted" />
     </template>
     <p v-if="store.failure?.code === 'cancelled'" class="row" role="status">
-      Cancelled. <button class="button" @click="refresh">Start again</button>
+      Cancelled. <button class="button" @click="store.refresh">Start again</button>
     </p>
     <FailureNotice v-else-if="store.failure" :message="store.failure.message">
-      <button v-if="store.failure.code === 'worker-failed'" class="button" @click="refresh">Try again</button>
+      <button v-if="store.failure.code === 'worker-failed'" class="button" @click="store.refresh">
+        Try again
+      </button>
     </FailureNotice>
     <OutlookModel v-if="store.outlook" :draws="store.outlook.draws" :exchanges="store.outlook.exchanges" />
   </div>
