@@ -115,3 +115,36 @@ test('the Flowers calculator follows the table in Settings, which refuses bad in
   await openTab(page, 'Flowers')
   await expect(page.getByTestId('scored')).toContainText('The discarder pays $1.40')
 })
+
+for (const [tab, worth] of [
+  ['Score', '1 han 30 fu: 1,000'],
+  ['Flowers', 'The discarder pays'],
+])
+  test(`${tab} takes a win of fourteen tiles, with its winning tile named or clicked`, async ({ launch }) => {
+    const { page } = await launch()
+    const [entered, scored] = [page.getByTestId('entered-hand'), page.getByTestId('scored')]
+    await openTab(page, tab)
+    await field(page, 'Hand').fill('123m456p23455s789s')
+    await expect(entered).toContainText('The hand has 14 tiles. Click the one that won.')
+    await field(page, 'Winning tile').fill('4s')
+    await expect(entered).toContainText('set apart as the winning tile')
+    await expect(entered.getByRole('group', { name: 'Hand' }).getByRole('button')).toHaveCount(13)
+    await expect(scored).toContainText(worth)
+
+    await field(page, 'Winning tile').fill('1s')
+    await expect(entered).toContainText('but no 1s')
+    await expect(scored).toHaveCount(0)
+    await entered.locator('[data-tile="4s"]').click()
+    await expect(field(page, 'Hand')).toHaveValue('123m456p2355789s')
+    await expect(field(page, 'Winning tile')).toHaveValue('4s')
+    await expect(scored).toContainText(worth)
+  })
+
+test('a win of fourteen tiles leads back to every wait', async ({ launch }) => {
+  const { page } = await launch()
+  await openTab(page, 'Score')
+  await field(page, 'Hand').fill('123m456p23455s789s')
+  await field(page, 'Winning tile').fill('4s')
+  await page.getByRole('button', { name: 'Every wait' }).click()
+  await expect(page.getByTestId('scored').getByRole('rowheader')).toHaveCount(2)
+})

@@ -13,6 +13,7 @@ import { blankFlowerWin, useCalculators, useScored } from '@renderer/stores/scor
 import { useSettings } from '@renderer/stores/settings'
 import { FLOWER_FLAGS, FLOWER_LIMITS, FLOWER_PATTERNS, flowersRequestSchema } from '@shared/flowers'
 import ScoringFailure from './ScoringFailure.vue'
+import { winApart } from './win-apart'
 import WinEntry from './WinEntry.vue'
 
 provide(FACE_DOWN_IN_A_QUAD, [0])
@@ -42,12 +43,14 @@ const flags = computed(() =>
   ),
 )
 
+const apart = computed(() => winApart(win.value))
 const result = useScored('scoring.flowers', () => {
-  if (!win.value.hand.trim() || !win.value.win.trim()) return undefined
+  if (!apart.value?.hand.trim() || !apart.value.win.trim()) return undefined
   // A box may have left the table since it was ticked.
   const ticked = win.value.ticked?.filter((name) => boxes.value.includes(name))
   return {
     ...win.value,
+    ...apart.value,
     ...terms.value,
     ticked,
     flags: win.value.flags?.filter((flag) => flags.value.includes(flag)),
@@ -91,7 +94,7 @@ const useMyTable = (): unknown => Object.assign(win.value, { table: undefined, c
       <h2>{{ paymentText(result.value) }}</h2>
       <FlowerSteps :score="result.value" />
     </section>
-    <p v-else-if="win.hand.trim() && !win.win.trim()" class="card muted" role="status">
+    <p v-else-if="apart?.hand.trim() && !apart.win.trim()" class="card muted" role="status">
       Give thirteen tiles and the winning tile.
     </p>
 

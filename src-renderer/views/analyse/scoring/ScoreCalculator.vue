@@ -20,6 +20,7 @@ import { formatTile, type Kind } from '@shared/tiles'
 import RulesInUse from './RulesInUse.vue'
 import ScoringFailure from './ScoringFailure.vue'
 import WaitValues from './WaitValues.vue'
+import { winApart } from './win-apart'
 import WinEntry from './WinEntry.vue'
 
 const readyHandSchema = positionRequestSchema.extend({ dora: scoreRequestSchema.shape.dora })
@@ -31,8 +32,9 @@ useHandedOver('win', scoreRequestSchema, (request) => (win.value = request))
 useHandedOver('ready', readyHandSchema, (position) => (win.value = { ...blankWin(), ...position }))
 
 const rules = computed(() => resolveRules(win.value.rules ?? settings.values.rules))
+const apart = computed(() => winApart(win.value))
 const result = useScored('scoring.riichi', () =>
-  win.value.hand.trim() ? { ...win.value, rules: rules.value } : undefined,
+  apart.value?.hand.trim() ? { ...win.value, ...apart.value, rules: rules.value } : undefined,
 )
 
 const flagOptions = computed(() => {
@@ -50,6 +52,7 @@ const flagOptions = computed(() => {
 
 const openWait = (kind: Kind, tsumo: boolean): unknown =>
   Object.assign(win.value, { win: formatTile(kind), tsumo })
+const openEveryWait = (): unknown => Object.assign(win.value, apart.value, { win: '' })
 </script>
 
 <template>
@@ -94,7 +97,7 @@ const openWait = (kind: Kind, tsumo: boolean): unknown =>
       <template v-if="'score' in result.value">
         <div class="row spread">
           <h2>{{ callText(result.value.score) }}</h2>
-          <button class="button quiet" @click="win.win = ''"><Undo2 /> Every wait</button>
+          <button class="button quiet" @click="openEveryWait"><Undo2 /> Every wait</button>
         </div>
         <ScoreSteps :win="result.value" />
       </template>

@@ -6,11 +6,12 @@ import HandBuilder from '@renderer/components/analysis/HandBuilder.vue'
 import SegmentedControl from '@renderer/components/controls/SegmentedControl.vue'
 import JokerPicker from '@renderer/components/jokers/JokerPicker.vue'
 import HandTiles from '@renderer/components/tiles/HandTiles.vue'
-import { capital } from '@renderer/composables/words'
+import { capital, pieceName } from '@renderer/composables/words'
 import { winName } from '@renderer/drills/points/words'
 import { FULL_HAND, handSize, piecesOf, type Hand, type JokerId, type Piece } from '@shared/hand'
 import { formatHand, parseHand } from '@shared/notation'
 import { sortTiles } from '@shared/tiles'
+import { winApart } from './win-apart'
 
 defineProps<{ redFives: boolean; winHint: string; takesJokers?: boolean }>()
 const emit = defineEmits<{ clear: [] }>()
@@ -32,10 +33,18 @@ function read(text: string): Hand | undefined {
 
 const isBuilding = ref(!handText.value)
 const picksJokers = ref(false)
-const hand = computed(() => read(handText.value))
-const win = computed(() => piecesOf(read(winText.value) ?? handOf([]))[0])
+const apart = computed(() => winApart({ hand: handText.value, win: winText.value }))
+const hand = computed(() => read(apart.value?.hand ?? handText.value))
+const win = computed(() => piecesOf(read(apart.value?.win ?? '') ?? handOf([]))[0])
 const isFull = (each: Hand): boolean => handSize(each) === FULL_HAND
-const needsWin = computed(() => !!hand.value && isFull(hand.value) && !win.value)
+const needsWin = computed(() => !apart.value)
+const note = computed(() => {
+  if (win.value && apart.value?.hand !== handText.value)
+    return `The hand has 14 tiles, so its ${pieceName(win.value)} is set apart as the winning tile.`
+  if (!needsWin.value) return undefined
+  const named = winText.value.trim()
+  return `The hand has 14 tiles${named && `, but no ${named} outside its sets`}. Click the one that won.`
+})
 const whole = computed(
   () => hand.value && handOf([...piecesOf(hand.value), ...(win.value ? [win.value] : [])], hand.value.melds),
 )
@@ -49,8 +58,9 @@ function without(from: Hand, piece: Piece): Hand {
 }
 
 function pick(piece: Piece): void {
-  if (needsWin.value) winText.value = textOf(piece)
+  const winning = needsWin.value ? piece : win.value
   handText.value = formatHand(without(hand.value!, piece))
+  if (winning) winText.value = textOf(winning)
 }
 
 /** The builder sees the winning tile as part of the hand. With none yet, the fourteenth tile becomes it. */
@@ -80,7 +90,7 @@ function clear(): void {
         <input
           v-model="handText"
           class="input"
-          placeholder="13 tiles: 234m456p2256s[777z]"
+          placeholder="13 or 14 tiles: 234m456p2256s[777z]"
           :aria-invalid="!hand"
           @input="isBuilding = false"
         />
@@ -109,7 +119,9 @@ function clear(): void {
     <JokerPicker v-if="picksJokers && whole" class="picker" :hand="whole" verb="Add" @pick="addJoker" />
     <div v-if="hand && handText.trim()" class="felt stack tight tiles" data-testid="entered-hand">
       <div class="row spread">
-        <p class="muted small">{{ needsWin ? 'Click the winning tile' : 'Click a tile to take it out' }}</p>
+        <p class="small" :class="{ muted: !note }" role="status">
+          {{ note ?? 'Click a tile to take it out' }}
+        </p>
         <button class="button quiet" @click="clear"><Eraser /> Clear</button>
       </div>
       <HandTiles
