@@ -3,6 +3,7 @@ import type { Accepted, Analysis, Arrangement } from './analysis'
 import { formatTiles, parseTiles } from './notation'
 import type { PositionRequest } from './position'
 import { fail, ok, type Result } from './result'
+import type { Kind } from './tiles'
 
 /** Tiles on show that the outlook must tell apart from the other seen ones. */
 export const TILES_APART = [
@@ -37,6 +38,12 @@ export interface Study {
   waits: FinishedWait[]
   /** Null for a hand with jokers. */
   nearest: Arrangement | null
+}
+
+/** Such a win is still scored, since the rules do not list it as impossible. */
+export interface RobbingDoubt {
+  /** For a win claimed by robbing a quad, the winning tiles with another copy in the hand or the indicators. */
+  unrobbable?: Kind[]
 }
 
 /** The chance of at least one of `useful` tiles in `draws` draws from `unseen`, without replacement. */

@@ -5,7 +5,7 @@ import { exampleReduction, exampleSafety, exampleStrength } from '@main/drills/e
 import { checkQuestion, explainSolution } from '@main/drills/ready-made'
 import { secondOpinion } from '@main/drills/outlook/second-opinion'
 import { outlookFor } from '@main/engine/outlook'
-import { scoreFlowers } from '@main/engine/flowers'
+import { studyFlowerWin } from '@main/engine/flowers/study-win'
 import { paymentTable, studyWin } from '@main/engine/riichi'
 import { profileOf, type ProfileOrder } from '@main/drills/jokers/profile'
 import { study } from '@main/engine/study'
@@ -29,7 +29,7 @@ export const JOBS = {
   explainSolution,
   study,
   studyWin,
-  scoreFlowers,
+  scoreFlowers: studyFlowerWin,
   paymentTable: ({ rules, honba }: { rules: Rules; honba: number }) => ok(paymentTable(rules, honba)),
   outlook: outlookFor,
   secondOpinion,

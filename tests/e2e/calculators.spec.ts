@@ -148,3 +148,17 @@ test('a win of fourteen tiles leads back to every wait', async ({ launch }) => {
   await page.getByRole('button', { name: 'Every wait' }).click()
   await expect(page.getByTestId('scored').getByRole('rowheader')).toHaveCount(2)
 })
+
+test('a quad that cannot have been robbed is scored with a warning', async ({ launch }) => {
+  const { page } = await launch()
+  const scored = page.getByTestId('scored')
+  await openTab(page, 'Score')
+  await field(page, 'Hand').fill('234789m22p55567s')
+  await field(page, 'Winning tile').fill('5s')
+  await page.getByRole('checkbox', { name: 'Robbing a quad' }).check()
+  await expect(scored.getByRole('status')).toContainText('can be robbed')
+  await expect(scored.getByRole('heading', { level: 2 })).toContainText('1,300')
+  await field(page, 'Winning tile').fill('8s')
+  await expect(scored.getByRole('status')).toHaveCount(0)
+  await expect(scored).toContainText('Robbing a quad')
+})

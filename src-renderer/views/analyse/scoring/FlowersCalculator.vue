@@ -12,6 +12,7 @@ import { useHandedOver } from '@renderer/composables/handed-over'
 import { blankFlowerWin, useCalculators, useScored } from '@renderer/stores/scoring'
 import { useSettings } from '@renderer/stores/settings'
 import { FLOWER_FLAGS, FLOWER_LIMITS, FLOWER_PATTERNS, flowersRequestSchema } from '@shared/flowers'
+import RobbingWarning from './RobbingWarning.vue'
 import ScoringFailure from './ScoringFailure.vue'
 import { winApart } from './win-apart'
 import WinEntry from './WinEntry.vue'
@@ -91,6 +92,7 @@ const useMyTable = (): unknown => Object.assign(win.value, { table: undefined, c
 
     <ScoringFailure v-if="result?.ok === false" :failure="result.error" />
     <section v-else-if="result" class="card stack" data-testid="scored">
+      <RobbingWarning :kinds="result.value.unrobbable" quad="kong" />
       <h2>{{ paymentText(result.value) }}</h2>
       <FlowerSteps :score="result.value" />
     </section>

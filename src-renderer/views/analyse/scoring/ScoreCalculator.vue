@@ -17,6 +17,7 @@ import { positionRequestSchema } from '@shared/position'
 import { MAX_COUNTERS, scoreRequestSchema, WIN_FLAGS, type WinFlag } from '@shared/riichi'
 import { resolveRules } from '@shared/rules'
 import { formatTile, type Kind } from '@shared/tiles'
+import RobbingWarning from './RobbingWarning.vue'
 import RulesInUse from './RulesInUse.vue'
 import ScoringFailure from './ScoringFailure.vue'
 import WaitValues from './WaitValues.vue'
@@ -94,6 +95,7 @@ const openEveryWait = (): unknown => Object.assign(win.value, apart.value, { win
 
     <ScoringFailure v-if="result?.ok === false" :failure="result.error" />
     <section v-else-if="result" class="card stack" data-testid="scored">
+      <RobbingWarning :kinds="result.value.unrobbable" quad="quad" />
       <template v-if="'score' in result.value">
         <div class="row spread">
           <h2>{{ callText(result.value.score) }}</h2>
