@@ -3,7 +3,7 @@ import type { Accepted, Analysis, Arrangement } from './analysis'
 import { formatTiles, parseTiles } from './notation'
 import type { PositionRequest } from './position'
 import { fail, ok, type Result } from './result'
-import type { Kind } from './tiles'
+import type { Kind, Wind } from './tiles'
 
 /** Tiles on show that the outlook must tell apart from the other seen ones. */
 export const TILES_APART = [
@@ -30,12 +30,22 @@ export interface FinishedWait extends Accepted {
   finished: Arrangement
 }
 
+/** A wait that completes the hand but has no yaku, even on self-draw. */
+export interface YakulessWait extends Accepted {
+  /** The round winds that would give it one. A position names no round. */
+  unlessRound: Wind[]
+}
+
 export interface Study {
   analysis: Analysis
   /** How many ordinary tiles the player has not seen. */
   unseen: number
   /** For a ready hand of 3k+1 tiles. */
   waits: FinishedWait[]
+  /** Among those waits. */
+  yakuless: YakulessWait[]
+  /** Among the waits after each discard that leaves the hand ready, by its key. */
+  yakulessAfter: Record<string, YakulessWait[]>
   /** Null for a hand with jokers. */
   nearest: Arrangement | null
 }

@@ -44,3 +44,25 @@ test('bad input names its cause and stays in its field', async ({ launch }) => {
   await expect(page.getByRole('alert')).toContainText('8')
   await expect(handInput(page)).toHaveValue('123m8z')
 })
+
+test('a hand is not said to win on a wait that has no yaku', async ({ launch }) => {
+  const { page } = await launch()
+  const study = page.getByTestId('study')
+  await goTo(page, 'Analyse')
+  await handInput(page).fill('123m456p2355s[789s]')
+  await expect(study).toContainText('would complete the hand. The chance within 3 draws is 18.4%.')
+  await expect(study.getByRole('status')).toHaveText(
+    'An open hand needs a yaku to win, and this one has no yaku.',
+  )
+
+  await handInput(page).fill('234m456p2355s[678s]')
+  // 4 of 123 unseen tiles, in three draws.
+  await expect(study.getByRole('status')).toContainText(/no yaku on 1 .* 4 tiles, .* 9\.5%/)
+  await handInput(page).fill('123m456p2355s[222z]')
+  await expect(study.getByRole('status')).toContainText('no yaku unless the round is South')
+  await handInput(page).fill('123m456p2355s[777z]')
+  await expect(study.getByRole('status')).toHaveCount(0)
+
+  await handInput(page).fill('123m456p23559s[789s]')
+  await expect(row(page, '9s')).toContainText('No yaku')
+})

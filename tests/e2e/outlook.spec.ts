@@ -118,3 +118,28 @@ test('the outlook follows a gold tile, and discards a gold copy', async ({ launc
   await row(page, '{any}').getByRole('rowheader').getByRole('button').click()
   await expect(field(page, 'Hand')).toHaveValue('123m12399p57s112z')
 })
+
+test('where a discard cannot win the outlook says why, and with no win marks none as best', async ({
+  launch,
+}) => {
+  const { page } = await launch()
+  const outlook = page.getByTestId('outlook')
+  await openOutlook(page, '123m456p23559s[789s]')
+  await expect(outlook).toContainText('No discard can win in 12 draws: an open hand needs a yaku')
+  await expect(page.getByTestId('outlook-table')).not.toContainText('best')
+
+  await field(page, 'Hand').fill('123m456p55s77z9s[789s]')
+  await expect(row(page, '9s')).toContainText('best')
+  await expect(outlook).not.toContainText('No discard can win')
+  await outlook.getByRole('slider').fill('1')
+  await expect(row(page, '1m')).toContainText('Too few draws to win')
+})
+
+test('without the drawn tile the outlook asks for it, and follows once it is drawn', async ({ launch }) => {
+  const { page } = await launch()
+  await openOutlook(page, '234m456p2359s789s')
+  const study = page.getByTestId('study')
+  await expect(study.getByRole('status')).toContainText('needs the drawn tile')
+  await study.getByRole('button', { name: /one of bamboo/ }).click()
+  await expect(rows(page).first()).toContainText('best')
+})

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** Discards with what each leaves. The slots add columns before the tiles. */
+/** Discards with what each leaves. The slots add columns before the tiles, and a note under them. */
 import { capital, shantenText } from '@renderer/composables/words'
 import type { DiscardRow } from '@shared/analysis'
 import type { Kind } from '@shared/tiles'
@@ -20,7 +20,11 @@ defineProps<{
   pickable?: boolean
 }>()
 defineEmits<{ pick: [row: DiscardRow, drawn?: Kind] }>()
-defineSlots<{ head?(): unknown; cells?(props: { row: DiscardRow }): unknown }>()
+defineSlots<{
+  head?(): unknown
+  cells?(props: { row: DiscardRow }): unknown
+  under?(props: { row: DiscardRow }): unknown
+}>()
 </script>
 
 <template>
@@ -57,6 +61,7 @@ defineSlots<{ head?(): unknown; cells?(props: { row: DiscardRow }): unknown }>()
             :pickable
             @pick="$emit('pick', row, $event)"
           />
+          <slot name="under" :row />
         </td>
       </tr>
     </tbody>

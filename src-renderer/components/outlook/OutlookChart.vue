@@ -11,11 +11,13 @@ import { outlookColumns } from './columns'
 const props = defineProps<{ rows: OutlookRow[] }>()
 
 const chosen = ref<Aim>('win')
-const aims = computed(() =>
-  (['tenpai', 'win', 'expectedPoints'] as const).filter((each) => props.rows[0]![each] !== null),
+const aims = computed((): Aim[] =>
+  props.rows[0]!.win > 0
+    ? (['tenpai', 'win', 'expectedPoints'] as const).filter((each) => props.rows[0]![each] !== null)
+    : ['tenpai'],
 )
 const aim = computed({
-  get: () => (aims.value.includes(chosen.value) ? chosen.value : 'win'),
+  get: () => (aims.value.includes(chosen.value) ? chosen.value : aims.value.at(-1)!),
   set: (value) => (chosen.value = value),
 })
 const column = computed(() => outlookColumns()[aim.value])

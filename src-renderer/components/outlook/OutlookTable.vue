@@ -20,6 +20,7 @@ const props = defineProps<{
   explorable?: boolean
 }>()
 defineEmits<{ pick: [row: OutlookRow] }>()
+defineSlots<{ note?(props: { row: OutlookRow }): unknown }>()
 
 const chosen = ref<{ id: ColumnId; rising: boolean }>()
 const columns = computed(() =>
@@ -27,8 +28,9 @@ const columns = computed(() =>
     .map(([id, column]) => ({ id: id as ColumnId, ...column }))
     .filter(({ valueOf }) => props.rows.some((row) => valueOf(row) !== null)),
 )
-/** The last column is the one that decides the best discard. */
-const deciding = computed(() => columns.value.at(-1)!)
+const canWin = computed(() => props.rows.some(({ win }) => win > 0))
+/** The last column decides the order. Where nothing wins, the chance of being ready does, and no row is best. */
+const deciding = computed(() => columns.value.findLast(({ id }) => canWin.value || id === 'tenpai')!)
 const order = computed(() =>
   columns.value.some(({ id }) => id === chosen.value?.id)
     ? chosen.value!
@@ -74,7 +76,7 @@ const ariaSort = (id: ColumnId) =>
           <th scope="row" class="fit">
             <TileButton v-if="explorable" :piece="row.piece" @click="$emit('pick', row)" />
             <TileFace v-else v-bind="row.piece" />
-            <WhoseRow :best="row.best" :yours="row.key === yours" />
+            <WhoseRow :best="row.best && canWin" :yours="row.key === yours" />
           </th>
           <td v-for="{ id, valueOf, format } in columns" :key="id" class="fit figure" :data-column="id">
             <span v-if="valueOf(row) === null" class="muted">–</span>
@@ -85,6 +87,7 @@ const ariaSort = (id: ColumnId) =>
           </td>
           <td>
             <div class="row notes">
+              <slot name="note" :row />
               <WideningDraws v-if="explorable && row.widening.length" :draws="row.widening" />
               <span v-if="row.furiten.length" class="furiten small">
                 {{ row.shanten ? 'Risks furiten on' : 'Furiten on' }} <TileRow :tiles="row.furiten" />

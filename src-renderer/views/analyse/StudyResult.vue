@@ -11,8 +11,11 @@ import { useLate } from '@renderer/composables/late'
 import { capital, percent, plural, shantenText } from '@renderer/composables/words'
 import { useOutlook } from '@renderer/stores/outlook'
 import { useStudy } from '@renderer/stores/study'
+import type { DiscardRow } from '@shared/analysis'
 import { chanceWithin, withAllSeen } from '@shared/study'
+import { noYakuText } from './no-yaku-words'
 import OutlookStudy from './OutlookStudy.vue'
+import WarningNote from './WarningNote.vue'
 
 const MOST_DRAWS = 18
 const VIEWS = [
@@ -34,6 +37,14 @@ const readyHand = computed(() => {
 })
 const within = computed(() => (draws.value === 1 ? 'on the next draw' : `within ${draws.value} draws`))
 const chance = (useful: number): string => percent(chanceWithin(draws.value, useful, store.study!.unseen), 1)
+const noYakuAfter = ({ key, accepts }: DiscardRow): string =>
+  capital(noYakuText(store.study!.yakulessAfter[key] ?? [], accepts.length))
+/** The copies left of the waits that have a yaku in every round. */
+const leftWithYaku = computed(() => {
+  const { waits, yakuless } = store.study!
+  const winning = waits.filter(({ kind }) => !yakuless.some((wait) => wait.kind === kind))
+  return winning.reduce((sum, { left }) => sum + left, 0)
+})
 </script>
 
 <template>
@@ -54,20 +65,17 @@ const chance = (useful: number): string => percent(chanceWithin(draws.value, use
     </button>
   </FailureNotice>
   <section v-else-if="store.study && analysis" class="card stack" data-testid="study">
-    <div class="row spread">
+    <div class="heading">
       <div class="row">
         <h2>{{ capital(shantenText(analysis.shanten)) }}</h2>
-        <FormDistances :forms="analysis.forms" />
+        <template v-if="!showsOutlook">
+          <FormDistances :forms="analysis.forms" />
+          <label class="row small muted draws">
+            Draws <input v-model.number="draws" type="range" min="1" :max="MOST_DRAWS" />
+          </label>
+        </template>
       </div>
-      <label v-if="!showsOutlook" class="row small muted draws">
-        Draws <input v-model.number="draws" type="range" min="1" :max="MOST_DRAWS" />
-      </label>
-      <SegmentedControl
-        v-if="analysis.turn === 'discard'"
-        v-model="outlook.isShown"
-        label="Table"
-        :options="VIEWS"
-      />
+      <SegmentedControl v-model="outlook.isShown" label="Table" :options="VIEWS" />
     </div>
 
     <OutlookStudy v-if="showsOutlook" />
@@ -85,19 +93,35 @@ const chance = (useful: number): string => percent(chanceWithin(draws.value, use
         <template #cells="{ row }"
           ><td class="fit">{{ chance(row.left) }}</td></template
         >
+        <template #under="{ row }">
+          <p v-if="noYakuAfter(row)" class="small no-yaku">{{ noYakuAfter(row) }}</p>
+        </template>
       </DiscardTable>
     </template>
 
     <template v-else>
+      <WarningNote v-if="outlook.isShown">
+        The outlook compares discards, so it needs the drawn tile. Add it to the hand{{
+          analysis.prospect.left ? ', or click a useful tile below' : ''
+        }}.
+      </WarningNote>
       <p v-if="analysis.prospect.left">
         {{ plural(analysis.prospect.left, 'tile') }} of the {{ store.study.unseen }} unseen
-        {{ analysis.shanten ? 'would bring it a step nearer' : 'would win' }}: a
-        {{ chance(analysis.prospect.left) }} chance {{ within }}.
+        {{ analysis.shanten ? 'would bring it a step nearer' : 'would complete the hand' }}. The chance
+        {{ within }} is {{ chance(analysis.prospect.left) }}.
         <span class="muted">Click one to draw it.</span>
       </p>
       <p v-else>
         No useful tile is left{{ analysis.shanten ? '' : ', so the hand cannot win on this wait' }}.
       </p>
+      <WarningNote v-if="store.study.yakuless.length">
+        An open hand needs a yaku to win, and this one has
+        {{ noYakuText(store.study.yakuless, store.study.waits.length) }}.
+        <template v-if="leftWithYaku">
+          That leaves {{ plural(leftWithYaku, 'tile') }}, and the chance of a win is
+          {{ chance(leftWithYaku) }}.
+        </template>
+      </WarningNote>
       <AcceptedTiles class="large" :accepts="analysis.prospect.accepts" pickable @pick="store.draw" />
       <p v-if="analysis.shanten === 0">
         <RouterLink :to="{ path: '/analyse/score', query: { ready: readyHand } }"
@@ -114,6 +138,24 @@ const chance = (useful: number): string => percent(chanceWithin(draws.value, use
 </template>
 
 <style scoped>
+/* The switch keeps its place, however the rest wraps. */
+.heading {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: start;
+  gap: 12px;
+}
+
+.heading > .row {
+  min-height: 33px;
+}
+
+.no-yaku {
+  margin-top: 4px;
+  font-weight: 600;
+  color: var(--mistake);
+}
+
 .draws {
   margin-left: auto;
 }

@@ -1,0 +1,26 @@
+import type { Prospect } from '@shared/analysis'
+import { FULL_HAND, handSize, isOpen } from '@shared/hand'
+import type { YakulessWait } from '@shared/study'
+import { WINDS, type Kind, type Wind } from '@shared/tiles'
+import type { Position } from '../position'
+import { scoreWin } from './score'
+import { winOf } from './win'
+
+function lacksYaku(position: Position, kind: Kind, round: Wind): boolean {
+  const ready = { ...position, round, dora: [], ura: [], flags: [], honba: 0, sticks: 0 }
+  const score = scoreWin(winOf(ready, { tile: kind }, true))
+  return !score.ok && score.error.code === 'no-yaku'
+}
+
+/** For a hand of 3k+1 tiles. A closed hand has self-draw, and of one with sets left out nothing can be said. */
+export function yakulessWaits(position: Position, { shanten, accepts }: Prospect): YakulessWait[] {
+  const { hand, seat } = position
+  if (shanten !== 0 || !isOpen(hand) || handSize(hand) !== FULL_HAND - 1) return []
+  // The round of the seat's own wind adds no yaku, so a win in it is a win in every round.
+  return accepts
+    .filter(({ kind }) => lacksYaku(position, kind, seat))
+    .map((wait) => ({
+      ...wait,
+      unlessRound: WINDS.filter((round) => round !== seat && !lacksYaku(position, wait.kind, round)),
+    }))
+}

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest'
+import { study } from '@main/engine/study'
+import { unwrap } from '@shared/result'
+import { formatTile } from '@shared/tiles'
+
+const named = (waits) => waits.map(({ kind, unlessRound }) => [formatTile(kind), ...unlessRound].join(' '))
+
+test.each([
+  ['no yaku', { hand: '123m456p2355s[789s]' }, ['1s', '4s']],
+  ['all simples on one wait', { hand: '234m456p2355s[678s]' }, ['1s']],
+  ['all simples ruled out', { hand: '234m456p2355s[678s]', rules: { openTanyao: false } }, ['1s', '4s']],
+  ['a wind that may be the round', { hand: '123m456p2355s[222z]' }, ['1s S', '4s S']],
+  ['its seat wind', { hand: '123m456p2355s[222z]', seat: 'S' }, []],
+  ['a dragon to come', { hand: '123m456p55s77z[789s]' }, ['5s']],
+  ['a joker', { hand: '123m456p235s{bamboo}[789s]' }, ['1s', '2s', '3s', '4s', '5s']],
+  ['no calls', { hand: '123m456p2355s(9999s)' }, []],
+  ['sets left out', { hand: '2355s[789s]' }, []],
+  ['a step to go', { hand: '123m456p2559s[789s]' }, []],
+])('the waits without a yaku, for a hand with %s', (_, position, waits) => {
+  expect(named(unwrap(study(position)).yakuless)).toEqual(waits)
+})
+
+test('each discard that leaves the hand ready has its own', () => {
+  const { yakulessAfter } = unwrap(study({ hand: '234m456p13455s[678s]' }))
+  expect(Object.keys(yakulessAfter).sort()).toEqual(['1s', '4s', '5s'])
+  expect(named(yakulessAfter['1s'])).toEqual([])
+  expect(named(yakulessAfter['4s'])).toEqual(['2s'])
+})
