@@ -1,4 +1,5 @@
 import { formatChance, formatExpected } from '../../shared/outlook'
+import { zoomTo } from './support/access/audit'
 import { expect, field, goTo, test } from './support/app'
 import { ask, expectQuestion, expectVerdict, seededDrill, tile } from './support/drills'
 
@@ -142,4 +143,15 @@ test('without the drawn tile the outlook asks for it, and follows once it is dra
   await expect(study.getByRole('status')).toContainText('needs the drawn tile')
   await study.getByRole('button', { name: /one of bamboo/ }).click()
   await expect(rows(page).first()).toContainText('best')
+})
+
+test('in the smallest window the best discard is in view without scrolling', async ({ launch }) => {
+  const machi = await launch()
+  const { page } = machi
+  await zoomTo(machi, 1)
+  await openOutlook(page, '123m12399p57s1122z')
+  await field(page, 'Dora indicators').fill('4p')
+  await field(page, 'Your discards').fill('19m19s567z')
+  await expect(rows(page).first()).toBeInViewport({ ratio: 1 })
+  await expect(page.getByRole('heading', { name: 'Analyse' })).toBeInViewport({ ratio: 1 })
 })

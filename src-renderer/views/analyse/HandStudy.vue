@@ -20,6 +20,8 @@ import { TILES_APART } from '@shared/study'
 import JokerInputs from './JokerInputs.vue'
 import StudyResult from './StudyResult.vue'
 
+const EXAMPLES = { dora: 'Such as 4p', ownDiscards: 'Such as 19m7z' }
+
 const route = useRoute()
 const router = useRouter()
 const outlook = useOutlook()
@@ -31,6 +33,9 @@ const study = useStudy()
 const isBuilding = ref(study.isBlank)
 const picksJokers = ref(false)
 const isDiscarding = computed(() => !isBuilding.value && study.study?.analysis.turn === 'discard')
+const hasTilesApart = computed(
+  () => outlook.isShown || TILES_APART.some(([field]) => field in study.position),
+)
 const onShow = computed(() => (study.seen && study.request.ok ? tilesIn(study.request.value.seen) : []))
 
 watch(
@@ -42,6 +47,14 @@ watch(
     void router.replace({ query: {} })
   },
   { immediate: true },
+)
+
+// The palette would push the outlook's table out of view, and a whole hand has no more use for it.
+watch(
+  () => outlook.isShown,
+  (isShown) => {
+    if (isShown && study.study?.analysis.turn === 'discard') isBuilding.value = false
+  },
 )
 
 function pick(piece: Piece): void {
@@ -58,7 +71,7 @@ useShortcuts({ backspace: study.undo })
 </script>
 
 <template>
-  <div class="stack">
+  <div class="stack hand-study">
     <section class="card stack" aria-label="Position">
       <div class="inputs">
         <label class="field hand">
@@ -76,7 +89,7 @@ useShortcuts({ backspace: study.undo })
           <input
             v-model="study.position.seen"
             class="input"
-            placeholder="Discards, calls, indicators"
+            :placeholder="hasTilesApart ? 'Any others' : 'Discards, calls, indicators'"
             :aria-invalid="!study.seen"
           />
         </label>
@@ -87,13 +100,13 @@ useShortcuts({ backspace: study.undo })
           <Sparkles /> {{ picksJokers ? 'Hide jokers' : 'Pick jokers' }}
         </button>
       </div>
-      <div v-if="outlook.isShown || TILES_APART.some(([field]) => field in study.position)" class="inputs">
+      <div v-if="hasTilesApart" class="inputs apart">
         <label v-for="[field, label] in TILES_APART" :key="field" class="field">
           <span>{{ label }}</span>
           <input
             v-model="study.position[field]"
             class="input"
-            placeholder="Beside the seen tiles"
+            :placeholder="EXAMPLES[field]"
             :aria-invalid="!parseTiles(study.position[field] ?? '').ok"
           />
         </label>
@@ -139,6 +152,7 @@ useShortcuts({ backspace: study.undo })
       </div>
       <HandTiles
         v-if="study.hand"
+        class="held"
         :hand="study.hand"
         :wild="wildIn(study.position)"
         :largest="54"
@@ -146,7 +160,7 @@ useShortcuts({ backspace: study.undo })
         @pick="pick"
       />
       <JokerRules :jokers="study.hand?.jokers ?? []" :position="study.position" />
-      <SeenTiles :tiles="onShow" />
+      <SeenTiles class="on-show" :tiles="onShow" />
     </section>
 
     <StudyResult />
@@ -171,5 +185,31 @@ useShortcuts({ backspace: study.undo })
 
 .actions {
   gap: 2px;
+}
+
+/* In a low window the first rows of the result must still be in view. */
+@media (max-height: 720px) and (min-width: 701px) {
+  .hand-study {
+    --gap: 8px;
+  }
+
+  .hand-study > :is(.card, .felt) {
+    padding-block: 10px;
+  }
+
+  .apart .field {
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 8px;
+  }
+
+  .held {
+    align-self: center;
+    max-width: 620px;
+  }
+
+  .on-show {
+    --tile-width: 22px;
+  }
 }
 </style>
