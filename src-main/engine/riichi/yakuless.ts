@@ -6,6 +6,9 @@ import type { Position } from '../position'
 import { scoreWin } from './score'
 import { winOf } from './win'
 
+/** With more, scoring every wait after every discard can take seconds, and the hand is studied as it is typed. */
+const MOST_JOKERS = 3
+
 function lacksYaku(position: Position, kind: Kind, round: Wind): boolean {
   const ready = { ...position, round, dora: [], ura: [], flags: [], honba: 0, sticks: 0 }
   const score = scoreWin(winOf(ready, { tile: kind }, true))
@@ -16,6 +19,7 @@ function lacksYaku(position: Position, kind: Kind, round: Wind): boolean {
 export function yakulessWaits(position: Position, { shanten, accepts }: Prospect): YakulessWait[] {
   const { hand, seat } = position
   if (shanten !== 0 || !isOpen(hand) || handSize(hand) !== FULL_HAND - 1) return []
+  if (hand.jokers.length > MOST_JOKERS) return []
   // The round of the seat's own wind adds no yaku, so a win in it is a win in every round.
   return accepts
     .filter(({ kind }) => lacksYaku(position, kind, seat))
