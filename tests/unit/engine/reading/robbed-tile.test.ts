@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
 import { studyFlowerWin } from '@main/engine/flowers/study-win'
 import { studyWin } from '@main/engine/riichi'
-import { unwrap } from '@shared/result'
 import { formatTiles } from '@shared/notation'
+import { unwrap } from '@shared/result'
+import { questionsOf } from '../../support/questions'
 
 const TABLE = { tsumo: false, seat: 'S', round: 'E', flags: ['robbing-kan'] }
 const CLEAN = { hand: '234789m22p46789s', win: '5s' }
@@ -28,4 +29,12 @@ test('so is a robbed kong', () => {
   expect(doubted(studyFlowerWin({ ...win, flags: ['robbing-kong'] }))).toBe('5s')
   expect(doubted(studyFlowerWin({ ...win, ...CLEAN, flags: ['robbing-kong'] }))).toBe('')
   expect(doubted(studyFlowerWin(win))).toBe('')
+})
+
+test('the flowers drill robs only kongs that could be robbed', () => {
+  const rows = [{ name: 'Robbed', when: ['robbing-kong'], worth: 'multiplier', amount: 2 }]
+  const questions = questionsOf('flowers', 3, 200, { flowerTable: { base: 3, ceiling: 20, rows } })
+  const robbed = questions.map(({ body }) => body).filter(({ flags }) => flags.includes('robbing-kong'))
+  expect(robbed.length).toBeGreaterThan(20)
+  for (const body of robbed) expect(doubted(studyFlowerWin(body))).toBe('')
 })
