@@ -52,14 +52,14 @@ test('a hand is not said to win on a wait that has no yaku', async ({ launch }) 
   await handInput(page).fill('123m456p2355s[789s]')
   await expect(study).toContainText('would complete the hand. The chance within 3 draws is 18.4%.')
   await expect(study.getByRole('status')).toHaveText(
-    'An open hand needs a yaku to win, and this one has no yaku.',
+    'An open hand needs a yaku to win, and this one has none.',
   )
 
   await handInput(page).fill('234m456p2355s[678s]')
   // 4 of 123 unseen tiles, in three draws.
-  await expect(study.getByRole('status')).toContainText(/no yaku on 1 .* 4 tiles, .* 9\.5%/)
+  await expect(study.getByRole('status')).toContainText(/none on 1 .* 4 tiles, .* 9\.5%/)
   await handInput(page).fill('123m456p2355s[222z]')
-  await expect(study.getByRole('status')).toContainText('no yaku unless the round is South')
+  await expect(study.getByRole('status')).toContainText('none unless the round or your seat is South')
   await handInput(page).fill('123m456p2355s[777z]')
   await expect(study.getByRole('status')).toHaveCount(0)
 

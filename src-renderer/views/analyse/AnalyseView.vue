@@ -20,7 +20,7 @@ useShortcuts({ escape: () => router.push('/session') }, () => session.isUnderWay
 </script>
 
 <template>
-  <div class="stack" @paste="questionText.analysePaste">
+  <div class="stack analyse" @paste="questionText.analysePaste">
     <header class="row">
       <h1>Analyse</h1>
       <nav v-if="TABS.length > 1" class="tabs" aria-label="Tools">
@@ -50,5 +50,16 @@ useShortcuts({ escape: () => router.push('/session') }, () => session.isUnderWay
 .tabs a[aria-current] {
   border-color: var(--accent);
   color: var(--text);
+}
+
+/* In a low window each tool's result must still begin in view. */
+@media (max-height: 720px) {
+  .analyse {
+    --gap: 8px;
+  }
+
+  .analyse :deep(.card) {
+    padding-block: 10px;
+  }
 }
 </style>

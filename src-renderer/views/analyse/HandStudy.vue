@@ -71,7 +71,7 @@ useShortcuts({ backspace: study.undo })
 </script>
 
 <template>
-  <div class="stack hand-study">
+  <div class="stack">
     <section class="card stack" aria-label="Position">
       <div class="inputs">
         <label class="field hand">
@@ -152,7 +152,6 @@ useShortcuts({ backspace: study.undo })
       </div>
       <HandTiles
         v-if="study.hand"
-        class="held"
         :hand="study.hand"
         :wild="wildIn(study.position)"
         :largest="54"
@@ -189,11 +188,7 @@ useShortcuts({ backspace: study.undo })
 
 /* In a low window the first rows of the result must still be in view. */
 @media (max-height: 720px) and (min-width: 701px) {
-  .hand-study {
-    --gap: 8px;
-  }
-
-  .hand-study > :is(.card, .felt) {
+  .felt {
     padding-block: 10px;
   }
 
@@ -201,11 +196,6 @@ useShortcuts({ backspace: study.undo })
     grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
     gap: 8px;
-  }
-
-  .held {
-    align-self: center;
-    max-width: 620px;
   }
 
   .on-show {

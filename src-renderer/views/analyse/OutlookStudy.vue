@@ -59,6 +59,7 @@ onUnmounted(store.close)
       </OutlookTable>
       <p v-if="store.outlook.discards[0]!.expectedPoints === null" class="muted small">
         A hand with jokers, a gold tile or sets left out has chances but no points.
+        <template v-if="study.position.wild">The gold tiles that you may draw count in the chances.</template>
       </p>
       <div v-if="isSlow" class="row" role="status">
         Drawing the chart… <progress :value="store.progress" aria-label="Chart" />

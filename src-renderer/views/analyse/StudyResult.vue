@@ -38,7 +38,7 @@ const readyHand = computed(() => {
 const within = computed(() => (draws.value === 1 ? 'on the next draw' : `within ${draws.value} draws`))
 const chance = (useful: number): string => percent(chanceWithin(draws.value, useful, store.study!.unseen), 1)
 const noYakuAfter = ({ key, accepts }: DiscardRow): string =>
-  capital(noYakuText(store.study!.yakulessAfter[key] ?? [], accepts.length))
+  noYakuText(store.study!.yakulessAfter[key] ?? [], accepts.length)
 /** The copies left of the waits that have a yaku in every round. */
 const leftWithYaku = computed(() => {
   const { waits, yakuless } = store.study!
@@ -65,17 +65,13 @@ const leftWithYaku = computed(() => {
     </button>
   </FailureNotice>
   <section v-else-if="store.study && analysis" class="card stack" data-testid="study">
-    <div class="heading">
-      <div class="row">
-        <h2>{{ capital(shantenText(analysis.shanten)) }}</h2>
-        <template v-if="!showsOutlook">
-          <FormDistances :forms="analysis.forms" />
-          <label class="row small muted draws">
-            Draws <input v-model.number="draws" type="range" min="1" :max="MOST_DRAWS" />
-          </label>
-        </template>
-      </div>
+    <div class="row">
+      <h2>{{ capital(shantenText(analysis.shanten)) }}</h2>
+      <label v-if="!showsOutlook" class="row small muted">
+        Draws <input v-model.number="draws" type="range" min="1" :max="MOST_DRAWS" />
+      </label>
       <SegmentedControl v-model="outlook.isShown" label="Table" :options="VIEWS" />
+      <FormDistances v-if="!showsOutlook" class="forms" :forms="analysis.forms" />
     </div>
 
     <OutlookStudy v-if="showsOutlook" />
@@ -116,7 +112,7 @@ const leftWithYaku = computed(() => {
       </p>
       <WarningNote v-if="store.study.yakuless.length">
         An open hand needs a yaku to win, and this one has
-        {{ noYakuText(store.study.yakuless, store.study.waits.length) }}.
+        {{ noYakuText(store.study.yakuless, store.study.waits.length, 'none') }}.
         <template v-if="leftWithYaku">
           That leaves {{ plural(leftWithYaku, 'tile') }}, and the chance of a win is
           {{ chance(leftWithYaku) }}.
@@ -138,26 +134,19 @@ const leftWithYaku = computed(() => {
 </template>
 
 <style scoped>
-/* The switch keeps its place, however the rest wraps. */
-.heading {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  align-items: start;
-  gap: 12px;
+h2 {
+  margin-right: auto;
 }
 
-.heading > .row {
-  min-height: 33px;
+/* On a line of their own, so that the switch keeps its place. */
+.forms {
+  width: 100%;
 }
 
 .no-yaku {
   margin-top: 4px;
   font-weight: 600;
   color: var(--mistake);
-}
-
-.draws {
-  margin-left: auto;
 }
 
 .large {
