@@ -35,18 +35,20 @@ const isBuilding = ref(!handText.value)
 const picksJokers = ref(false)
 const apart = computed(() => winApart({ hand: handText.value, win: winText.value }))
 const hand = computed(() => read(apart.value?.hand ?? handText.value))
-const win = computed(() => piecesOf(read(apart.value?.win ?? '') ?? handOf([]))[0])
+const winPiece = computed(() => piecesOf(read(apart.value?.win ?? '') ?? handOf([]))[0])
 const isFull = (each: Hand): boolean => handSize(each) === FULL_HAND
 const needsWin = computed(() => !apart.value)
 const note = computed(() => {
-  if (win.value && apart.value?.hand !== handText.value)
-    return `The hand has 14 tiles, so its ${pieceName(win.value)} is set apart as the winning tile.`
+  if (winPiece.value && apart.value?.hand !== handText.value)
+    return `The hand has 14 tiles, so its ${pieceName(winPiece.value)} is set apart as the winning tile.`
   if (!needsWin.value) return undefined
   const named = winText.value.trim()
   return `The hand has 14 tiles${named && `, but no ${named} outside its sets`}. Click the one that won.`
 })
 const whole = computed(
-  () => hand.value && handOf([...piecesOf(hand.value), ...(win.value ? [win.value] : [])], hand.value.melds),
+  () =>
+    hand.value &&
+    handOf([...piecesOf(hand.value), ...(winPiece.value ? [winPiece.value] : [])], hand.value.melds),
 )
 const ways = computed(() => [false, true].map((value) => ({ value, label: capital(winName(value)) })))
 
@@ -58,7 +60,7 @@ function without(from: Hand, piece: Piece): Hand {
 }
 
 function pick(piece: Piece): void {
-  const winning = needsWin.value ? piece : win.value
+  const winning = needsWin.value ? piece : winPiece.value
   handText.value = formatHand(without(hand.value!, piece))
   if (winning) winText.value = textOf(winning)
 }
@@ -67,7 +69,7 @@ function pick(piece: Piece): void {
 function build({ hand: built }: { hand?: Hand }): void {
   if (!built) return
   const added = piecesOf(piecesOf(whole.value!).reduce(without, built))[0]
-  const winning = win.value ?? (isFull(built) ? added : undefined)
+  const winning = winPiece.value ?? (isFull(built) ? added : undefined)
   if (winning) winText.value = textOf(winning)
   handText.value = formatHand(winning ? without(built, winning) : built)
   if (isFull(built)) isBuilding.value = false
@@ -126,7 +128,7 @@ function clear(): void {
       </div>
       <HandTiles
         :hand
-        :extra="win && { ...win, caption: winName(tsumo) }"
+        :extra="winPiece && { ...winPiece, caption: winName(tsumo) }"
         :largest="44"
         pickable
         @pick="pick"
