@@ -1,4 +1,5 @@
 import { formatChance, formatExpected } from '../../shared/outlook'
+import { zoomTo } from './support/access/audit'
 import { expect, field, goTo, test } from './support/app'
 import { ask, expectQuestion, expectVerdict, seededDrill, tile } from './support/drills'
 
@@ -101,4 +102,56 @@ test('a long outlook shows its progress and can be cancelled', async ({ launch }
   await field(page, 'Hand').fill('123m1239p57s1122z{bamboo}')
   await expect(row(page, '9p').locator('[data-column="tenpai"]')).toHaveText('100.0%')
   await expect(page.getByText('has chances but no points')).toBeVisible()
+})
+
+test('the outlook follows a gold tile, and discards a gold copy', async ({ launch }) => {
+  const { page } = await launch()
+  const hand = '123m12399p57s1123z'
+  await openOutlook(page, hand)
+  await expect(row(page, '3z')).toBeVisible()
+  await page.getByRole('button', { name: 'Pick jokers' }).click()
+  await page.getByLabel('Gold tile').selectOption('3z')
+
+  const { discards } = ask({ op: 'outlook', hand, wild: '3z', draws: 12, exchanges: 1 })
+  await expect(row(page, '2z').locator('[data-column="win"]')).toHaveText(formatChance(discards['2z'].win))
+  await expect(page.getByText('has chances but no points')).toBeVisible()
+  await expect(page.getByTestId('outlook-chart').locator('canvas')).toBeVisible()
+  await row(page, '{any}').getByRole('rowheader').getByRole('button').click()
+  await expect(field(page, 'Hand')).toHaveValue('123m12399p57s112z')
+})
+
+test('where a discard cannot win the outlook says why, and with no win marks none as best', async ({
+  launch,
+}) => {
+  const { page } = await launch()
+  const outlook = page.getByTestId('outlook')
+  await openOutlook(page, '123m456p23559s[789s]')
+  await expect(outlook).toContainText('No discard can win in 12 draws: an open hand needs a yaku')
+  await expect(page.getByTestId('outlook-table')).not.toContainText('best')
+
+  await field(page, 'Hand').fill('123m456p55s77z9s[789s]')
+  await expect(row(page, '9s')).toContainText('best')
+  await expect(outlook).not.toContainText('No discard can win')
+  await outlook.getByRole('slider').fill('1')
+  await expect(row(page, '1m')).toContainText('Too few draws to win')
+})
+
+test('without the drawn tile the outlook asks for it, and follows once it is drawn', async ({ launch }) => {
+  const { page } = await launch()
+  await openOutlook(page, '234m456p2359s789s')
+  const study = page.getByTestId('study')
+  await expect(study.getByRole('status')).toContainText('needs the drawn tile')
+  await study.getByRole('button', { name: /one of bamboo/ }).click()
+  await expect(rows(page).first()).toContainText('best')
+})
+
+test('in the smallest window the best discard is in view without scrolling', async ({ launch }) => {
+  const machi = await launch()
+  const { page } = machi
+  await zoomTo(machi, 1)
+  await openOutlook(page, '123m12399p57s1122z')
+  await field(page, 'Dora indicators').fill('4p')
+  await field(page, 'Your discards').fill('19m19s567z')
+  await expect(rows(page).first()).toBeInViewport({ ratio: 1 })
+  await expect(page.getByRole('heading', { name: 'Analyse' })).toBeInViewport({ ratio: 1 })
 })

@@ -12,7 +12,9 @@ import { useHandedOver } from '@renderer/composables/handed-over'
 import { blankFlowerWin, useCalculators, useScored } from '@renderer/stores/scoring'
 import { useSettings } from '@renderer/stores/settings'
 import { FLOWER_FLAGS, FLOWER_LIMITS, FLOWER_PATTERNS, flowersRequestSchema } from '@shared/flowers'
+import RobbingWarning from './RobbingWarning.vue'
 import ScoringFailure from './ScoringFailure.vue'
+import { winApart } from './win-apart'
 import WinEntry from './WinEntry.vue'
 
 provide(FACE_DOWN_IN_A_QUAD, [0])
@@ -42,12 +44,14 @@ const flags = computed(() =>
   ),
 )
 
+const apart = computed(() => winApart(win.value))
 const result = useScored('scoring.flowers', () => {
-  if (!win.value.hand.trim() || !win.value.win.trim()) return undefined
+  if (!apart.value?.hand.trim() || !apart.value.win.trim()) return undefined
   // A box may have left the table since it was ticked.
   const ticked = win.value.ticked?.filter((name) => boxes.value.includes(name))
   return {
     ...win.value,
+    ...apart.value,
     ...terms.value,
     ticked,
     flags: win.value.flags?.filter((flag) => flags.value.includes(flag)),
@@ -88,10 +92,11 @@ const useMyTable = (): unknown => Object.assign(win.value, { table: undefined, c
 
     <ScoringFailure v-if="result?.ok === false" :failure="result.error" />
     <section v-else-if="result" class="card stack" data-testid="scored">
+      <RobbingWarning :kinds="result.value.unrobbable" quad="kong" />
       <h2>{{ paymentText(result.value) }}</h2>
       <FlowerSteps :score="result.value" />
     </section>
-    <p v-else-if="win.hand.trim() && !win.win.trim()" class="card muted" role="status">
+    <p v-else-if="apart?.hand.trim() && !apart.win.trim()" class="card muted" role="status">
       Give thirteen tiles and the winning tile.
     </p>
 
