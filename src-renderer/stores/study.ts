@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { call } from '@renderer/api'
+import { tilesIn } from '@renderer/composables/notation'
 import { withoutPiece, withTile, type Hand, type Piece } from '@shared/hand'
 import { formatHand, formatTiles, parseHand, parseTiles } from '@shared/notation'
 import type { Failure } from '@shared/result'
@@ -52,15 +53,17 @@ export const useStudy = defineStore('study', () => {
     position.value = next
   }
 
-  function edit(changed: { hand?: Hand; seen?: Tile[] }): void {
+  function edit(changed: { hand?: Hand; seen?: Tile[]; ownDiscards?: Tile[] }): void {
     open({
       ...position.value,
       ...(changed.hand && { hand: formatHand(changed.hand) }),
       ...(changed.seen && { seen: formatTiles(changed.seen) }),
+      ...(changed.ownDiscards && { ownDiscards: formatTiles(changed.ownDiscards) }),
     })
   }
 
-  function discard(piece: Piece, drawn?: Kind): void {
+  /** Among the player's own discards, the tile also counts for furiten. */
+  function discard(piece: Piece, to: 'seen' | 'ownDiscards', drawn?: Kind): void {
     // The table on view may still be that of the hand before.
     if (isWorking.value) return
     const before = hand.value!
@@ -71,7 +74,7 @@ export const useStudy = defineStore('study', () => {
     const thrown = before.tiles.find((tile, index) => tile !== kept.tiles[index])
     edit({
       hand: drawn === undefined ? kept : withTile(kept, drawn),
-      seen: thrown === undefined ? undefined : [...seen.value!, thrown],
+      ...(thrown !== undefined && { [to]: [...tilesIn(position.value[to]), thrown] }),
     })
   }
 

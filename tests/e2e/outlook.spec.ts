@@ -118,6 +118,7 @@ test('the outlook follows a gold tile, and discards a gold copy', async ({ launc
   await expect(page.getByTestId('outlook-chart').locator('canvas')).toBeVisible()
   await row(page, '{any}').getByRole('rowheader').getByRole('button').click()
   await expect(field(page, 'Hand')).toHaveValue('123m12399p57s112z')
+  await expect(field(page, 'Your discards')).toHaveValue('3z')
 })
 
 test('where a discard cannot win the outlook says why, and with no win marks none as best', async ({

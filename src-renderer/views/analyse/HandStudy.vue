@@ -58,7 +58,7 @@ watch(
 )
 
 function pick(piece: Piece): void {
-  if (isDiscarding.value) study.discard(piece)
+  if (isDiscarding.value) study.discard(piece, outlook.isShown ? 'ownDiscards' : 'seen')
   else study.edit({ hand: withoutPiece(study.hand!, piece) })
 }
 

@@ -33,7 +33,7 @@ const noWinAtAll = computed(() => store.outlook && noWinAfter(store.outlook.disc
 
 /** The table on view may still be that of the hand before. */
 function pick({ piece }: OutlookRow): void {
-  if (store.stage !== 'table') study.discard(piece)
+  if (store.stage !== 'table') study.discard(piece, 'ownDiscards')
 }
 
 watch(() => store.request, store.refresh, { immediate: true })

@@ -81,7 +81,7 @@ const leftWithYaku = computed(() => {
         :rows="analysis.discards"
         :top="analysis.discards[0]!"
         pickable
-        @pick="(row, drawn) => store.discard(row.piece, drawn)"
+        @pick="(row, drawn) => store.discard(row.piece, 'seen', drawn)"
       >
         <template #head
           ><th>{{ capital(within) }}</th></template
