@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { extname, join, sep } from 'node:path'
-import { protocol } from 'electron'
+import { protocol, type ProtocolResponse } from 'electron'
 import { APP_SCHEME, isOwnUrl } from './origin'
 
 const POLICY = [
@@ -29,15 +29,18 @@ export function registerAppScheme(): void {
   protocol.registerSchemesAsPrivileged([{ scheme: APP_SCHEME, privileges }])
 }
 
+async function respond(folder: string, url: string): Promise<ProtocolResponse> {
+  const { pathname } = new URL(url)
+  const file = join(folder, pathname === '/' ? 'index.html' : pathname)
+  const type = TYPES[extname(file)]
+  const allowed = type && isOwnUrl(url) && file.startsWith(folder + sep)
+  const data = allowed && (await readFile(file).catch(() => undefined))
+  if (!data) return { statusCode: 404, data: Buffer.alloc(0) }
+  return { data, headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY } }
+}
+
 /** Serves the built renderer, and no other file. */
 export function serveApp(folder: string): void {
-  protocol.handle(APP_SCHEME, async ({ url }) => {
-    const { pathname } = new URL(url)
-    const file = join(folder, pathname === '/' ? 'index.html' : pathname)
-    const type = TYPES[extname(file)]
-    const allowed = type && isOwnUrl(url) && file.startsWith(folder + sep)
-    const body = allowed && (await readFile(file).catch(() => undefined))
-    if (!body) return new Response(null, { status: 404 })
-    return new Response(body, { headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY } })
-  })
+  // Its successor, `protocol.handle`, loads all of Node's fetch before it serves the first page.
+  protocol.registerBufferProtocol(APP_SCHEME, ({ url }, send) => void respond(folder, url).then(send))
 }
