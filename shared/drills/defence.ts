@@ -51,7 +51,7 @@ export const defence = {
     1: 'A tile from their own pond',
     2: 'A safe tile that is not in their pond',
     3: 'No safe tile: suji',
-    4: 'No safe tile: walls and honour counts',
+    4: 'No safe tile: walls and counts',
     5: 'Several tiles that look safe',
   },
   themes: {

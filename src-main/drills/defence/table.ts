@@ -45,6 +45,18 @@ function fastestDiscard({ tiles }: Player, { random, rules }: Dealer): DiscardRo
   return rows.sort((a, b) => distanceFromMiddle(b.kind) - distanceFromMiddle(a.kind))[0]!
 }
 
+/** A safe tile if there is one, and else the least exposed. */
+function foldingDiscard(moment: Moment, { random }: Dealer): { kind: Kind; isSafe: boolean } {
+  const threat = threatAt(moment)
+  const held = random.shuffled(moment.players[moment.player]!.tiles).map(kindOf)
+  // Most turns end here, and need no study of the waits.
+  const gone = [...threat.discards, ...threat.passed].map(kindOf)
+  const passed = held.find((kind) => gone.includes(kind))
+  if (passed !== undefined) return { kind: passed, isSafe: true }
+  const { tile, open } = safetyOf(threat, held).sort((a, b) => a.open.length - b.open.length)[0]!
+  return { kind: tile, isSafe: !open.length }
+}
+
 /** Each turn of the three who fold, until the hand ends. The moments share one table, which moves on. */
 export function* momentsOfDefence(dealer: Dealer): Generator<Moment & { holdsSafeTile: boolean }, void> {
   const players = WINDS.map((): Player => ({
@@ -75,10 +87,9 @@ export function* momentsOfDefence(dealer: Dealer): Generator<Moment & { holdsSaf
     if (player === riichi.declarer) mover.pond.push(mover.tiles.pop()!)
     else {
       const moment = { players, player, declarer: riichi.declarer, indicator }
-      const safety = safetyOf(threatAt(moment), dealer.random.shuffled(mover.tiles))
-      const safest = safety.sort((a, b) => a.open.length - b.open.length)[0]!
-      yield { ...moment, holdsSafeTile: !safest.open.length }
-      discard(mover, safest.tile)
+      const { kind, isSafe } = foldingDiscard(moment, dealer)
+      yield { ...moment, holdsSafeTile: isSafe }
+      discard(mover, kind)
     }
     mover.sinceRiichi++
     if (riichi.waits.includes(kindOf(mover.pond.at(-1)!))) return

@@ -93,6 +93,28 @@ figure {
   margin-left: 4px;
 }
 
+/* In one row the tiles would be too small to count, so the ponds take two, with the legend beside them. */
+@container (520px < width < 860px) {
+  .ponds {
+    --small: min(30px, (100cqw - 190px) / 12.8);
+    grid-template: none / auto auto minmax(0, 130px);
+    gap: 0 10px;
+  }
+
+  figure,
+  .declared {
+    --tile-width: var(--small);
+    grid-row: auto;
+    padding: 2px 8px 6px;
+  }
+
+  .legend {
+    grid-area: 1 / 3 / 3;
+    align-self: center;
+    gap: 12px;
+  }
+}
+
 @container (max-width: 520px) {
   .ponds {
     --small: min(24px, (100cqw - 54px) / 12.8);

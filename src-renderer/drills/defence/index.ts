@@ -24,7 +24,7 @@ export const defence: DrillView<'defence'> = {
       return best.open.length
         ? 'Every other tile risks all that this does, and more'
         : 'No hand can win on it'
-    if (!best.open.length) return `The ${shortTileName(best.tile)} was completely safe`
+    if (!best.open.length) return `It can deal in, and the ${shortTileName(best.tile)} was completely safe`
     const named = extra.length > MOST_NAMED ? extra.slice(0, 1) : extra
     return `It can lose to ${waitList(named)} waits, and the ${shortTileName(best.tile)} cannot`
   },

@@ -1,14 +1,16 @@
 import { describe, expect, test } from 'vitest'
 import { gradeAnswer, makeQuestion } from '@main/drills'
 import { answerRequest } from '@main/requests'
+import { defence } from '@shared/drills/defence'
 import { LEVELS } from '@shared/drills/spec'
 import { parseTiles } from '@shared/notation'
 import { unwrap } from '@shared/result'
 import { resolveRules } from '@shared/rules'
 import { DEFAULT_SETTINGS } from '@shared/settings'
-import { countKinds, formatTile, kindOf, WINDS } from '@shared/tiles'
+import { countKinds, formatTile, isHonour, kindOf, WINDS } from '@shared/tiles'
 import { plainWaitsOn } from '../../oracle/waiting-hands'
 import { drillPlan, startBackend } from '../support/backend'
+import { questionsOf } from '../support/questions'
 
 const tiles = (text) => unwrap(parseTiles(text))
 const grade = (body, discard) => unwrap(gradeAnswer({ kind: 'defence', body }, { discard }))
@@ -70,6 +72,38 @@ describe.each(LEVELS)('level %i', (level) => {
       }
     }
   })
+})
+
+describe.each([4, 5])('honours at level %i', (level) => {
+  const questions = questionsOf('defence', level, 100)
+  const tables = questions.map(
+    ({ body }) => grade(body, formatTile(kindOf(tiles(body.hand)[0]))).explanation.table,
+  )
+  const holding = tables.filter((table) => table.some(({ tile }) => isHonour(tile)))
+  const answering = holding.filter((table) => isHonour(table[0].tile))
+
+  test('many hands hold one, and it is seldom the answer', () => {
+    expect(holding.length).toBeGreaterThan(25)
+    expect(answering.length).toBeGreaterThan(0)
+    expect(answering.length / holding.length).toBeLessThan(1 / 3)
+  })
+
+  test('where one is the answer, a rival is safe from two-sided waits too', () => {
+    for (const [, ...rivals] of answering)
+      expect(rivals.some(({ open }) => !open.includes('two-sided'))).toBe(true)
+  })
+})
+
+test.each([
+  ['own-discard', 1],
+  ['passed', 2],
+  ['suji', 3],
+  ...Object.keys(defence.themes)
+    .filter((theme) => !['own-discard', 'passed'].includes(theme))
+    .flatMap((theme) => [4, 5].map((level) => [theme, level])),
+])('the theme %s is found at level %i', (theme, level) => {
+  const { themes } = makeQuestion({ kind: 'defence', level, seed: 0, theme, settings: DEFAULT_SETTINGS })
+  expect(themes).toContain(theme)
 })
 
 describe('verdicts', () => {
