@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Accepted, Arrangement, DiscardRow } from '../analysis'
+import type { Accepted, Arrangement, DiscardRow, Form } from '../analysis'
 import type { Kind } from '../tiles'
 import { handQuestionSchema, pieceKeySchema } from './hand-question'
 import type { DrillSpec } from './spec'
@@ -7,6 +7,8 @@ import type { DrillSpec } from './spec'
 /** Useful tiles that one discard keeps and another does not, with the held tiles that they would join. */
 export interface ShapeDraws {
   shape: Kind[]
+  /** The form that they advance. Where several would do, the first of `FORMS`. */
+  form: Form
   draws: Accepted[]
 }
 
@@ -20,6 +22,8 @@ export interface DiscardExplanation {
   /** Both are empty where the two discards differ in shanten. */
   onlyBest: ShapeDraws[]
   onlyRival: ShapeDraws[]
+  /** The form that the best discard leaves nearest. */
+  form: Form
   /** What the best discard leaves. Null for a hand with jokers. */
   blocks: Arrangement | null
 }

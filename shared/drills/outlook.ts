@@ -16,8 +16,14 @@ export type OutlookQuestion = z.infer<typeof outlookQuestionSchema>
 /** Where play for points goes after a discard. */
 export interface Plan {
   row: OutlookRow
-  /** The chance of a win, what it pays on average, and the likeliest one. Null where none is possible. */
-  wins: { chance: number; average: number; likeliest: Score } | null
+  /** Null where no win is possible. */
+  wins: {
+    chance: number
+    /** What the average win pays, and the han that each yaku adds to it. */
+    average: number
+    han: Partial<Record<YakuId, number>>
+    likeliest: Score
+  } | null
 }
 
 /** Something that one discard has clearly more of than another. */

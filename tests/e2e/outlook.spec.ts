@@ -44,7 +44,9 @@ test('a narrower discard with more points is still wrong on speed, and gets a no
   const { page } = await launch(...seededDrill('discard', 3, 242).flags)
   await tile(page, '9m').click()
   await expectVerdict(page, /close|mistake/)
-  await expect(page.getByTestId('second-opinion')).toContainText('but it keeps all simples')
+  await expect(page.getByTestId('second-opinion')).toContainText(
+    'but it gives a better chance of all simples',
+  )
 })
 
 test('Analyse sorts the outlook, charts it and follows its inputs', async ({ launch }) => {

@@ -4,6 +4,7 @@ import type { Trade } from '@shared/drills/outlook'
 import { isOpen, meldTiles } from '@shared/hand'
 import { countKinds, isDragon, isHonour, KINDS, windKind, type Kind } from '@shared/tiles'
 import { longestSuit } from '../common/features'
+import { NOTABLE_HAN } from './trade'
 
 /** With this many tiles of one suit and honours, a player would call for a flush. */
 const FLUSH_TILES = 10
@@ -23,7 +24,11 @@ export function wantsCalls({ hand, seat, round }: OutlookPosition): boolean {
   )
 }
 
-/** Self-draw makes every triplet concealed, and furiten costs it nothing. */
-export const restsOnSelfDraw = ({ better, gains }: Trade): boolean =>
-  better.row.furiten.length > 0 ||
-  gains.some((gain) => gain.on === 'yaku' && ['sanankou', 'suuankou', 'toitoi'].includes(gain.id))
+const TRIPLET_YAKU = ['sanankou', 'suuankou', 'toitoi'] as const
+
+/**
+ * Self-draw makes every triplet concealed, and furiten costs it nothing. This looks at the better discard's own
+ * wins, since the player may set it against any rival.
+ */
+export const restsOnSelfDraw = ({ better: { row, wins } }: Trade): boolean =>
+  row.furiten.length > 0 || TRIPLET_YAKU.some((id) => (wins?.han[id] ?? 0) >= NOTABLE_HAN)

@@ -5,7 +5,7 @@ import { POOR_WAIT, type OutlookRow } from '@shared/outlook'
 import type { Score, YakuId } from '@shared/riichi'
 
 /** A yaku or dora is worth naming when it adds this many han to the average win. */
-const NOTABLE_HAN = 0.25
+export const NOTABLE_HAN = 0.25
 /** The final wait is, when it is good this much more often. */
 const NOTABLE_SHARE = 0.15
 /** Room to grow is, with this many more tiles that widen the hand. */
@@ -19,6 +19,9 @@ interface Course extends Plan {
   mean(measure: (win: LikelyWin) => number | boolean): number
 }
 
+const hanOf = ({ yaku, dora, yakuman }: Score, id: string): number =>
+  ([...yaku, ...dora].find((each) => each.id === id)?.han ?? 0) * (yakuman ? YAKUMAN_HAN : 1)
+
 function courseOf(position: OutlookPosition, row: OutlookRow): Course {
   const wins = 'tile' in row.piece ? winsAfter(position, row.piece.tile) : []
   const chance = wins.reduce((sum, win) => sum + win.chance, 0)
@@ -26,16 +29,14 @@ function courseOf(position: OutlookPosition, row: OutlookRow): Course {
     chance && wins.reduce((sum, win) => sum + win.chance * Number(measure(win)), 0) / chance
   const likeliest = wins[0]?.score
   const yaku = [...new Set(wins.flatMap(({ score }) => score.yaku.map(({ id }) => id)))]
+  const han = Object.fromEntries(yaku.map((id) => [id, mean(({ score }) => hanOf(score, id))]))
   return {
     row,
     yaku,
     mean,
-    wins: likeliest ? { chance, average: mean(({ score }) => score.total), likeliest } : null,
+    wins: likeliest ? { chance, average: mean(({ score }) => score.total), han, likeliest } : null,
   }
 }
-
-const hanOf = ({ yaku, dora, yakuman }: Score, id: string): number =>
-  ([...yaku, ...dora].find((each) => each.id === id)?.han ?? 0) * (yakuman ? YAKUMAN_HAN : 1)
 
 const wideningTiles = ({ widening }: OutlookRow): number => widening.reduce((sum, { left }) => sum + left, 0)
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** What the outlook's figures assume. */
-import { plural } from '@renderer/composables/words'
+import { plural, term } from '@renderer/composables/words'
 
 defineProps<{ draws: number; exchanges: 0 | 1 }>()
 </script>
@@ -8,12 +8,14 @@ defineProps<{ draws: number; exchanges: 0 | 1 }>()
 <template>
   <details class="small muted">
     <summary>
-      The model: you alone, {{ plural(draws, 'draw') }}, winning by self-draw, with no calls. Real chances
-      differ.
+      The model: you alone, {{ plural(draws, 'draw') }}, winning by {{ term('selfDraw') }}, with no calls.
+      Real chances differ.
     </summary>
     <ul>
       <li>Draws come from the unseen tiles, without replacement. Nobody else wins, deals in or threatens.</li>
-      <li>A closed ready hand declares riichi, which fixes its wait. An open hand needs a yaku.</li>
+      <li>
+        A closed {{ term('ready') }} hand declares riichi, which fixes its wait. An open hand needs a yaku.
+      </li>
       <li>Dora and red fives count. Ura dora, ippatsu, the last tile, honba and sticks do not.</li>
       <li>
         Each figure is for the best play toward that figure, so one line of play may not reach all three.

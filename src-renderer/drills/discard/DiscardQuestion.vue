@@ -4,10 +4,10 @@ import SeenTiles from '@renderer/components/analysis/SeenTiles.vue'
 import QuestionCard from '@renderer/components/session/QuestionCard.vue'
 import HandPicker from '@renderer/components/tiles/HandPicker.vue'
 import { handIn, tilesIn, wildIn } from '@renderer/composables/notation'
-import { term } from '@renderer/composables/words'
 import type { AnswerOf, QuestionOf } from '@shared/drills'
 import type { Outcome } from '../view'
 import { answeredLabels } from './labels'
+import { mostUseful } from './words'
 
 const props = defineProps<{ question: QuestionOf<'discard'>; outcome?: Outcome<'discard'> }>()
 defineEmits<{ answer: [answer: AnswerOf<'discard'>] }>()
@@ -17,7 +17,7 @@ const labels = computed(() => answeredLabels(props.outcome?.explanation, wildIn(
 
 <template>
   <QuestionCard
-    :prompt="`Which discard keeps the most ${term('usefulTiles')}?`"
+    :prompt="`Which discard keeps ${mostUseful()}?`"
     :note="`Speed only, with no step back · ${question.seen ? 'count the seen tiles' : 'nothing else seen'}`"
   >
     <HandPicker

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import TileRow from '@renderer/components/tiles/TileRow.vue'
 import type { ShapeDraws } from '@shared/drills/discard'
+import { forForm } from './words'
 
 defineProps<{ title: string; shapes: ShapeDraws[] }>()
 </script>
@@ -8,12 +9,13 @@ defineProps<{ title: string; shapes: ShapeDraws[] }>()
 <template>
   <div class="shapes row">
     <b class="small">{{ title }}</b>
-    <span v-for="{ shape, draws } in shapes" :key="shape.join()" class="shape">
+    <span v-for="{ shape, form, draws } in shapes" :key="`${form} ${shape.join()}`" class="shape">
       <template v-if="shape.length">
         <TileRow :tiles="shape" />
         <span class="muted small">takes</span>
       </template>
       <TileRow :tiles="draws.map((draw) => draw.kind)" />
+      <span v-if="forForm(form)" class="muted small">{{ forForm(form) }}</span>
     </span>
   </div>
 </template>

@@ -1,15 +1,16 @@
 import type { KeyHint } from '@renderer/composables/keys'
-import { pieceName, plural, shantenText } from '@renderer/composables/words'
+import { capital, plural, shantenText } from '@renderer/composables/words'
 import { findJoker } from '@shared/jokers'
 import { parseTile } from '@shared/tiles'
 import { handView } from '../hand-view'
 import type { DrillView } from '../view'
 import DiscardExplanation from './DiscardExplanation.vue'
 import DiscardQuestion from './DiscardQuestion.vue'
+import { discardName } from './words'
 
 function keyName(key: string): string {
   const tile = parseTile(key)
-  return pieceName(tile === undefined ? { joker: findJoker(key.slice(1, -1))!.id } : { tile })
+  return discardName(tile === undefined ? { joker: findJoker(key.slice(1, -1))!.id } : { tile })
 }
 
 const KEYS: KeyHint[] = [
@@ -24,9 +25,11 @@ export const discard: DrillView<'discard'> = {
   Question: DiscardQuestion,
   Explanation: DiscardExplanation,
   headline({ explanation: { chosen, best } }) {
+    if (chosen.best && !chosen.shanten)
+      return `${capital(shantenText(0))}, waiting on ${plural(chosen.left, 'tile')}`
     if (chosen.best) return `${plural(chosen.left, 'tile')} at ${shantenText(chosen.shanten)}`
     if (chosen.shanten > best.shanten)
-      return `A step back: ${shantenText(chosen.shanten)}, against ${shantenText(best.shanten)} for the best`
+      return `A step back: ${shantenText(chosen.shanten)}, where the best is ${shantenText(best.shanten)}`
     return `${plural(chosen.left, 'tile')}, against ${best.left} for the best`
   },
   answerText: (answer) => keyName(answer.discard),

@@ -2,6 +2,7 @@
 /** Appears a moment after a discard verdict, if the outlook prefers the player's narrower choice. */
 import { Lightbulb } from '@lucide/vue'
 import { onMounted, shallowRef } from 'vue'
+import { term } from '@renderer/composables/words'
 import { secondOpinionOn } from '@renderer/stores/outlook'
 import type { HandQuestion } from '@shared/drills/hand-question'
 import { SECOND_OPINION_DRAWS, type Trade } from '@shared/drills/outlook'
@@ -24,8 +25,8 @@ onMounted(
       <p class="muted small">
         {{ formatExpected(trade.better.row.expectedPoints!) }} expected points against
         {{ formatExpected(trade.worse.row.expectedPoints!) }}, for a non-dealer with no dora and
-        {{ SECOND_OPINION_DRAWS }} draws to come, by self-draw and with no calls. This drill grades speed
-        only.
+        {{ SECOND_OPINION_DRAWS }} draws to come, by {{ term('selfDraw') }} and with no calls. This drill
+        grades speed only.
       </p>
     </div>
   </div>

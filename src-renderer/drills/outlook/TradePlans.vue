@@ -3,10 +3,9 @@
 import { computed } from 'vue'
 import GroupedHand from '@renderer/components/tiles/GroupedHand.vue'
 import TileFace from '@renderer/components/tiles/TileFace.vue'
-import { capital, percent } from '@renderer/composables/words'
 import type { Trade } from '@shared/drills/outlook'
 import { formatPoints } from '@shared/points'
-import { valueName } from './words'
+import { figureText } from './words'
 
 const props = defineProps<{ trade: Trade }>()
 
@@ -14,12 +13,7 @@ const props = defineProps<{ trade: Trade }>()
 function figuresFor(side: 0 | 1): string[] {
   const { gains, losses } = props.trade
   return [gains, losses].flatMap((assets, owner) =>
-    assets.flatMap((asset) => {
-      if (!('id' in asset)) return []
-      const at = side === owner ? 0 : 1
-      const figure = asset.on === 'yaku' ? percent(asset.shares[at]) : `× ${asset.tiles[at].toFixed(1)}`
-      return `${capital(valueName(asset))} ${figure}`
-    }),
+    assets.flatMap((asset) => ('id' in asset ? figureText(asset, side === owner ? 0 : 1) : [])),
   )
 }
 
@@ -37,7 +31,7 @@ const rounded = (points: number): string => formatPoints(100 * Math.round(points
         <TileFace v-bind="row.piece" />
         <p v-if="wins" class="small">
           <b>{{ rounded(wins.average) }} points on average when it wins</b>
-          <span class="muted figures">{{ figures.join(' · ') }}</span>
+          <span v-for="figure in figures" :key="figure" class="muted figure">{{ figure }}</span>
         </p>
         <p v-else class="small">No win is possible in the draws to come.</p>
       </div>
@@ -77,7 +71,7 @@ const rounded = (points: number): string => formatPoints(100 * Math.round(points
   margin-bottom: 6px;
 }
 
-.figures {
+.figure {
   display: block;
 }
 

@@ -6,12 +6,13 @@ import QuestionCard from '@renderer/components/session/QuestionCard.vue'
 import HandPicker from '@renderer/components/tiles/HandPicker.vue'
 import PondTiles from '@renderer/components/tiles/PondTiles.vue'
 import { handIn, tilesIn } from '@renderer/composables/notation'
-import { plural, term } from '@renderer/composables/words'
+import { plural } from '@renderer/composables/words'
 import type { AnswerOf, QuestionOf } from '@shared/drills'
 import { TURNS } from '@shared/drills/play-out'
 import type { Piece } from '@shared/hand'
 import { isRed } from '@shared/tiles'
 import { answeredLabels } from '../discard/labels'
+import { mostUseful } from '../discard/words'
 import type { Outcome } from '../view'
 
 const props = defineProps<{ question: QuestionOf<'play-out'>; outcome?: Outcome<'play-out'> }>()
@@ -34,7 +35,7 @@ function ignoreDoubleClick(event: MouseEvent): void {
 
 <template>
   <QuestionCard
-    :prompt="`Turn ${question.turn}: keep the most ${term('usefulTiles')}`"
+    :prompt="`Turn ${question.turn}: keep ${mostUseful()}`"
     note="Speed only · count your discards"
   >
     <HandPicker

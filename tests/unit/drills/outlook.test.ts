@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { gradeAnswer, makeQuestion } from '@main/drills'
-import { wantsCalls } from '@main/drills/outlook/fairness'
+import { restsOnSelfDraw, wantsCalls } from '@main/drills/outlook/fairness'
 import { secondOpinion } from '@main/drills/outlook/second-opinion'
 import { studyOf } from '@main/drills/outlook/study'
 import { LEVELS } from '@shared/drills/spec'
@@ -45,6 +45,16 @@ test.each([
   ['an open hand with no yaku', '2356m346p5799s[123s]', true],
   ['an open hand with a yaku', '2356m346p5799s[777z]', false],
 ])('%s', (_, hand, keptOut) => expect(wantsCalls(positionFor({ hand }))).toBe(keptOut))
+
+test('no answer plays for concealed triplets, whichever rival it is set against', () => {
+  // This seed first deals the hand below, where the tempting rival leads to them too.
+  const question = make(2, 14)
+  for (const { key } of studyOf(question.body).table) {
+    const { gains } = unwrap(gradeAnswer(question, { discard: key })).explanation.trade
+    expect(gains.filter(({ id }) => ['sanankou', 'suuankou', 'toitoi'].includes(id))).toEqual([])
+  }
+  expect(restsOnSelfDraw(graded('133345m33p677888s', '3z', '1m').explanation.trade)).toBe(true)
+})
 
 describe('a trade', () => {
   test('names the yaku that the narrower discard keeps', () => {
