@@ -18,6 +18,7 @@ export interface DayRating {
   day: Day
   kind: DrillKind
   rating: number
+  firstTries: number
 }
 
 export interface BestRun {

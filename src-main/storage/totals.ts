@@ -70,7 +70,7 @@ export class Totals {
 
   ratings(from: Day, to: Day, kind?: DrillKind): DayRating[] {
     return this.sql(
-      `SELECT day, kind, rating FROM daily_totals
+      `SELECT day, kind, rating, first_tries AS firstTries FROM daily_totals
        WHERE day BETWEEN ? AND ? AND kind = coalesce(?, kind) AND rating IS NOT NULL ORDER BY day`,
     ).all(from, to, kind ?? null) as unknown as DayRating[]
   }

@@ -11,7 +11,7 @@ import {
 } from 'chart.js'
 import { computed } from 'vue'
 import { Line } from 'vue-chartjs'
-import { LINE_STYLES, type LineChartProps } from './series'
+import { LINE_STYLES, SCALE_WIDTH, type LineChartProps } from './series'
 import { useThemeColours } from './theme-colours'
 
 Chart.register(CategoryScale, LinearScale, LineElement, PointElement, Tooltip)
@@ -30,21 +30,26 @@ const data = computed((): ChartData<'line'> => ({
       borderColor: resolve(colour),
       backgroundColor: resolve(colour),
       borderDash: dashes,
+      // A point at an end of the scale would be cut in half.
+      clip: false,
     }
   }),
 }))
 
 const options = computed((): ChartOptions<'line'> => {
   const [muted, line] = [resolve('var(--muted)'), resolve('var(--line)')]
-  const { across, format, least, most } = props
+  const { across, format, least, most, overColumns } = props
   return {
     animation: false,
     spanGaps: props.joinGaps,
     maintainAspectRatio: false,
+    layout: { autoPadding: !overColumns },
     interaction: { mode: 'index', intersect: false },
-    elements: { line: { borderWidth: 2.5 }, point: { radius: 2, hoverRadius: 4 } },
+    elements: { line: { borderWidth: 2.5 }, point: { radius: 3, hoverRadius: 5 } },
     scales: {
       x: {
+        display: !overColumns,
+        offset: overColumns,
         title: { display: !!across, text: across, color: muted },
         ticks: { color: muted, maxRotation: 0, autoSkipPadding: 14 },
         grid: { display: false },
@@ -53,6 +58,7 @@ const options = computed((): ChartOptions<'line'> => {
       y: {
         min: least,
         max: most,
+        afterFit: (scale) => void (overColumns && (scale.width = SCALE_WIDTH)),
         ticks: { color: muted, maxTicksLimit: 6, callback: (value) => format(Number(value)) },
         grid: { color: line },
         border: { display: false },

@@ -18,7 +18,12 @@ export interface LineChartProps {
   most?: number
   /** Draws each line on across its nulls. */
   joinGaps?: boolean
+  /** Leaves the labels to the caller, and puts the points over equal columns that start at `SCALE_WIDTH`. */
+  overColumns?: boolean
 }
+
+/** In pixels. */
+export const SCALE_WIDTH = 44
 
 /** Lines differ in their dashes too, so that colour is never the only sign. */
 export const LINE_STYLES = [

@@ -2,6 +2,7 @@
 /** How a hand ended, and what each turn cost. */
 import { computed } from 'vue'
 import LineChart from '@renderer/components/charts/LineChart.vue'
+import { SCALE_WIDTH } from '@renderer/components/charts/series'
 import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
 import TileFace from '@renderer/components/tiles/TileFace.vue'
 import { capital, percent, plural, shantenText, term } from '@renderer/composables/words'
@@ -50,12 +51,13 @@ function lossText({ verdict, explanation: { chosen, best } }: Turn): string {
       :format="(share) => percent(share)"
       :least="0"
       :most="1"
+      over-columns
     />
-    <ol class="turns small">
+    <ol class="turns small" :style="{ paddingLeft: `${SCALE_WIDTH}px` }">
       <li v-for="turn in attempts" :key="turn.body.turn" :value="turn.body.turn">
         <span class="muted">{{ turn.body.turn }}</span>
         <TileFace v-bind="turn.explanation.chosen.piece" />
-        <VerdictLabel :verdict="turn.verdict" :text="lossText(turn)" />
+        <VerdictLabel class="loss" :verdict="turn.verdict" :text="lossText(turn)" />
       </li>
     </ol>
   </section>
@@ -63,20 +65,45 @@ function lossText({ verdict, explanation: { chosen, best } }: Turn): string {
 
 <style scoped>
 .chart {
-  --chart-height: 150px;
+  --chart-height: 120px;
 }
 
 .turns {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-  gap: 8px 14px;
+  display: grid;
+  grid-auto-flow: column;
+  grid-auto-columns: minmax(0, 1fr);
   padding: 0;
 }
 
 li {
+  --tile-width: min(30px, 100cqw - 2px);
+  container-type: inline-size;
   display: grid;
+  align-content: start;
   justify-items: center;
   gap: 2px;
+}
+
+/* A long hand leaves room only for the words under their sign, and then only for the sign. */
+@container (max-width: 84px) {
+  li .loss {
+    display: grid;
+    justify-items: center;
+    font-size: 11px;
+    line-height: 1.15;
+    text-align: center;
+    white-space: normal;
+  }
+
+  .loss :deep(svg) {
+    width: 13px;
+    height: 13px;
+  }
+}
+
+@container (max-width: 26px) {
+  li .loss {
+    font-size: 0;
+  }
 }
 </style>

@@ -36,7 +36,7 @@ const facts = computed((): [string, string][] => {
     ['Days played', `${days.length}`],
     ['First tries', totalOf(days, 'firstTries').toLocaleString('en-US')],
     ['Accuracy', accuracy === null ? '–' : percent(accuracy)],
-    ['Time an answer', ms === null ? '–' : secondsText(ms)],
+    ['Average time', ms === null ? '–' : secondsText(ms)],
     ['Reviews', totalOf(days, 'reviews').toLocaleString('en-US')],
   ]
 })

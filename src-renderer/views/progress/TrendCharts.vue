@@ -6,6 +6,7 @@ import { shortDateText } from '@renderer/composables/dates'
 import { percent, secondsText } from '@renderer/composables/words'
 import { DRILL_KINDS, specOf } from '@shared/drills'
 import type { Progress } from '@shared/progress'
+import { mostPlayed } from './most-played'
 import { perFirstTry, periodsOf, within } from './periods'
 
 const props = defineProps<{ report: Progress }>()
@@ -18,12 +19,7 @@ const mean = (name: string, figure: Parameters<typeof perFirstTry>[1]) => [
   { name, values: periods.value.map((period) => perFirstTry(within(props.report.days, period), figure)) },
 ]
 
-/** The drills played on most days come first. */
-const rated = computed(() =>
-  DRILL_KINDS.map((kind) => ({ kind, days: props.report.ratings.filter((each) => each.kind === kind) }))
-    .filter(({ days }) => days.length)
-    .sort((a, b) => b.days.length - a.days.length),
-)
+const rated = computed(() => mostPlayed(props.report.ratings))
 const ratings = computed(() =>
   rated.value
     .slice(0, LINE_STYLES.length)

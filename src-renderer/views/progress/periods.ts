@@ -12,9 +12,9 @@ export interface Period {
 export const within = <T extends { day: Day }>(rows: T[], { from, to }: Period): T[] =>
   rows.filter(({ day }) => day >= from && day <= to)
 
-/** Days, or weeks for a long span. A history shorter than the span fills the chart. */
-export function periodsOf({ fromDay, toDay, firstDay }: Progress): Period[] {
-  const days = Math.max(7, toDay - Math.max(fromDay, firstDay ?? fromDay) + 1)
+/** Days, or weeks for a long span. */
+export function periodsOf({ fromDay, toDay }: Pick<Progress, 'fromDay' | 'toDay'>): Period[] {
+  const days = toDay - fromDay + 1
   const size = days > LONGEST_DAILY_SPAN ? 7 : 1
   return Array.from({ length: Math.ceil(days / size) }, (_, back) => {
     const to = toDay - back * size

@@ -29,7 +29,7 @@ const facts = computed((): [string, string][] => {
       ? ['Streak', `${right}`]
       : ['Right', `${right} of ${attempts.length}`],
     ['Accuracy', percent(right / attempts.length)],
-    ['Time an answer', secondsText(meanMs)],
+    ['Average time', secondsText(meanMs)],
   ]
 })
 

@@ -28,7 +28,12 @@ describe('progress', () => {
       { day: day + 1, answers: 3, reviews: 1, firstTries: 2, firstTriesRight: 2, firstTriesMs: 8000 },
     ])
     expect(report.ratings).toEqual(
-      report.drills.map(({ kind, rating }, index) => ({ day: day + index, kind, rating })),
+      report.drills.map(({ kind, rating }, index) => ({
+        day: day + index,
+        kind,
+        rating,
+        firstTries: [4, 2][index],
+      })),
     )
     expect((await value('progress.read', { ...MONTH, kind: 'points' })).days).toMatchObject([{ answers: 2 }])
     expect((await value('progress.read', { ...MONTH, daysAgo: 1 })).days).toMatchObject([{ day }])

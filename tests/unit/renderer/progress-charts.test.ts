@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest'
+import { mostPlayed } from '@renderer/views/progress/most-played'
+import { periodsOf } from '@renderer/views/progress/periods'
+
+test('the most played drills are those with the most first tries, on however few days', () => {
+  const ratings = [
+    { day: 1, kind: 'discard', rating: 900, firstTries: 1 },
+    { day: 2, kind: 'discard', rating: 910, firstTries: 1 },
+    { day: 2, kind: 'fu', rating: 950, firstTries: 3 },
+  ]
+  expect(mostPlayed(ratings).map(({ kind }) => kind)).toEqual(['fu', 'discard'])
+})
+
+test.each([
+  [30, 30],
+  [91, 13],
+  [364, 52],
+])('a chart of %i days spans them all in %i points, even on the first day', (days, points) => {
+  const periods = periodsOf({ fromDay: 1001 - days, toDay: 1000, firstDay: 1000 })
+  expect([periods.length, periods[0].from, periods.at(-1).to]).toEqual([points, 1001 - days, 1000])
+})
