@@ -35,7 +35,7 @@ const hasJokers = computed(() =>
         <td class="fit">{{ wait.left || 'none' }}</td>
         <td>
           <div class="stack finished">
-            <GroupedHand :arrangement="wait.finished" /><slot name="under" :wait />
+            <GroupedHand :arrangement="wait.finished" fit /><slot name="under" :wait />
           </div>
         </td>
       </tr>
@@ -45,6 +45,7 @@ const hasJokers = computed(() =>
 
 <style scoped>
 .finished {
+  container-type: inline-size;
   gap: 4px;
 }
 

@@ -7,16 +7,31 @@ import { jokerById } from '@shared/jokers'
 import MeldTiles from './MeldTiles.vue'
 import TileFace from './TileFace.vue'
 
-const props = defineProps<{ arrangement: Arrangement; wrong?: { group: number; slot: number }[] }>()
+const props = defineProps<{
+  arrangement: Arrangement
+  wrong?: { group: number; slot: number }[]
+  /** Shrinks the tiles to keep to one line of the nearest CSS container, while they stay readable. */
+  fit?: boolean
+}>()
 defineSlots<{ under?(props: { group: Group; index: number }): unknown }>()
 
 const jokersIn = ({ slots }: Group): JokerId[] => slots.flatMap(({ joker }) => joker ?? [])
 /** Jokers shown as tiles look alike, so different ones are named. */
 const namesJokers = computed(() => new Set(props.arrangement.groups.flatMap(jokersIn)).size > 1)
+
+/** In tile widths: the gap between groups, what a sideways tile adds, and the word before the spare tiles. */
+const [GAP, SIDEWAYS, SPARE] = [0.4, 0.4, 2]
+
+const span = computed(() => {
+  const { groups, loose } = props.arrangement
+  const widths = groups.map(({ slots, meld }) => slots.length + (meld === 'open' ? SIDEWAYS : 0))
+  if (loose.length) widths.push(loose.length + SPARE)
+  return widths.reduce((sum, width) => sum + GAP + width, -GAP)
+})
 </script>
 
 <template>
-  <div class="groups">
+  <div class="groups" :class="{ fitted: fit }" :style="{ '--span': span }">
     <div v-for="(group, index) in arrangement.groups" :key="index" class="group">
       <MeldTiles
         v-if="group.meld"
@@ -52,6 +67,10 @@ const namesJokers = computed(() => new Set(props.arrangement.groups.flatMap(joke
   flex-wrap: wrap;
   align-items: flex-start;
   gap: 8px calc(var(--tile-width) * 0.4);
+}
+
+.fitted {
+  --tile-width: clamp(18px, 100cqw / var(--span) - 2px, 30px);
 }
 
 .group {

@@ -48,12 +48,13 @@ function whyNot(wrong: FalseWait): string {
         <tr v-for="wrong in outcome.explanation.wrong" :key="wrong.kind">
           <th scope="row" class="fit"><TileFace :tile="wrong.kind" mark="wrong" /></th>
           <td>
-            <div class="stack tight">
+            <div class="stack tight why">
               <p class="small">{{ whyNot(wrong) }}</p>
               <GroupedHand
                 v-if="'hand' in wrong"
                 :arrangement="wrong.hand"
                 :wrong="'failing' in wrong ? wrong.failing : []"
+                fit
               />
             </div>
           </td>
@@ -62,3 +63,9 @@ function whyNot(wrong: FalseWait): string {
     </table>
   </div>
 </template>
+
+<style scoped>
+.why {
+  container-type: inline-size;
+}
+</style>
