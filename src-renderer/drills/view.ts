@@ -2,6 +2,7 @@ import type { Component } from 'vue'
 import type { RouteLocationRaw } from 'vue-router'
 import type { KeyHint } from '@renderer/composables/keys'
 import type { AnswerOf, DrillKind, ExplanationOf, QuestionOf } from '@shared/drills'
+import type { Tile } from '@shared/tiles'
 
 interface Explained<Answer, Explanation> {
   answer: Answer
@@ -22,9 +23,9 @@ export interface DrillView<K extends DrillKind> {
   Options?: Component
   /** The result in a few words, shown beside the verdict. */
   headline(outcome: Outcome<K>, question: QuestionOf<K>): string
-  /** The question in a list: a hand in notation, some words, or both. */
-  preview(question: QuestionOf<K>): { hand?: string; text?: string }
-  /** The answer in a list. */
+  /** The question in a list: a hand in notation, which is drawn with its winning tile, some words, or both. */
+  preview(question: QuestionOf<K>): { hand?: string; win?: Tile; text?: string }
+  /** The answer in a list, in words and not in notation. */
   answerText(answer: AnswerOf<K>): string
   /** The question for people, as the first line of a copy. The exact question is added to it. */
   asText(question: QuestionOf<K>): string

@@ -1,15 +1,26 @@
 import type { RouteLocationRaw } from 'vue-router'
 import { FLAG_TEXTS } from '@renderer/components/scoring/words'
 import type { KeyHint } from '@renderer/composables/keys'
+import { tilesIn } from '@renderer/composables/notation'
 import { windName } from '@renderer/composables/words'
 import type { WinQuestion } from '@shared/drills/win-question'
 import { scoreFields } from '@shared/riichi'
+import { shortTileName, tileName } from '@shared/tile-names'
+import { isHonour, type Tile } from '@shared/tiles'
 import { winName } from './points/words'
 
 export const FIELD_KEYS: KeyHint[] = [[['Enter'], 'next field, then answer']]
 
-export const wonOn = ({ win, tsumo }: { win: string; tsumo: boolean }): string =>
-  `Won on ${win} by ${winName(tsumo)}`
+type Won = Pick<WinQuestion, 'hand' | 'win' | 'tsumo'>
+
+/** In notation, for copied text. */
+export const wonOn = ({ win, tsumo }: Won): string => `Won on ${win} by ${winName(tsumo)}`
+
+export function previewWin({ hand, win, tsumo }: Won): { hand: string; win: Tile; text: string } {
+  const tile = tilesIn(win)[0]!
+  const name = isHonour(tile) ? tileName(tile) : shortTileName(tile)
+  return { hand, win: tile, text: `Won on the ${name} by ${winName(tsumo)}` }
+}
 
 function asText(question: WinQuestion): string {
   const { hand, round, seat, honba, dora, ura, flags = [] } = question
@@ -24,7 +35,7 @@ function asText(question: WinQuestion): string {
 
 /** What every drill about one riichi win has in common. */
 export const winView = {
-  preview: (question: WinQuestion) => ({ hand: question.hand, text: wonOn(question) }),
+  preview: previewWin,
   asText,
   analyseLink: (question: WinQuestion): RouteLocationRaw => ({
     path: '/analyse/score',

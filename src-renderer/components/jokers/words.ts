@@ -1,6 +1,7 @@
 /** The wording of jokers. Every sentence states only what its data holds. */
 import { listOf, pieceName, plural, shapeName, windName } from '@renderer/composables/words'
 import type { Arrangement, Group } from '@shared/analysis'
+import type { JokerId } from '@shared/hand'
 import type { Joker, JokerFamily } from '@shared/jokers'
 import type { StandIn } from '@shared/jokers/stand-in'
 import { USUAL_TABLE, type PositionRequest } from '@shared/position'
@@ -29,8 +30,17 @@ export function tableFact({ condition }: Joker, position: PositionRequest): stri
 const copiesText = (copies: number, sort = ''): string =>
   copies ? plural(copies, `${sort}copy`, `${sort}copies`) : `no ${sort}copy`
 
-function groundsText({ tile, grounds }: StandIn): string | undefined {
-  const suit = SUIT_NAMES[suitOf(tile)]
+/** These count themselves along with the real tiles. */
+const PARITY_JOKERS: JokerId[] = ['odd-suit', 'even-suit']
+
+function suitCountText(joker: JokerId, count: number, suit: string): string {
+  const real = `the hand has ${count ? plural(count, 'real tile') : 'no real tile'} in ${suit}`
+  if (!PARITY_JOKERS.includes(joker)) return real
+  return `${real}, and this joker makes ${count + 1}, an ${count % 2 ? 'even' : 'odd'} number`
+}
+
+function groundsText({ joker, tile, grounds }: StandIn): string | undefined {
+  const suit = SUIT_NAMES[suitOf(tile)]!
   if (isHonour(tile) && ['pattern', 'suit-count', 'extreme', 'dice'].includes(grounds.on))
     return 'an honour has no suit or number'
   switch (grounds.on) {
@@ -38,7 +48,7 @@ function groundsText({ tile, grounds }: StandIn): string | undefined {
     case 'place':
       return undefined
     case 'dice':
-      return `the dice come to ${grounds.dice}`
+      return `the dice come to ${grounds.dice}, which ${rankOf(tile)} ${grounds.dice % rankOf(tile) ? 'does not divide' : 'divides'}`
     case 'seat':
       return `your seat is ${windName(grounds.seat)}`
     case 'riichi':
@@ -48,7 +58,7 @@ function groundsText({ tile, grounds }: StandIn): string | undefined {
     case 'held':
       return `the hand has ${copiesText(grounds.copies, 'real ')} of that`
     case 'suit-count':
-      return `the hand has ${plural(grounds.count, 'real tile')} in ${suit}`
+      return suitCountText(joker, grounds.count, suit)
     case 'pattern': {
       const sets = grounds.sets.map((set) => set.map(rankOf).join(''))
       return `in ${suit} the hand has ${sets.length ? listOf(sets) : `no ${grounds.shape}`}`

@@ -1,6 +1,7 @@
 /** The fields in which a score is typed or clicked together. */
 import { MAX_PAYMENT_LENGTH } from '@shared/payment-call'
 import { MAX_CALL_LENGTH } from '@shared/riichi'
+import type { Rules } from '@shared/rules'
 
 export interface AnswerField {
   name: string
@@ -35,12 +36,16 @@ export const countField = (
 export const numbersFrom = (first: number, count: number): number[] =>
   Array.from({ length: count }, (_, index) => first + index)
 
-export const HAN_FIELD = countField(
-  'han',
-  'Han',
-  'Yaku and dora together. Y is a yakuman, and 2Y a double one.',
-  [...numbersFrom(1, 13), 'Y', '2Y'],
-)
+/** `2Y` is offered only under rules that can pay it. */
+export function hanField({ doubleYakuman, stackYakuman }: Rules): AnswerField {
+  const twice = [doubleYakuman && 'a double one', stackYakuman && 'two in one hand'].filter(Boolean)
+  return countField(
+    'han',
+    'Han',
+    `Yaku and dora together. Y is a yakuman${twice.length ? `, and 2Y ${twice.join(' or ')}` : ''}.`,
+    [...numbersFrom(1, 13), 'Y', ...(twice.length ? ['2Y'] : [])],
+  )
+}
 
 export const FU_FIELD = countField('fu', 'Fu', 'The whole hand, rounded up.', [
   20,

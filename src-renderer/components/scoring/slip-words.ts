@@ -1,4 +1,4 @@
-import { eitherOf } from '@renderer/composables/words'
+import { eitherOf, term } from '@renderer/composables/words'
 import type { FuSlip, HanSlip } from '@shared/drills/win-question'
 import { FU_NAMES } from '@shared/riichi'
 import type { Rules } from '@shared/rules'
@@ -26,7 +26,7 @@ export function fuSlipText(slip: FuSlip, { doubleWindFu }: Rules): string {
     'not-a-limit': 'The hand is below mangan, so its fu counts.',
     'seven-pairs': 'Seven pairs is always 25 fu, with nothing added or rounded.',
     'open-minimum': 'An open hand with no fu beyond the 20 is paid as 30.',
-    'pinfu-self-draw': 'Pinfu gives up the 2 fu for self-draw, and stays at 20.',
+    'pinfu-self-draw': `Pinfu gives up the 2 fu for ${term('selfDraw')}, and stays at 20.`,
     rounding: 'Your sum is right. Round it up to the next ten.',
     'discard-triplet': 'A triplet finished by the winning discard scores as an open one.',
     'double-wind-pair': `Under these rules a pair of the seat and round wind is ${doubleWindFu} fu.`,

@@ -50,7 +50,8 @@ const RULE_TEXTS = {
   doubleWindFu: ({ doubleWindFu }) => `double-wind pair ${doubleWindFu} fu`,
   kiriage: ({ kiriage }) => (kiriage ? 'mangan is rounded up' : 'no rounded-up mangan'),
   countedYakuman: ({ countedYakuman }) => (countedYakuman ? '13 han is a yakuman' : 'no counted yakuman'),
-  doubleYakuman: ({ doubleYakuman }) => (doubleYakuman ? 'double yakuman' : 'no double yakuman'),
+  doubleYakuman: ({ doubleYakuman }) =>
+    doubleYakuman ? 'some yakuman count double' : 'no yakuman counts double',
   stackYakuman: ({ stackYakuman }) => (stackYakuman ? 'yakuman add up' : 'yakuman do not add up'),
   renhou: ({ renhou }) => (renhou ? 'renhou' : 'no renhou'),
 } satisfies Partial<Record<keyof Rules, (rules: Rules) => string>>

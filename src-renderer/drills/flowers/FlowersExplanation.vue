@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import FlowerSteps from '@renderer/components/flowers/FlowerSteps.vue'
 import { youSaid } from '@renderer/components/scoring/slip-words'
-import { eitherOf } from '@renderer/composables/words'
+import { eitherOf, term } from '@renderer/composables/words'
 import type { QuestionOf } from '@shared/drills'
 import { FLOWER_NAMES } from '@shared/flowers'
 import type { Outcome } from '../view'
@@ -21,7 +21,7 @@ const faults = computed(() => {
     ),
     sum: youSaid(answer.sum, slip && slipText(slip)),
     payer: props.question.tsumo
-      ? 'On self-draw, all three pay in full.'
+      ? `On ${term('selfDraw')}, all three pay in full.`
       : 'On a discard, only the discarder pays.',
   }
   return Object.fromEntries(wrong.map((step) => [step, texts[step]]))

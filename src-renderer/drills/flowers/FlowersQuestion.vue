@@ -24,7 +24,7 @@ const fields = computed((): AnswerField[] => [
   countField(
     'flowers',
     'Flowers',
-    'With the base, before any multiplier. A special hand’s do not count, and may be left empty.',
+    'With the base, before any multiplier. For a special hand they are not graded: you may leave this empty.',
     numbersFrom(props.question.table.base, CHOICES),
   ),
   {

@@ -2,7 +2,7 @@ import { paymentText } from '@renderer/components/flowers/words'
 import { withUnit } from '@renderer/components/scoring/words'
 import { listOf, plural } from '@renderer/composables/words'
 import type { DrillView } from '../view'
-import { FIELD_KEYS, wonOn } from '../win-view'
+import { FIELD_KEYS, previewWin, wonOn } from '../win-view'
 import FlowersExplanation from './FlowersExplanation.vue'
 import FlowersQuestion from './FlowersQuestion.vue'
 import { factsOf } from './words'
@@ -13,10 +13,11 @@ export const flowers: DrillView<'flowers'> = {
   Question: FlowersQuestion,
   Explanation: FlowersExplanation,
   headline({ explanation: { score, wrong, slip } }) {
+    if (!wrong.length) return paymentText(score)
     const steps = wrong.filter((step) => step !== 'sum' || slip?.type !== 'own-count')
-    return `${paymentText(score)}${steps.length ? `. Check ${listOf(steps.map((step) => STEP_NAMES[step]))}` : ''}`
+    return `Check ${listOf(steps.map((step) => STEP_NAMES[step]))}. The answer is that ${paymentText(score).toLowerCase()}`
   },
-  preview: (question) => ({ hand: question.hand, text: wonOn(question) }),
+  preview: previewWin,
   answerText: ({ flowers, payer, sum }) =>
     [withUnit(flowers, 'flowers'), payer, sum].filter(Boolean).join(', '),
   asText: (question) =>

@@ -17,7 +17,7 @@ const emit = defineEmits<{ answer: [answer: AnswerOf<'fu'>] }>()
 
 const HINTS: Record<string, [hint: string, choices: number[]]> = {
   wait: ['The fu for the shape that the ringed tile finished.', [0, 2]],
-  win: ['The fu for winning by this discard or self-draw.', [0, 2, 10]],
+  win: ['The fu for winning the way that this hand did.', [0, 2, 10]],
 }
 
 function partField(part: FuPart): AnswerField {

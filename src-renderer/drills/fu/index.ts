@@ -1,5 +1,7 @@
 import { withUnit } from '@renderer/components/scoring/words'
 import { listOf } from '@renderer/composables/words'
+import { unwrap } from '@shared/result'
+import { parseCount } from '@shared/riichi'
 import type { DrillView } from '../view'
 import { FIELD_KEYS, winView } from '../win-view'
 import FuExplanation from './FuExplanation.vue'
@@ -10,11 +12,14 @@ export const fu: DrillView<'fu'> = {
   ...winView,
   Question: FuQuestion,
   Explanation: FuExplanation,
-  headline({ explanation: { score, wrongParts } }) {
+  headline({ answer, explanation: { score, wrongParts, isTotalRight } }) {
     const names = wrongParts.map(
       ({ part }) => `${typeof part === 'number' ? '' : 'the '}${partName(part).toLowerCase()}`,
     )
-    return `${score.fu!.rounded} fu${names.length ? `. Check ${listOf(names)}` : ''}`
+    const total = `${score.fu!.rounded} fu`
+    if (isTotalRight) return names.length ? `${total} is right, but check ${listOf(names)}` : total
+    const given = unwrap(parseCount(answer.fu, 'fu'))
+    return `It is ${total}, not ${given}${names.length ? `. Check ${listOf(names)}` : ''}`
   },
   answerText: ({ fu }) => withUnit(fu, 'fu'),
   keys: FIELD_KEYS,

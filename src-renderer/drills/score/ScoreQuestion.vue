@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { FU_FIELD, HAN_FIELD, PAYMENT_FIELD } from '@renderer/components/scoring/answer-fields'
+import { FU_FIELD, hanField, PAYMENT_FIELD } from '@renderer/components/scoring/answer-fields'
 import AnswerFields from '@renderer/components/scoring/AnswerFields.vue'
 import WinTable from '@renderer/components/scoring/WinTable.vue'
 import QuestionCard from '@renderer/components/session/QuestionCard.vue'
@@ -12,11 +12,11 @@ import type { Outcome } from '../view'
 const props = defineProps<{ question: QuestionOf<'score'>; outcome?: Outcome<'score'> }>()
 defineEmits<{ answer: [answer: AnswerOf<'score'>] }>()
 
-const FIELDS = {
-  han: HAN_FIELD,
+const fields = computed(() => ({
+  han: hanField(props.question.rules),
   fu: { ...FU_FIELD, hint: 'Rounded up. On a limit hand it does not count, and may be left empty.' },
   payment: PAYMENT_FIELD,
-}
+}))
 
 const steps = computed(() => SCORE_STEPS.filter((step) => props.question.asks.includes(step)))
 </script>
@@ -28,7 +28,7 @@ const steps = computed(() => SCORE_STEPS.filter((step) => props.question.asks.in
     </QuestionCard>
     <AnswerFields
       v-if="!outcome"
-      :fields="steps.map((step) => FIELDS[step])"
+      :fields="steps.map((step) => fields[step])"
       @answer="$emit('answer', $event)"
     />
   </div>

@@ -1,5 +1,6 @@
-import { callText, withUnit } from '@renderer/components/scoring/words'
+import { callText, withUnit, worthText } from '@renderer/components/scoring/words'
 import { listOf } from '@renderer/composables/words'
+import { formatPayments } from '@shared/points'
 import type { DrillView } from '../view'
 import { FIELD_KEYS, winView } from '../win-view'
 import ScoreExplanation from './ScoreExplanation.vue'
@@ -12,8 +13,9 @@ export const score: DrillView<'score'> = {
   Explanation: ScoreExplanation,
   Options: ScoreOptions,
   headline({ explanation: { score, wrong, paymentFollows } }) {
+    if (!wrong.length) return callText(score)
     const steps = wrong.filter((step) => step !== 'payment' || !paymentFollows)
-    return `${callText(score)}${steps.length ? `. Check the ${listOf(steps)}` : ''}`
+    return `Check the ${listOf(steps)}. It is ${worthText(score)}: ${formatPayments(score.payout.payments)}`
   },
   answerText: ({ han = '', fu = '', payment }) =>
     [withUnit(han, 'han'), withUnit(fu, 'fu'), payment].filter(Boolean).join(', ') || 'no fu',

@@ -1,10 +1,10 @@
 import { tilesIn } from '@renderer/composables/notation'
 import { plural } from '@renderer/composables/words'
-import { formatTiles } from '@shared/notation'
 import { handView } from '../hand-view'
 import type { DrillView } from '../view'
 import WaitsExplanation from './WaitsExplanation.vue'
 import WaitsQuestion from './WaitsQuestion.vue'
+import { tilesText } from './words'
 
 export const waits: DrillView<'waits'> = {
   ...handView,
@@ -18,7 +18,7 @@ export const waits: DrillView<'waits'> = {
       ? `${text}, and chose ${plural(wrong.length, 'tile that does', 'tiles that do')} not win`
       : text
   },
-  answerText: (answer) => formatTiles(tilesIn(answer.waits.join(''))),
+  answerText: (answer) => tilesText(tilesIn(answer.waits.join(''))),
   keys: [
     [['147m'], 'pick by name'],
     [['Left', 'Right', 'Space'], 'move and pick'],

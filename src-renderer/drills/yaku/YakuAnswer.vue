@@ -2,23 +2,28 @@
 /** Yaku, picked by a click or by part of a name and Enter, and then the han. */
 import { Check } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { HAN_FIELD } from '@renderer/components/scoring/answer-fields'
+import { hanField } from '@renderer/components/scoring/answer-fields'
 import AnswerFields from '@renderer/components/scoring/AnswerFields.vue'
 import { yakuNames } from '@renderer/components/scoring/words'
 import { useRovingFocus } from '@renderer/composables/roving-focus'
 import type { AnswerOf } from '@shared/drills'
 import { YAKU, YAKU_IDS, type YakuId } from '@shared/riichi'
+import type { Rules } from '@shared/rules'
 import { findYaku } from './search'
 
+const props = defineProps<{ rules: Rules }>()
 defineEmits<{ answer: [answer: AnswerOf<'yaku'>] }>()
 
-const SHELVES = [false, true].map((yakuman) => YAKU_IDS.filter((id) => YAKU[id].yakuman === yakuman))
+const isPlayed = (id: YakuId): boolean => id !== 'renhou' || props.rules.renhou
+const shelves = computed(() =>
+  [false, true].map((yakuman) => YAKU_IDS.filter((id) => isPlayed(id) && YAKU[id].yakuman === yakuman)),
+)
 
 const fields = useTemplateRef('fields')
 const picked = ref<YakuId[]>([])
 const typed = ref('')
 const place = ref(0)
-const matches = computed(() => findYaku(typed.value))
+const matches = computed(() => findYaku(typed.value).filter(isPlayed))
 const offered = computed(() => matches.value[place.value])
 useRovingFocus(useTemplateRef('picker'), () => false)
 watch(typed, () => (place.value = 0))
@@ -54,7 +59,7 @@ const status = computed(() => {
     const names = [...new Set(yakuNames(offered.value))].join(' · ')
     return `Enter ${picked.value.includes(offered.value) ? 'removes' : 'adds'} ${names}`
   }
-  if (typed.value.trim()) return 'No yaku has that name. Dora count only in the han.'
+  if (typed.value.trim()) return 'No yaku has that name under these rules. Dora count only in the han.'
   return picked.value.map((id) => yakuNames(id)[0]).join(', ') || 'No yaku picked yet'
 })
 </script>
@@ -62,7 +67,7 @@ const status = computed(() => {
 <template>
   <AnswerFields
     ref="fields"
-    :fields="[HAN_FIELD]"
+    :fields="[hanField(rules)]"
     @answer="$emit('answer', { yaku: picked, han: $event.han! })"
   >
     <template #first>
@@ -82,7 +87,7 @@ const status = computed(() => {
   <div ref="picker" class="card stack tight picker">
     <p class="status" role="status">{{ status }}</p>
     <div
-      v-for="(shelf, index) in SHELVES"
+      v-for="(shelf, index) in shelves"
       :key="index"
       class="row shelf"
       role="group"

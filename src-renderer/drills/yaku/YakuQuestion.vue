@@ -14,6 +14,6 @@ defineEmits<{ answer: [answer: AnswerOf<'yaku'>] }>()
     <QuestionCard prompt="Which yaku, and how many han?" note="Dora count in the han">
       <WinTable :win="question" :shown-rules="['openTanyao', 'doubleYakuman', 'stackYakuman', 'renhou']" />
     </QuestionCard>
-    <YakuAnswer v-if="!outcome" @answer="$emit('answer', $event)" />
+    <YakuAnswer v-if="!outcome" :rules="question.rules" @answer="$emit('answer', $event)" />
   </div>
 </template>

@@ -1,6 +1,7 @@
 import { withUnit, yakuName } from '@renderer/components/scoring/words'
 import { capital, listOf } from '@renderer/composables/words'
-import { formatHan } from '@shared/riichi'
+import { unwrap } from '@shared/result'
+import { formatHan, parseHan } from '@shared/riichi'
 import type { DrillView } from '../view'
 import { winView } from '../win-view'
 import YakuExplanation from './YakuExplanation.vue'
@@ -10,11 +11,17 @@ export const yaku: DrillView<'yaku'> = {
   ...winView,
   Question: YakuQuestion,
   Explanation: YakuExplanation,
-  headline({ explanation: { score, missed, wrong } }) {
-    const han = capital(formatHan(score))
-    if (missed.length) return `${han}. You missed ${listOf(missed.map(yakuName))}`
-    if (wrong.length) return `${han}, without ${listOf(wrong.map(({ id }) => yakuName(id)))}`
-    return `${han}: ${listOf([...score.yaku, ...score.dora].map(({ id }) => yakuName(id)))}`
+  headline({ answer, explanation: { score, missed, wrong, isHanRight } }) {
+    const han = formatHan(score)
+    if (isHanRight && !missed.length && !wrong.length)
+      return `${capital(han)}: ${listOf([...score.yaku, ...score.dora].map(({ id }) => yakuName(id)))}`
+    const faults = [
+      missed.length > 0 && `You missed ${listOf(missed.map(yakuName))}`,
+      wrong.length > 0 &&
+        `${listOf(wrong.map(({ id }) => yakuName(id)))} ${wrong.length > 1 ? 'do' : 'does'} not count`,
+      !isHanRight && `It is ${han}, not ${formatHan(unwrap(parseHan(answer.han)))}`,
+    ]
+    return faults.filter(Boolean).join('. ')
   },
   answerText: ({ yaku, han }) => [...yaku.map(yakuName), withUnit(han, 'han')].join(', '),
   keys: [

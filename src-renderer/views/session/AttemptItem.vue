@@ -27,7 +27,13 @@ const preview = computed(() => view.value.preview(props.attempt.body))
         <span class="muted small">{{ specOf(attempt.kind).title }} · Level {{ attempt.level }}</span>
       </span>
       <span class="preview">
-        <HandTiles v-if="preview.hand" :hand="handIn(preview.hand)" :largest="27" align="start" />
+        <HandTiles
+          v-if="preview.hand"
+          :hand="handIn(preview.hand)"
+          :extra="preview.win === undefined ? undefined : { tile: preview.win, caption: '' }"
+          :largest="27"
+          align="start"
+        />
         <span v-if="preview.text">{{ preview.text }}</span>
       </span>
       <span class="given small">

@@ -1,0 +1,95 @@
+import { afterEach, describe, expect, test } from 'vitest'
+import { refusalText, standInText } from '@renderer/components/jokers/words'
+import { hanField } from '@renderer/components/scoring/answer-fields'
+import { display } from '@renderer/composables/display'
+import { tilesIn } from '@renderer/composables/notation'
+import { discardReason } from '@renderer/drills/discard/reason'
+import { mostUseful } from '@renderer/drills/discard/words'
+import { figureText, tradeText } from '@renderer/drills/outlook/words'
+import { tilesText } from '@renderer/drills/waits/words'
+import { previewWin } from '@renderer/drills/win-view'
+import { resolveRules } from '@shared/rules'
+import { parseTile } from '@shared/tiles'
+import { graded } from '../support/questions'
+
+afterEach(() => void (display.terms = 'english'))
+
+describe('the reason for a discard', () => {
+  test.each([
+    ['2246m77p05s111466z', '4m', 'gives up another 4 characters (3 left) for seven pairs, and gains nothing'],
+    ['2246m77p05s111466z', '2m', 'needs the 2 characters for seven pairs'],
+    ['159m19p19s1234556z', '1m', 'needs the 1 characters for thirteen orphans'],
+    [
+      '337889m389p366s11z',
+      '7m',
+      'for sets and a pair, as well as another 7 characters (3 left) for seven pairs',
+    ],
+    ['2258m77p55s11146z{any}', '4z', 'for seven pairs'],
+    ['23567m3446p579s11z', '3p', 'gives up the 2 circles (4 left), and gains nothing'],
+  ])('from %s, %s %s', (hand, discard, text) => {
+    const kind = hand.includes('{') ? 'joker-discard' : 'discard'
+    expect(discardReason(graded(kind, { hand }, { discard }).explanation)).toContain(text)
+  })
+})
+
+describe('a trade', () => {
+  const tradeOf = (hand, dora, discard) =>
+    graded('outlook', { hand, dora, seat: 'S', round: 'E', draws: 11, exchanges: 1 }, { discard }).explanation
+      .trade
+
+  test('speaks of the wins to come, and labels its figures', () => {
+    const trade = tradeOf('45m678888p234579s', '6s', '2s')
+    expect(tradeText(trade)).toBe(
+      'Discarding the 9 bamboo leaves 2 more useful tiles than the 2 bamboo, and it gives a better chance of ' +
+        'all simples and a better final wait. Discarding the 2 bamboo gives more dora in the average win, ' +
+        'which does not make up for that.',
+    )
+    expect([figureText(trade.gains[0], 0), figureText(trade.losses[0], 1)]).toEqual([
+      'All simples in 97% of its wins',
+      'Dora: 0.6 in the average win',
+    ])
+  })
+
+  test('tells a red five from a plain one', () =>
+    expect(tradeText(tradeOf('123m05678p23s3344z', '9m', '0p'))).toContain('the red 5 circles'))
+})
+
+describe("a joker's grounds", () => {
+  const standIn = (joker, grounds) => ({ joker, tile: parseTile('5p'), group: 0, slot: 0, grounds })
+  const inSuit = (count) => ({ on: 'suit-count', count })
+
+  test.each([
+    ['even-suit', inSuit(5), '5 real tiles in circles, and this joker makes 6, an even number.'],
+    ['odd-suit', inSuit(0), 'no real tile in circles, and this joker makes 1, an odd number.'],
+    ['at-most-five', inSuit(5), '5 real tiles in circles.'],
+    ['divisors', { on: 'dice', dice: 10 }, 'the dice come to 10, which 5 divides.'],
+  ])('for %s', (joker, grounds, text) => expect(standInText(standIn(joker, grounds))).toContain(text))
+
+  test('in a refusal', () =>
+    expect(refusalText(standIn('even-suit', inSuit(4)), { groups: [] })).toContain(
+      'forbids: the hand has 4 real tiles in circles, and this joker makes 5, an odd number.',
+    ))
+})
+
+test('lists name their tiles', () => {
+  expect(tilesText(tilesIn('678m1p14s17z'))).toBe('6, 7, 8 characters · 1 circles · 1, 4 bamboo · East, Red')
+  expect(previewWin({ hand: '7z', win: '7z', tsumo: true })).toMatchObject({
+    win: parseTile('7z'),
+    text: 'Won on the Red dragon by self-draw',
+  })
+})
+
+test.each([
+  ['tenhou', true],
+  ['mahjong-soul', true],
+  ['ema-2016', false],
+])('under %s, 2Y is offered: %s', (preset, isOffered) => {
+  const { choices, hint } = hanField(resolveRules({ preset }))
+  expect([choices.includes('2Y'), hint.includes('2Y')]).toEqual([isOffered, isOffered])
+})
+
+test('ukeire is wide, and useful tiles are many', () => {
+  expect(mostUseful()).toBe('the most useful tiles')
+  display.terms = 'japanese'
+  expect(mostUseful()).toBe('the widest ukeire')
+})
