@@ -23,7 +23,9 @@ test('outlook, by mouse and by keyboard, and on into Analyse', async ({ launch }
   )
   await tile(page, wider.replace('0', '5')).click()
   await expectVerdict(page, 'mistake')
-  await expect(page.getByTestId('feedback')).toContainText(/fewer useful tiles? than .*, but it keeps/)
+  await expect(page.getByTestId('feedback')).toContainText(
+    /fewer useful tiles? than .*, but it gives more dora/,
+  )
   await page.getByRole('button', { name: /Show all/ }).click()
   await expect(rows(page)).toHaveCount(others.length + 1)
   await page.keyboard.press('Enter')
