@@ -24,7 +24,9 @@ test('outlook, by mouse and by keyboard, and on into Analyse', async ({ launch }
   )
   await tile(page, wider.replace('0', '5')).click()
   await expectVerdict(page, 'mistake')
-  await expect(page.getByTestId('feedback')).toContainText(/fewer useful tiles? than .*, but it keeps/)
+  await expect(page.getByTestId('feedback')).toContainText(
+    /fewer useful tiles? than .*, but it gives more dora/,
+  )
   await page.getByRole('button', { name: /Show all/ }).click()
   await expect(rows(page)).toHaveCount(others.length + 1)
   await page.keyboard.press('Enter')
@@ -45,7 +47,9 @@ test('a narrower discard with more points is still wrong on speed, and gets a no
   const { page } = await launch(...seededDrill('discard', 3, 242).flags)
   await tile(page, '9m').click()
   await expectVerdict(page, /close|mistake/)
-  await expect(page.getByTestId('second-opinion')).toContainText('but it keeps all simples')
+  await expect(page.getByTestId('second-opinion')).toContainText(
+    'but it gives a better chance of all simples',
+  )
 })
 
 test('Analyse sorts the outlook, charts it and follows its inputs', async ({ launch }) => {
