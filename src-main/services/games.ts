@@ -1,4 +1,4 @@
-import { JUDGE_VERSION } from '@main/logs/judge'
+import { JUDGE_VERSION } from '@main/logs/judge/version'
 import { themeCosts } from '@main/logs/judge/themes'
 import type { GameRow } from '@main/storage/games'
 import type { Report } from '@main/worker/jobs'

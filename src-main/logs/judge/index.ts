@@ -17,9 +17,6 @@ import { confirm, screen, type Candidate } from './discard'
 import { momentOf, studyOf, type Moment } from './moment'
 import { byCost } from './themes'
 
-/** Raise it whenever judging, the outlook or the shape of a review changes: saved reviews are then made again. */
-export const JUDGE_VERSION = 2
-
 function mistakeOf(game: Game, place: Place, moment: Moment, played: Choice, better: Choice): GameMistake {
   const { position } = moment
   const question = questionFrom(position)

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import { JUDGE_VERSION } from '@main/logs/judge'
+import { JUDGE_VERSION } from '@main/logs/judge/version'
 import { mistakeQuestion, winQuestion } from '@renderer/components/games/questions'
 import { MAX_LOG_BYTES } from '@shared/games'
 import { gameWithBlunders, NAMES, playGame } from '../../oracle/games/play'
