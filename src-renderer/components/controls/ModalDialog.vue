@@ -14,7 +14,7 @@ function showFocus({ target }: FocusEvent): void {
 </script>
 
 <template>
-  <DialogRoot :open @update:open="insistent || (open = $event)">
+  <DialogRoot v-if="open" open @update:open="insistent || (open = $event)">
     <DialogPortal>
       <DialogOverlay as-child>
         <div class="overlay" @focusin="showFocus">

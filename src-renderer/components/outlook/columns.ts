@@ -36,7 +36,7 @@ export const outlookColumns = (): Record<ColumnId, Column> => ({
   },
   win: {
     label: 'Win',
-    help: 'The chance of winning by self-draw within the draws to come',
+    help: `The chance of winning by ${term('selfDraw')} within the draws to come`,
     valueOf: (row) => row.win,
     format: formatChance,
   },
