@@ -1,7 +1,7 @@
 import { JUDGE_VERSION } from '@main/logs/judge/version'
 import { themeCosts } from '@main/logs/judge/themes'
 import type { GameRow } from '@main/storage/games'
-import type { Report } from '@main/worker/jobs'
+import type { Report } from '@main/worker/run-job'
 import { MAX_OWN_NAMES, SEATS, type GameReview, type GameSummary, type Seat } from '@shared/games'
 import type { HandlersOf } from '@shared/ipc/call'
 import type { GAMES_CALLS } from '@shared/ipc/games'

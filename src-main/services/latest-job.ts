@@ -1,4 +1,5 @@
-import type { JobInput, JobName, JobResult, JobRunner, Report } from '@main/worker/jobs'
+import type { JobInput, JobName, JobResult, JobRunner } from '@main/worker/jobs'
+import type { Report } from '@main/worker/run-job'
 import type { Failed } from '@shared/result'
 
 /** A place for one long job at a time: a new one cancels the one before. */

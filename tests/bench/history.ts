@@ -7,7 +7,8 @@ import { createServices } from '@main/services'
 import { dispatch } from '@main/services/dispatch'
 import { storageOn } from '@main/storage'
 import { inTransaction, openDatabase } from '@main/storage/database'
-import { runJob } from '@main/worker/jobs'
+import { JOBS } from '@main/worker/jobs'
+import { runJob } from '@main/worker/run-job'
 import { localDay } from '@shared/days'
 import { unwrap } from '@shared/result'
 import { DAY_MS, writeHistory } from '../unit/support/long-history'
@@ -31,7 +32,7 @@ function playerWith(attempts: number, folder: string) {
 
   const reopened = openDatabase(file)
   const storage = storageOn(reopened)
-  const questions = { run: async (name, input) => runJob(name, input, () => {}) }
+  const questions = { run: async (name, input) => runJob(JOBS, name, input, () => {}) }
   const services = createServices({
     storage,
     questions,

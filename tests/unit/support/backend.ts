@@ -5,13 +5,14 @@ import { createServices } from '@main/services'
 import { dispatch } from '@main/services/dispatch'
 import { storageOn } from '@main/storage'
 import { openDatabase } from '@main/storage/database'
-import { runJob } from '@main/worker/jobs'
+import { JOBS } from '@main/worker/jobs'
+import { runJob } from '@main/worker/run-job'
 import { unwrap } from '@shared/result'
 import { wrongAnswer } from './wrong-answers'
 
 export const inThisThread = {
   run: async (name, input, { onProgress = () => {} } = {}) =>
-    structuredClone(runJob(name, structuredClone(input), onProgress)),
+    structuredClone(runJob(JOBS, name, structuredClone(input), onProgress)),
 }
 
 /** What services take from outside, with a clock that the test moves and a list of the events sent. */

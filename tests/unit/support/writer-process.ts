@@ -3,7 +3,8 @@ import { writeSync } from 'node:fs'
 import { createServices } from '@main/services'
 import { dispatch } from '@main/services/dispatch'
 import { DataFolder, prepareFolder } from '@main/storage/data-folder'
-import { runJob } from '@main/worker/jobs'
+import { JOBS } from '@main/worker/jobs'
+import { runJob } from '@main/worker/run-job'
 import { unwrap } from '@shared/result'
 
 const NOBODY = 65_534
@@ -13,7 +14,7 @@ if (unprivileged && process.getuid?.() === 0) process.setuid(NOBODY)
 
 unwrap(prepareFolder(folder))
 const { storage } = unwrap(DataFolder.open(folder, Date.now))
-const runner = { run: async (name, input) => runJob(name, input, () => {}) }
+const runner = { run: async (name, input) => runJob(JOBS, name, input, () => {}) }
 const services = createServices({
   storage,
   questions: runner,

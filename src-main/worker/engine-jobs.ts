@@ -1,0 +1,35 @@
+/** The jobs of practice and study, which need the engine and nothing else. */
+import { followQuestion, gradeAnswer, varyQuestion } from '@main/drills'
+import { questionFromPosition } from '@main/drills/from-position'
+import { exampleReduction, exampleSafety, exampleStrength } from '@main/drills/examples'
+import { checkQuestion, explainSolution } from '@main/drills/ready-made'
+import { secondOpinion } from '@main/drills/outlook/second-opinion'
+import { outlookFor } from '@main/engine/outlook'
+import { studyFlowerWin } from '@main/engine/flowers/study-win'
+import { paymentTable, studyWin } from '@main/engine/riichi'
+import { profileOf, type ProfileOrder } from '@main/drills/jokers/profile'
+import { study } from '@main/engine/study'
+import type { Attempt, Question } from '@shared/question'
+import { ok } from '@shared/result'
+import type { Rules } from '@shared/rules'
+import { workOnQuestion } from './question-job'
+
+export const ENGINE_JOBS = {
+  question: workOnQuestion,
+  grade: ({ question, answer }: { question: Question; answer: unknown }) => gradeAnswer(question, answer),
+  follow: (attempt: Attempt) => ok(followQuestion(attempt, attempt.answer)),
+  variant: ({ question, seed }: { question: Question; seed: number }) => ok(varyQuestion(question, seed)),
+  checkQuestion,
+  questionFromPosition,
+  explainSolution,
+  study,
+  studyWin,
+  scoreFlowers: studyFlowerWin,
+  paymentTable: ({ rules, honba }: { rules: Rules; honba: number }) => ok(paymentTable(rules, honba)),
+  outlook: outlookFor,
+  secondOpinion,
+  exampleSafety,
+  exampleReduction,
+  exampleStrength,
+  jokerProfile: (order: ProfileOrder) => ok(profileOf(order)),
+}
