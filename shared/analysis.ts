@@ -18,8 +18,6 @@ export interface Prospect {
   left: number
 }
 
-export type { Piece }
-
 export interface DiscardRow extends Prospect {
   /** A kind (`5m`) or a joker (`{any}`). */
   key: string

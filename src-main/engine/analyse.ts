@@ -4,10 +4,9 @@ import {
   type Analysis,
   type DiscardRow,
   type Form,
-  type Piece,
   type Prospect,
 } from '@shared/analysis'
-import { concealedSize, pieceKey } from '@shared/hand'
+import { concealedSize, pieceKey, type Piece } from '@shared/hand'
 import { COPIES, EAST, KINDS, type Counts, type Kind } from '@shared/tiles'
 import { reachAfterDiscardsWithJokers, missingOfFormWithJokers, reachWithJokers } from './jokers/reach'
 import { searchOf } from './jokers/search'

@@ -3,8 +3,8 @@
  * Which fixed-set joker is where never changes a value, so the search reads them all as `{any}`, and only a
  * reading that would be the best so far has them matched to its tiles.
  */
-import type { Arrangement, Piece } from '@shared/analysis'
-import type { JokerId } from '@shared/hand'
+import type { Arrangement } from '@shared/analysis'
+import type { JokerId, Piece } from '@shared/hand'
 import { jokerById } from '@shared/jokers'
 import type { Kind } from '@shared/tiles'
 import type { Position } from '../position'

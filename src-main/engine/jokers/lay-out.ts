@@ -1,6 +1,6 @@
 /** Turns a reading into groups of tiles and jokers. */
-import type { Arrangement, Group, Piece, Slot } from '@shared/analysis'
-import type { Hand, JokerId } from '@shared/hand'
+import type { Arrangement, Group, Slot } from '@shared/analysis'
+import type { Hand, JokerId, Piece } from '@shared/hand'
 import { jokerById, opensItsGroup } from '@shared/jokers'
 import { isRed, kindOf, type Kind } from '@shared/tiles'
 import { groupOfMeld } from '../reading/arrange'

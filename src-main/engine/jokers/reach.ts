@@ -1,5 +1,6 @@
 /** Distance and useful tiles with jokers. A walk is exact up to its bound, which rises until all is answered. */
-import type { Form, Piece } from '@shared/analysis'
+import type { Form } from '@shared/analysis'
+import type { Piece } from '@shared/hand'
 import { EAST, KIND_COUNT, KINDS } from '@shared/tiles'
 import { missingOf, missingOfForm } from '../shanten'
 import { isReached, offer, unreached, type Reach } from '../shanten/reach'

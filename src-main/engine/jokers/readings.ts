@@ -1,6 +1,6 @@
 /** The ways to read a complete hand with jokers, in the terms that scoring uses. */
-import type { Form, Piece } from '@shared/analysis'
-import type { Meld } from '@shared/hand'
+import type { Form } from '@shared/analysis'
+import type { Meld, Piece } from '@shared/hand'
 import { kindOf } from '@shared/tiles'
 import { blockOf, blockOfMeld, type Block, type Reading } from '../reading/split'
 import { countBits } from '../shanten/reach'

@@ -1,5 +1,5 @@
-import { FORMS, type Form, type Piece } from '@shared/analysis'
-import type { JokerId } from '@shared/hand'
+import { FORMS, type Form } from '@shared/analysis'
+import type { JokerId, Piece } from '@shared/hand'
 import { jokerById, opensItsGroup } from '@shared/jokers'
 import { KIND_COUNT } from '@shared/tiles'
 import { frameOf, type Position } from '../position'

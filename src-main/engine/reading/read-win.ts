@@ -1,6 +1,5 @@
 /** Checks that both scoring systems make of a hand and its winning tile. */
-import type { Piece } from '@shared/analysis'
-import { concealedSize, FULL_HAND, type Hand } from '@shared/hand'
+import { concealedSize, FULL_HAND, type Hand, type Piece } from '@shared/hand'
 import { formatHand, parseHand } from '@shared/notation'
 import { fail, ok, type Failed, type Result } from '@shared/result'
 

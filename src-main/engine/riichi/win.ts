@@ -1,5 +1,4 @@
-import type { Piece } from '@shared/analysis'
-import { isOpen, type Hand } from '@shared/hand'
+import { isOpen, type Hand, type Piece } from '@shared/hand'
 import { fail, type Failed } from '@shared/result'
 import type { WinFlag } from '@shared/riichi'
 import type { Tile, Wind } from '@shared/tiles'
