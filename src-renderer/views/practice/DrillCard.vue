@@ -74,7 +74,9 @@ const levelText = computed(() => {
 .drill {
   position: relative;
   display: grid;
-  grid-template-rows: 1fr auto auto;
+  /* The levels of cards side by side line up, however their texts wrap. */
+  grid-template-rows: subgrid;
+  grid-row: span 3;
   gap: 8px;
   padding: 14px 16px;
 }
