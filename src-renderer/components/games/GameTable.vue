@@ -206,9 +206,10 @@ const players = computed(() =>
     grid-column: 1 / -1;
   }
 
-  /* The list of rounds above names it. */
+  /* The list of rounds above names it, so only a screen reader needs it here. */
   .round h2 {
-    display: none;
+    position: absolute;
+    clip-path: inset(50%);
   }
 
   .round {
