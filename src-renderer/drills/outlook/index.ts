@@ -1,6 +1,6 @@
 import { formatExpected } from '@shared/outlook'
 import { discard } from '../discard'
-import { studyLink } from '../hand-view'
+import { outlookLink } from '../hand-view'
 import type { DrillView } from '../view'
 import OutlookExplanation from './OutlookExplanation.vue'
 import OutlookQuestion from './OutlookQuestion.vue'
@@ -22,7 +22,7 @@ export const outlook: DrillView<'outlook'> = {
       `Dora indicator: ${question.dora}`,
       ...(question.seen ? [`Your discards: ${question.ownDiscards}`, `Seen: ${question.seen}`] : []),
     ].join('\n'),
-  analyseLink: (question) => studyLink(question, { outlook: JSON.stringify(question) }),
+  analyseLink: outlookLink,
   keys: discard.keys,
   cover: '1234m0p',
 }

@@ -10,12 +10,12 @@ import { EXCUSE_TEXTS, lossText, NOT_DRILLED, whereText } from '@renderer/compon
 import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
 import TileRow from '@renderer/components/tiles/TileRow.vue'
 import { useShortcuts } from '@renderer/composables/keys'
+import { outlookLink } from '@renderer/drills/hand-view'
 import { useGame } from '@renderer/stores/game'
 import { useReview } from '@renderer/stores/review'
 import { playerName, type Step } from '@shared/games'
 import { shortTileName } from '@shared/tile-names'
 import { kindOf, type Tile } from '@shared/tiles'
-import { gameStudyLink } from './study-link'
 
 const props = defineProps<{
   decision: NonNullable<Step['decision']>
@@ -53,7 +53,7 @@ function send(): void {
   if (canBeAsked.value) void queue.add(store.mistake ? answeredMistake(store.mistake) : plain)
 }
 
-useShortcuts({ r: send, a: () => router.push(gameStudyLink(props.decision.study)) })
+useShortcuts({ r: send, a: () => router.push(outlookLink(props.decision.study)) })
 </script>
 
 <template>
@@ -78,7 +78,7 @@ useShortcuts({ r: send, a: () => router.push(gameStudyLink(props.decision.study)
     <button v-if="canBeAsked" class="button quiet" @click="send">
       <ListPlus /> {{ turnsOnMore ? 'Review for speed alone' : 'Send to Review' }}
     </button>
-    <RouterLink class="button quiet" :to="gameStudyLink(decision.study)"><Search /> Analyse</RouterLink>
+    <RouterLink class="button quiet" :to="outlookLink(decision.study)"><Search /> Analyse</RouterLink>
   </div>
 </template>
 

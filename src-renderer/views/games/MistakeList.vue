@@ -13,12 +13,12 @@ import TileRow from '@renderer/components/tiles/TileRow.vue'
 import { useShortcuts, type KeyHint } from '@renderer/composables/keys'
 import { handIn } from '@renderer/composables/notation'
 import { plural } from '@renderer/composables/words'
+import { outlookLink } from '@renderer/drills/hand-view'
 import { useGame } from '@renderer/stores/game'
 import { useReview } from '@renderer/stores/review'
 import { useSession } from '@renderer/stores/session'
 import type { GameMistake, OpenGame } from '@shared/games'
 import { formatPoints } from '@shared/points'
-import { gameStudyLink } from './study-link'
 
 defineProps<{ game: OpenGame }>()
 
@@ -102,7 +102,7 @@ useShortcuts({ d: drill }, () => drillable.value.length > 0)
         <button v-if="mistake.drillable" class="button quiet" @click="queue.add(answeredMistake(mistake))">
           <ListPlus /> Send to Review
         </button>
-        <RouterLink class="button quiet" :to="gameStudyLink(mistake.study)"
+        <RouterLink class="button quiet" :to="outlookLink(mistake.study)"
           ><Search /> Open in Analyse</RouterLink
         >
       </div>
