@@ -1,4 +1,4 @@
-import { concealedSize, FULL_HAND, meldTiles, piecesOf, type Hand } from '@shared/hand'
+import { concealedSize, FULL_HAND, handSize, meldTiles, piecesOf, type Hand } from '@shared/hand'
 import { checkJokerLimits } from '@shared/jokers'
 import { parseHand } from '@shared/notation'
 import { outlookKey, type OutlookRequest } from '@shared/outlook'
@@ -21,7 +21,7 @@ export interface OutlookPosition extends Position {
 }
 
 /** With sets left out, nothing can be said of yaku or points. */
-export const isWhole = (hand: Hand): boolean => concealedSize(hand) + 3 * hand.melds.length === FULL_HAND
+export const isWhole = (hand: Hand): boolean => handSize(hand) === FULL_HAND
 
 export const hasPoints = (hand: Hand): boolean => isWhole(hand) && hand.jokers.length === 0
 

@@ -1,5 +1,5 @@
 /** Checks that both scoring systems make of a hand and its winning tile. */
-import { concealedSize, FULL_HAND, type Hand, type Piece } from '@shared/hand'
+import { concealedSize, FULL_HAND, handSize, type Hand, type Piece } from '@shared/hand'
 import { formatHand, parseHand } from '@shared/notation'
 import { fail, ok, type Failed, type Result } from '@shared/result'
 
@@ -16,7 +16,7 @@ export function readWinningPiece(text: string): Result<Piece> {
 
 /** A value depends on the whole hand, so no set may be left out. */
 export function checkOneShort(hand: Hand): Failed | undefined {
-  const size = concealedSize(hand) + 3 * hand.melds.length
+  const size = handSize(hand)
   if (size === FULL_HAND - 1) return undefined
   const has = `The hand has ${size} ${size === 1 ? 'tile' : 'tiles'}${hand.melds.length ? ', counting each set as three' : ''}`
   const advice =

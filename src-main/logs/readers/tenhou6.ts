@@ -25,8 +25,8 @@ const ENDING = 16
 const SOUL_ROOM = /の間|之[間间]|Room|友人戦|大会戦|Friendly|Tournament|雀魂|Mahjong ?Soul/i
 const SOUL_ID = /^\d{6}-[\da-f]{8}-/
 /** Such as 鳳南喰赤, in which 喰 allows open tanyao. */
-const TENHOU_ROOMS: Record<string, string> = { 般: 'Ippan', 上: 'Joukyuu', 特: 'Tokujou', 鳳: 'Houou' }
 const TENHOU_ROOM = /^[般上特鳳][東南]/
+const TENHOU_ROOMS: Record<string, string> = { 般: 'Ippan', 上: 'Joukyuu', 特: 'Tokujou', 鳳: 'Houou' }
 
 const listSchema = z.array(z.union([z.int(), z.string()]).transform(String)).max(MAX_TURNS)
 const startSchema = z.tuple([roundNumberSchema, counterSchema, counterSchema])
