@@ -1,5 +1,6 @@
 /** Puts messages into words. The catalogue is in ICU's MessageFormat. */
 import { IntlMessageFormat } from 'intl-messageformat'
+import type { Piece } from '../mahjong/hand'
 import type { Failure, FailureCode } from '../result'
 import * as english from './en'
 import {
@@ -27,8 +28,8 @@ export function followWording(chosen: Wording): void {
   wording = chosen
 }
 
-/** Words, or the stretch of them that a tag marks. */
-export type Phrase = string | { tag: string; phrases: Phrase[] }
+/** Words, or the stretch of them that a tag marks. The name of a tile or a shape comes with its `pieces`. */
+export type Phrase = string | { tag: string; phrases: Phrase[]; pieces?: Piece[] }
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
@@ -59,30 +60,40 @@ function formatOf(text: string): { format: IntlMessageFormat; tags: string[] } {
   return formats.get(text)!
 }
 
-function phrasesOfParam(param: Param): Phrase[] {
+const named = (pieces: Piece[], name: Message): Phrase[] => [
+  { tag: 'span', phrases: phrasesOfMessage(name), pieces },
+]
+
+/** A message, a tile or a list with its tags kept, for a page that draws them. */
+export function phrasesOf(param: Param): Phrase[] {
   if (typeof param !== 'object') return [String(param)]
-  if ('id' in param) return phrasesOf(param)
-  if ('shape' in param) return phrasesOf(shapeName(param.shape))
-  if (!('and' in param || 'or' in param)) return phrasesOf(pieceName(param))
+  if ('id' in param) return phrasesOfMessage(param)
+  if ('shape' in param)
+    return named(
+      param.shape.map((tile) => ({ tile })),
+      shapeName(param.shape),
+    )
+  // A joker's face cannot be read at the size of a line.
+  if ('joker' in param) return phrasesOfMessage(pieceName(param))
+  if ('tile' in param) return named([param], pieceName(param))
   const [type, items] =
     'and' in param ? (['conjunction', param.and] as const) : (['disjunction', param.or] as const)
   return new Intl.ListFormat(LOCALE, { type })
     .formatToParts(items.map((_, index) => `${index}`))
-    .flatMap(({ type, value }) => (type === 'element' ? phrasesOfParam(items[Number(value)]!) : value))
+    .flatMap(({ type, value }) => (type === 'element' ? phrasesOf(items[Number(value)]!) : value))
 }
 
-/** A message with its tags kept, for a page that draws them. */
-export function phrasesOf({ id, params = {} }: Message): Phrase[] {
+function phrasesOfMessage({ id, params = {} }: Message): Phrase[] {
   const text = textAt(id)!
   if (!/[{<]/.test(text)) return [text]
   const { format, tags } = formatOf(text)
-  type Piece = Phrase | Phrase[]
-  const values: Record<string, Piece | number | ((inside: Piece[]) => Piece)> = { terms: wording.terms }
+  type Part = Phrase | Phrase[]
+  const values: Record<string, Part | number | ((inside: Part[]) => Part)> = { terms: wording.terms }
   for (const [name, param] of Object.entries(params))
     values[name] =
-      typeof param === 'object' ? phrasesOfParam(param) : typeof param === 'number' ? param : `${param}`
+      typeof param === 'object' ? phrasesOf(param) : typeof param === 'number' ? param : `${param}`
   for (const tag of tags) values[`${tag}-`] = (inside) => ({ tag, phrases: inside.flat() })
-  return [format.format<Piece>(values)].flat(2)
+  return [format.format<Part>(values)].flat(2)
 }
 
 /** The phrases as plain text. With Japanese terms, a tagged term gives way to its Japanese name. */
@@ -99,7 +110,7 @@ export const wordsOf = (phrases: readonly Phrase[]): string =>
     .join('')
 
 /** A message, a failure, a tile or a list in words. */
-export const say = (what: Param): string => wordsOf(phrasesOfParam(what))
+export const say = (what: Param): string => wordsOf(phrasesOf(what))
 
 /** A message of the catalogue in words. */
 export const t = <Id extends MessageId>(id: Id, ...params: ParamsFor<Id>): string =>

@@ -58,3 +58,12 @@ test('a theme that this version does not know goes by its id', () => {
     'constructor',
   ])
 })
+
+test('a tile in a sentence can be drawn, and has its name for where it cannot', () => {
+  const sentence = { or: [{ tile: 0 }, { shape: [10, 11] }, { joker: 'any' }] }
+  expect(phrasesOf(sentence).flatMap(({ pieces }) => (pieces ? [pieces] : []))).toEqual([
+    [{ tile: 0 }],
+    [{ tile: 10 }, { tile: 11 }],
+  ])
+  expect(say(sentence)).toMatch(/^1 characters, 2-3 circles or .*joker$/i)
+})
