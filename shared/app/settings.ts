@@ -29,6 +29,8 @@ export const settingsSchema = z.strictObject({
   /** Left out of the daily mix. */
   skippedSubjects: z.array(z.enum(SUBJECTS)),
   jokers: jokerChoiceSchema,
+  /** Any id is kept, so that one from a later version does not cost the rest. */
+  lessonsDone: z.array(z.string().max(100)).max(1000),
 })
 export type Settings = z.infer<typeof settingsSchema>
 
@@ -48,6 +50,7 @@ export const DEFAULT_SETTINGS: Settings = {
   ownNames: [],
   skippedSubjects: [],
   jokers: EVERY_JOKER,
+  lessonsDone: [],
 }
 
 /** The settings that go into a question, as text that can be compared. */

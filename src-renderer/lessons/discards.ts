@@ -1,7 +1,7 @@
 /** The lessons on choosing a discard: for speed, for value and for safety. */
-import { discards, hands, outlook, rules, safety, type Chapter } from './lesson'
+import { discards, hands, outlook, rules, safety, type Lessons } from './lesson'
 
-export const PLAYING_FOR_SPEED = {
+export const DISCARD_LESSONS = {
   discards: {
     cover: '446p7z',
     body: [
@@ -35,9 +35,7 @@ export const PLAYING_FOR_SPEED = {
     ],
     exercise: { kind: 'discard', body: { hand: '234678m357p11789s', seen: '19m666p4p2s157z', rules } },
   },
-} satisfies Chapter
 
-export const BEYOND_SPEED = {
   'speed-and-value': {
     cover: '134s0p',
     body: [
@@ -95,4 +93,4 @@ export const BEYOND_SPEED = {
       },
     },
   },
-} satisfies Chapter
+} satisfies Lessons

@@ -1,7 +1,7 @@
 /** The lessons on reading a hand. */
-import { blocks, hands, notation, rules, waits, type Chapter } from './lesson'
+import { blocks, hands, notation, rules, waits, type Lessons } from './lesson'
 
-export const READING_A_HAND = {
+export const HAND_LESSONS = {
   tiles: {
     cover: '1m5p9s7z',
     body: [
@@ -107,4 +107,4 @@ export const READING_A_HAND = {
     ],
     exercise: { kind: 'waits', body: { hand: '789m2345666p345s', rules } },
   },
-} satisfies Chapter
+} satisfies Lessons

@@ -1,27 +1,16 @@
 /** Every lesson, in the order to read them. Only the Learn screen loads this. */
-import type { Catalogue } from '@shared/text/message'
-import { BEYOND_SPEED, PLAYING_FOR_SPEED } from './discards'
-import { READING_A_HAND } from './hands'
-import { PLAYING_WITH_JOKERS } from './jokers'
-import type { Chapter, Lesson, LessonId } from './lesson'
-import { SCORING_A_WIN } from './scoring'
+import { LESSON_IDS, LESSON_PLACES, type LessonId } from '@shared/app/lessons'
+import { DISCARD_LESSONS } from './discards'
+import { HAND_LESSONS } from './hands'
+import { JOKER_LESSONS } from './jokers'
+import type { Lesson } from './lesson'
+import { SCORING_LESSONS } from './scoring'
 
-type ChapterId = keyof Catalogue['learn']['chapters']
-
-const CHAPTERS: Record<ChapterId, Chapter> = {
-  reading: READING_A_HAND,
-  speed: PLAYING_FOR_SPEED,
-  scoring: SCORING_A_WIN,
-  beyondSpeed: BEYOND_SPEED,
-  jokers: PLAYING_WITH_JOKERS,
+const BY_ID: Record<LessonId, Lesson> = {
+  ...HAND_LESSONS,
+  ...DISCARD_LESSONS,
+  ...SCORING_LESSONS,
+  ...JOKER_LESSONS,
 }
 
-export const CHAPTER_IDS = Object.keys(CHAPTERS) as ChapterId[]
-
-export const LESSONS = CHAPTER_IDS.flatMap((chapter) =>
-  Object.entries<Lesson>(CHAPTERS[chapter]).map(([id, lesson]) => ({
-    ...lesson,
-    id: id as LessonId,
-    chapter,
-  })),
-)
+export const LESSONS = LESSON_IDS.map((id) => ({ id, ...LESSON_PLACES[id], ...BY_ID[id] }))

@@ -1,7 +1,7 @@
 /** The lessons on jokers. */
-import { discards, hands, reduction, rules, strength, waits, type Chapter } from './lesson'
+import { discards, hands, reduction, rules, strength, waits, type Lessons } from './lesson'
 
-export const PLAYING_WITH_JOKERS = {
+export const JOKER_LESSONS = {
   superposition: {
     cover: '67p{any}',
     body: [
@@ -151,4 +151,4 @@ export const PLAYING_WITH_JOKERS = {
     credit: 'goalReduction',
     exercise: { kind: 'joker-waits', body: { hand: '123m456p4789s33z{gather}', rules } },
   },
-} satisfies Chapter
+} satisfies Lessons

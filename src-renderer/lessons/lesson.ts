@@ -1,5 +1,6 @@
 /** What a lesson is made of. It names its texts by their keys in the catalogue, and gives its figures tiles. */
 import { handIn } from '@renderer/composables/notation'
+import type { LessonId } from '@shared/app/lessons'
 import type { Study } from '@shared/app/study'
 import type { DrillKind, QuestionOf } from '@shared/drills'
 import type { GoalReduction } from '@shared/drills/jokers'
@@ -19,8 +20,6 @@ import type { YakuId } from '@shared/mahjong/riichi/yaku'
 import { resolveRules } from '@shared/mahjong/rules'
 import type { Catalogue, Message, MessageId } from '@shared/text/message'
 
-export type LessonId = keyof Catalogue['lessons']
-
 export interface Lesson<Key = string> {
   /** A few tiles for its card, in notation. */
   cover: string
@@ -33,7 +32,7 @@ export interface Lesson<Key = string> {
 }
 
 /** A lesson can name only its own texts, which is what makes `lessonText` safe. */
-export type Chapter = { [Id in LessonId]?: Lesson<keyof Catalogue['lessons'][Id]> }
+export type Lessons = { [Id in LessonId]?: Lesson<keyof Catalogue['lessons'][Id]> }
 
 export const lessonText = (id: LessonId, key: string): Message => ({
   id: `lessons.${id}.${key}` as MessageId,

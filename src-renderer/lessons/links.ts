@@ -1,6 +1,6 @@
-/** Which lesson explains a question. It takes only a type from the lessons, so they still load lazily. */
+/** Which lesson explains a question. It loads no lesson. */
+import type { LessonId } from '@shared/app/lessons'
 import type { DrillKind, ThemeOf } from '@shared/drills'
-import type { LessonId } from './lesson'
 
 /** The drill's own lesson, and the themes that have a more fitting one. The first theme that fits wins. */
 type LessonLink<K extends DrillKind> = [LessonId, Partial<Record<ThemeOf<K>, LessonId>>?]

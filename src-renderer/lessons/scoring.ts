@@ -1,9 +1,9 @@
 /** The lessons on scoring. */
 import { DEFAULT_CENTS_PER_FLOWER } from '@shared/mahjong/flowers/score'
 import { DEFAULT_FLOWER_TABLE } from '@shared/mahjong/flowers/table'
-import { flowers, limits, payout, rules, win, yaku, type Chapter } from './lesson'
+import { flowers, limits, payout, rules, win, yaku, type Lessons } from './lesson'
 
-export const SCORING_A_WIN = {
+export const SCORING_LESSONS = {
   han: {
     cover: '777z0m',
     body: [
@@ -139,4 +139,4 @@ export const SCORING_A_WIN = {
       },
     },
   },
-} satisfies Chapter
+} satisfies Lessons

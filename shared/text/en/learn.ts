@@ -12,9 +12,11 @@ export const learn = {
   chapters: {
     reading: 'Reading a hand',
     speed: 'Playing for speed',
-    scoring: 'Scoring',
+    harderHands: 'Harder hands',
+    scoring: 'Riichi scoring',
     beyondSpeed: 'Beyond speed',
     jokers: 'Jokers',
+    flowers: 'Shanghai scoring',
   },
   numbered: '{number}. {title}',
   place: '{chapter} · Lesson {number} of {count}',

@@ -2,8 +2,10 @@
 import { BookA } from '@lucide/vue'
 import HandTiles from '@renderer/components/tiles/HandTiles.vue'
 import { handIn } from '@renderer/composables/notation'
-import { CHAPTER_IDS, LESSONS } from '@renderer/lessons'
+import { LESSONS } from '@renderer/lessons'
 import { t } from '@shared/text'
+
+const CHAPTER_IDS = new Set(LESSONS.map(({ chapter }) => chapter))
 </script>
 
 <template>
