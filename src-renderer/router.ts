@@ -6,6 +6,7 @@ import SessionView from './views/session/SessionView.vue'
 export const router = createRouter({
   history: createWebHashHistory(),
   routes: [
+    { path: '/today', redirect: '/practice' },
     { path: '/practice', component: PracticeView },
     { path: '/session', component: SessionView },
     { path: '/review', component: () => import('./views/review/ReviewView.vue') },

@@ -24,8 +24,12 @@ export type JokerChoice = z.infer<typeof jokerChoiceSchema>
 
 export const EVERY_JOKER: JokerChoice = { ids: JOKERS.map(({ id }) => id), gold: false }
 
+/** What a new player starts with. */
+export const COMMON_JOKERS: JokerChoice = { ids: ['any', 'characters', 'circles', 'bamboo'], gold: false }
+
 export const READY_MADE_CHOICES: { id: keyof Catalogue['jokerChoice']['readyMade']; choice: JokerChoice }[] =
   [
+    { id: 'common', choice: COMMON_JOKERS },
     { id: 'every', choice: EVERY_JOKER },
     {
       id: 'vietnamese',

@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import { drillKindSchema } from '../drills'
 import { scoreAsksSchema } from '../drills/scoring'
-import { SUBJECTS } from '../drills/spec'
+import { GAMES, SUBJECTS } from '../drills/spec'
 import { centsPerFlowerSchema, DEFAULT_CENTS_PER_FLOWER } from '../mahjong/flowers/score'
 import { DEFAULT_FLOWER_TABLE, flowerTableSchema } from '../mahjong/flowers/table'
 import { resolveRules, ruleChoiceSchema } from '../mahjong/rules'
 import { MAX_NAME_LENGTH, MAX_OWN_NAMES } from './games'
 import { EVERY_JOKER, jokerChoiceSchema } from './joker-choice'
+import { experienceSchema, firstRunSchema, gamesSchema } from './player'
 import { MAX_REVIEWS_A_DAY } from './review'
 import { levelChoiceSchema, sessionLengthSchema } from './session'
 
@@ -26,8 +27,14 @@ export const settingsSchema = z.strictObject({
   reviewSlowAnswers: z.boolean(),
   /** The names under which the player appears in game logs. */
   ownNames: z.array(z.string().max(MAX_NAME_LENGTH)).max(MAX_OWN_NAMES),
-  /** Left out of the daily mix. */
-  skippedSubjects: z.array(z.enum(SUBJECTS)),
+  /** The answers of the first run. Null where there was none. */
+  firstRun: firstRunSchema.nullable(),
+  games: gamesSchema,
+  experience: experienceSchema,
+  /** The subjects that Today asks. Read it with `isChosen`. */
+  subjects: z.partialRecord(z.enum(SUBJECTS), z.boolean()),
+  /** The first release's form of `subjects`. */
+  skippedSubjects: z.array(z.enum(['discards', 'waits', 'scoring'])),
   jokers: jokerChoiceSchema,
   /** Any id is kept, so that one from a later version does not cost the rest. */
   lessonsDone: z.array(z.string().max(100)).max(1000),
@@ -48,6 +55,10 @@ export const DEFAULT_SETTINGS: Settings = {
   reviewsADay: 30,
   reviewSlowAnswers: false,
   ownNames: [],
+  firstRun: null,
+  games: [...GAMES],
+  experience: null,
+  subjects: {},
   skippedSubjects: [],
   jokers: EVERY_JOKER,
   lessonsDone: [],

@@ -44,7 +44,8 @@ export interface DefenceExplanation {
 }
 
 export const defenceSpec = {
-  subject: 'discards',
+  subject: 'defence',
+  game: 'riichi',
   themes: ['own-discard', 'passed', 'suji', 'wall', 'honours', 'counting-copies', 'close-rival'],
   question: defenceQuestionSchema,
   answer: discardAnswerSchema,

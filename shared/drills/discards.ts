@@ -160,6 +160,7 @@ export const SECOND_OPINION_DRAWS = 10
 
 export const outlookSpec = {
   subject: 'discards',
+  game: 'riichi',
   themes: ['keeping-dora', 'keeping-yaku', 'final-wait', 'room-to-grow', 'speed-first', 'called-sets'],
   question: outlookQuestionSchema,
   answer: discardAnswerSchema,

@@ -49,6 +49,7 @@ export interface JokerWaitsExplanation extends WaitsExplanation {
 
 export const jokerWaitsSpec = {
   subject: 'waits',
+  game: 'jokers',
   themes: [
     ...JOKER_THEMES,
     'own-rule',
@@ -73,6 +74,7 @@ export interface JokerDiscardExplanation extends DiscardExplanation {
 
 export const jokerDiscardSpec = {
   subject: 'discards',
+  game: 'jokers',
   themes: [...JOKER_THEMES, 'joker-changes-discard', 'discard-the-joker', 'choosing-a-wait'],
   question: handQuestionSchema,
   answer: discardAnswerSchema,
@@ -98,6 +100,7 @@ export const takingJoker = (question: HandQuestion, joker: JokerId): HandQuestio
 
 export const jokerStrengthSpec = {
   subject: 'waits',
+  game: 'jokers',
   themes: [...JOKER_THEMES, 'not-ready', 'copies-decide'],
   /** The hand is one tile short of 3k+1: the chosen joker makes it up. */
   question: handQuestionSchema.extend({ jokers: z.array(jokerIdSchema).min(2).max(3) }),

@@ -75,6 +75,7 @@ export interface PointsExplanation {
 
 export const pointsSpec = {
   subject: 'scoring',
+  game: 'riichi',
   themes: [
     'on-a-discard',
     'self-draw',
@@ -112,6 +113,7 @@ export interface YakuExplanation extends ExplainedWin {
 
 export const yakuSpec = {
   subject: 'scoring',
+  game: 'riichi',
   themes: [...HAND_THEMES, ...HAN_THEMES],
   question: winQuestionSchema,
   answer: z.strictObject({ yaku: z.array(z.enum(YAKU_IDS)).max(YAKU_IDS.length), han: callSchema }),
@@ -134,6 +136,7 @@ export interface FuExplanation extends ExplainedWin {
 
 export const fuSpec = {
   subject: 'scoring',
+  game: 'riichi',
   themes: [...HAND_THEMES, ...FU_THEMES],
   question: winQuestionSchema.extend({
     /** Given where the fu is asked group by group: each in notation, and which the winning tile finished. */
@@ -162,6 +165,7 @@ export interface ScoreExplanation extends ExplainedWin {
 
 export const scoreSpec = {
   subject: 'scoring',
+  game: 'riichi',
   themes: WIN_THEMES,
   question: winQuestionSchema.extend({ asks: scoreAsksSchema }),
   /** As typed. Only the steps that were asked are read. */
@@ -191,6 +195,7 @@ export interface FlowersExplanation {
 
 export const flowersSpec = {
   subject: 'scoring',
+  game: 'flowers',
   themes: [
     'on-a-discard',
     'self-draw',

@@ -5,8 +5,11 @@ export const LEVELS = [1, 2, 3, 4, 5] as const
 export const levelSchema = z.literal(LEVELS)
 export type Level = z.infer<typeof levelSchema>
 
-export const SUBJECTS = ['discards', 'waits', 'scoring'] as const
+export const SUBJECTS = ['discards', 'waits', 'scoring', 'defence'] as const
 export type Subject = (typeof SUBJECTS)[number]
+
+export const GAMES = ['riichi', 'jokers', 'flowers'] as const
+export type Game = (typeof GAMES)[number]
 
 /** From no loss to the greatest. */
 export const VERDICTS = ['best', 'close', 'mistake', 'blunder'] as const
@@ -23,6 +26,8 @@ export const worstFirst = (a: Grade, b: Grade): number =>
 
 export interface DrillSpec {
   subject: Subject
+  /** The one game that it is about. Without it, the drill serves every game. */
+  game?: Game
   /** Ids are stored, so they never change. */
   themes: readonly string[]
   /** For a drill whose questions follow on in a chain, as the turns of a hand do: how many questions a chain counts as. */

@@ -4,11 +4,12 @@ import { seededRandom, type Random } from '@main/engine/random'
 import type { AnswerMode } from '@main/learning/history'
 import type { Item } from '@main/learning/items'
 import { itemIdOf } from '@main/storage/review-items'
+import { isChosen } from '@shared/app/player'
+import type { Settings } from '@shared/app/settings'
 import { captionOf } from '@shared/app/review'
 import { DAILY_QUESTIONS, type SessionLength, type SessionPlan } from '@shared/app/session'
 import { DRILL_KINDS, specOf, type DrillKind } from '@shared/drills'
 import type { Attempt, Question } from '@shared/drills/question'
-import type { Subject } from '@shared/drills/spec'
 import { fail, ok, type Result } from '@shared/result'
 import { say, t } from '@shared/text'
 import { message, type Message } from '@shared/text/message'
@@ -82,8 +83,8 @@ function drillSource(context: Context, plan: PlanFor<'drill'>): Result<QuestionS
 }
 
 /** The subjects take turns, and so do the drills within each. Empty if every subject is skipped. */
-function dailyMix(skipped: Subject[], random: Random): DrillKind[] {
-  const kinds = random.shuffled(DRILL_KINDS).filter((kind) => !skipped.includes(specOf(kind).subject))
+function dailyMix(settings: Settings, random: Random): DrillKind[] {
+  const kinds = random.shuffled(DRILL_KINDS).filter((kind) => isChosen(settings, specOf(kind).subject))
   const subjects = [...new Set(kinds.map((kind) => specOf(kind).subject))]
   return Array.from({ length: subjects.length && DAILY_QUESTIONS }, (_, index) => {
     const own = kinds.filter((kind) => specOf(kind).subject === subjects[index % subjects.length])
@@ -92,7 +93,7 @@ function dailyMix(skipped: Subject[], random: Random): DrillKind[] {
 }
 
 function dailySource(context: Context): Result<QuestionSource> {
-  const kinds = dailyMix(context.storage.settings.read().skippedSubjects, seededRandom(randomInt(2 ** 47)))
+  const kinds = dailyMix(context.storage.settings.read(), seededRandom(randomInt(2 ** 47)))
   if (!kinds.length) return fail('bad-request', 'questionSource.noSubject')
   const { generate, settings } = questionGenerator(context)
   return ok({

@@ -1,4 +1,5 @@
 import type { DatabaseSync } from 'node:sqlite'
+import { defaultsFrom } from '@shared/app/player'
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '@shared/app/settings'
 import { inTransaction, jsonIn } from './database'
 
@@ -15,7 +16,8 @@ export class SettingsTable {
   }
 
   read(): Settings {
-    return { ...DEFAULT_SETTINGS, ...this.chosen() }
+    const chosen = this.chosen()
+    return { ...DEFAULT_SETTINGS, ...(chosen.firstRun && defaultsFrom(chosen.firstRun)), ...chosen }
   }
 
   /** Takes another computer's settings where the player has set none here. Gives how many. */

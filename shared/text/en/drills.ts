@@ -1,4 +1,9 @@
-export const subjects = { discards: 'Discards', waits: 'Waits and jokers', scoring: 'Scoring' } as const
+export const subjects = {
+  discards: 'Discards',
+  waits: 'Waits and jokers',
+  scoring: 'Scoring',
+  defence: 'Defence',
+} as const
 
 /** `levels` says what makes each level hard. */
 export const drills = {

@@ -102,7 +102,12 @@ export const jokers = {
 export const ownJoker = { ranks: 'Stands for a {ranks} of any suit.', tiles: 'Stands for {tiles}.' } as const
 
 export const jokerChoice = {
-  readyMade: { every: 'Every joker', vietnamese: 'Vietnamese set', fuzhou: 'Fuzhou gold tile' },
+  readyMade: {
+    common: 'Common jokers',
+    every: 'Every joker',
+    vietnamese: 'Vietnamese set',
+    fuzhou: 'Fuzhou gold tile',
+  },
   unknown: 'No joker has that id.',
   empty: 'Choose at least one joker.',
 } as const

@@ -8,6 +8,7 @@ import { useProgress } from '@renderer/stores/progress'
 import { useReview } from '@renderer/stores/review'
 import { useSession } from '@renderer/stores/session'
 import { useSettings } from '@renderer/stores/settings'
+import { isChosen } from '@shared/app/player'
 import { DAILY_QUESTIONS } from '@shared/app/session'
 import { SUBJECTS, type Subject } from '@shared/drills/spec'
 import { t, themeName } from '@shared/text'
@@ -20,18 +21,17 @@ const settings = useSettings()
 const showsSubjects = ref(false)
 
 const weakest = computed(() => progress.standings?.weakest)
-const subjects = computed(() => SUBJECTS.filter((each) => !settings.values.skippedSubjects.includes(each)))
+const subjects = computed(() => SUBJECTS.filter((each) => isChosen(settings.values, each)))
 const mixText = computed(() => {
   if (!subjects.value.length) return t('practice.mix.noSubject')
-  if (!settings.values.skippedSubjects.length)
+  if (subjects.value.length === SUBJECTS.length)
     return t('practice.mix.everySubject', { count: DAILY_QUESTIONS })
   const names = subjects.value.map((each) => t(`subjects.${each}`).toLowerCase())
   return t('practice.mix.someSubjects', { count: DAILY_QUESTIONS, subjects: { and: names } })
 })
 
 function choose(subject: Subject, chosen: boolean): void {
-  const others = settings.values.skippedSubjects.filter((each) => each !== subject)
-  void settings.change({ skippedSubjects: chosen ? others : [...others, subject] })
+  void settings.change({ subjects: { ...settings.values.subjects, [subject]: chosen } })
 }
 
 void review.refresh()

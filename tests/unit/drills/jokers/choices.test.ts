@@ -10,7 +10,7 @@ import { questionsOf, solutionOf } from '../../support/questions'
 
 const handIn = (body) => unwrap(parseHand(body.hand))
 const jokersIn = (body) => [...handIn(body).jokers, ...(body.jokers ?? [])]
-const [, VIETNAMESE, FUZHOU] = READY_MADE_CHOICES.map(({ choice }) => choice)
+const [, , VIETNAMESE, FUZHOU] = READY_MADE_CHOICES.map(({ choice }) => choice)
 
 describe.each(['joker-waits', 'joker-discard', 'joker-strength'])('%s', (kind) => {
   const atEveryLevel = (count, settings?) =>
