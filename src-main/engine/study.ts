@@ -5,9 +5,8 @@ import { piecesOf, type Piece } from '@shared/mahjong/hand'
 import { outlookKey } from '@shared/mahjong/outlook'
 import type { ExplainedWin, WaitValue } from '@shared/mahjong/riichi/score'
 import { kindOf } from '@shared/mahjong/tiles'
-import { parseTiles } from '@shared/notation'
 import { fail, ok, type Failed, type Result } from '@shared/result'
-import { message } from '@shared/text/message'
+import { message, type Message, type Param } from '@shared/text/message'
 import { analyse, prospectOf } from './analyse'
 import { arrange } from './arrange'
 import { scoreFlowers } from './flowers'
@@ -30,20 +29,26 @@ import { rejectedReadings, scoreWin } from './riichi/score'
 import { valueOfWaits, yakulessWaits } from './riichi/waits'
 import { unrobbableAmong, type BeforeWin } from './win'
 
-/** The lists that Analyse shows apart are named as their fields are on screen. */
-function faultInLists(studied: StudiedPosition): Failed | undefined {
-  for (const field of ['dora', 'ownDiscards'] as const) {
-    const tiles = parseTiles(studied[field] ?? '')
-    if (!tiles.ok)
-      return fail(tiles.error.code, 'handFaults.labelled', {
-        label: message(`analyse.input.${field}`),
-        cause: tiles.error,
-      })
-  }
+const LABELS = new Map<Param | undefined, Message>([
+  ['win', message('calculators.win.tile')],
+  ['wild', message('jokerFacts.goldTile')],
+  ...(['dora', 'ura', 'ownDiscards', 'seen'] as const).map(
+    (field) => [field, message(`analyse.input.${field}`)] as const,
+  ),
+])
+
+/** A failure names a field as a request does. Analyse calls it by its label on screen. */
+function labelled({ error }: Failed): Failed {
+  const label = error.id === 'handFaults.inField' && LABELS.get(error.params!.field)
+  return label
+    ? fail(error.code, 'handFaults.labelled', { label, cause: error.params!.cause! })
+    : { ok: false, error }
 }
 
-export const readStudied = (studied: StudiedPosition): Result<Position> =>
-  faultInLists(studied) ?? readPosition(studied)
+export function readStudied(studied: StudiedPosition): Result<Position> {
+  const read = readPosition(studied)
+  return read.ok ? read : labelled(read)
+}
 
 export function study(studied: StudiedPosition): Result<Study> {
   const read = readStudied(studied)
@@ -86,17 +91,15 @@ function doubtsAbout(win: BeforeWin, pieces: Piece[], tsumo: boolean): WinDoubts
 
 /** A win with its other readings; or, while `win` is empty, the value of each wait. */
 export function studyWin(request: StudiedWin): Result<(ExplainedWin | { waits: WaitValue[] }) & WinDoubts> {
-  const refusal = faultInLists(request)
-  if (refusal) return refusal
   if (!request.win.trim()) {
     const ready = readReadyHand(request)
-    if (!ready.ok) return ready
+    if (!ready.ok) return labelled(ready)
     const waits = valueOfWaits(ready.value)
     const pieces = waits.map(({ kind }) => ({ tile: kind }))
     return ok({ waits, ...(waits.length > 0 && doubtsAbout(ready.value, pieces, false)) })
   }
   const win = readWin(request)
-  if (!win.ok) return win
+  if (!win.ok) return labelled(win)
   const score = scoreWin(win.value)
   if (!score.ok) return score
   return ok({
@@ -109,7 +112,7 @@ export function studyWin(request: StudiedWin): Result<(ExplainedWin | { waits: W
 /** A score at Flowers and Ceilings, with what the calculator warns of. */
 export function studyFlowerWin(request: FlowersRequest): Result<FlowerScore & WinDoubts> {
   const claim = readFlowerClaim(request)
-  if (!claim.ok) return claim
+  if (!claim.ok) return labelled(claim)
   const { win, flags } = claim.value
   const score = scoreFlowers(claim.value)
   if (!score.ok || !flags.includes('robbing-kong')) return score

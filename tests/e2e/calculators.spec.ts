@@ -129,7 +129,7 @@ for (const [tab, worth] of [
     await field(page, 'Hand').fill('123m456p23455s789s')
     await expect(entered).toContainText('The hand has 14 tiles. Click the one that won.')
     await field(page, 'Winning tile').fill('4s')
-    await expect(entered).toContainText('set apart as the winning tile')
+    await expect(entered).toContainText('taken as the winning tile')
     await expect(entered.getByRole('group', { name: 'Hand' }).getByRole('button')).toHaveCount(13)
     await expect(scored).toContainText(worth)
 

@@ -66,13 +66,13 @@ export const analyse = {
     waitValues: 'What is each wait worth?',
     nearest: 'One of the nearest complete hands. Faint tiles are missing.',
   },
-  /** Waits that need the same `winds` are named together. `further` has one `further` message for each other group. */
+  /** Waits that need the same `winds` are named together. Each `further` holds the next group, if there is one. */
   noYaku: {
     note: 'No yaku{isEveryWait, select, true {} other { on {tiles}}}{hasWinds, select, true { unless the round or your seat is {winds}} other {}}{further}',
     warning:
       'An open hand needs a yaku to win, and this one has none{isEveryWait, select, true {} other { on {tiles}}}{hasWinds, select, true { unless the round or your seat is {winds}} other {}}{further}.',
     further:
-      ', and none on {tiles}{hasWinds, select, true { unless the round or your seat is {winds}} other {}}',
+      ', and none on {tiles}{hasWinds, select, true { unless the round or your seat is {winds}} other {}}{further}',
     leaves: 'That leaves {count, plural, one {# tile} other {# tiles}}, and the chance of a win is {chance}.',
   },
   outlook: {
@@ -120,7 +120,7 @@ export const calculators = {
     by: 'Won by',
     flags: 'How it was won',
     honba: 'Honba',
-    setApart: 'The hand has 14 tiles, so its {tile} is set apart as the winning tile.',
+    setApart: 'The hand has 14 tiles, so {tile} is taken as the winning tile.',
     whichWon: 'The hand has 14 tiles. Click the one that won.',
     notHeld: 'The hand has 14 tiles, but no {typed} outside its sets. Click the one that won.',
   },

@@ -118,7 +118,7 @@ export const gameReview = {
     forced: 'The discard was forced.',
     notJudged: 'Not judged yet.',
     sound: 'No discard was clearly faster.',
-    against: 'The {tile} against <bdi>{player}</bdi>',
+    against: 'How safe is {tile} against <bdi>{player}</bdi>?',
     safe: 'Safe in your hand: <tiles></tiles>',
     noneSafe: 'No tile in your hand is safe.',
     pickAnother: 'Pick another tile of the hand to see its safety.',

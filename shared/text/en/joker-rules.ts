@@ -52,8 +52,8 @@ export const standIns = {
   /** `allowed`, `forbidden` and each of the grounds are sentences with no full stop, for these two to finish. */
   alone: '{statement}.',
   withGrounds: '{statement}: {grounds}.',
-  allowed: 'The {joker} is {isHonour, select, true {{tile}} other {the {tile}}}',
-  forbidden: `Here the {joker} would be {isHonour, select, true {{tile}} other {the {tile}}}{place, select,
+  allowed: 'The {joker} stands for {tile}',
+  forbidden: `Here the {joker} would have to be {tile}{place, select,
     orphans { in thirteen orphans}
     pair { in a pair}
     triplet { in a triplet}

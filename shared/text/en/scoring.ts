@@ -38,6 +38,8 @@ export const rulesInForce = {
 export const winNames = {
   winner: '{dealer, select, true {<dealer>dealer</dealer>} other {<nonDealer>non-dealer</nonDealer>}}',
   by: '{tsumo, select, true {<selfDraw>self-draw</selfDraw>} other {<discardWin>discard</discardWin>}}',
+  /** Under the winning tile, where “discard” would read as an order. */
+  caption: '{tsumo, select, true {<selfDraw>Self-draw</selfDraw>} other {Ron}}',
   fu: '{fu} fu',
   hanAndFu: '{han} {fu} fu',
   withLimit: '{count}, {limit}',

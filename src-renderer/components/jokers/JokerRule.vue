@@ -4,8 +4,8 @@ import { computed } from 'vue'
 import type { JokerId } from '@shared/mahjong/hand'
 import { jokerById } from '@shared/mahjong/jokers'
 import type { PositionRequest } from '@shared/mahjong/position'
-import { say } from '@shared/text'
 import { jokerRule } from '@shared/text/names'
+import SentenceText from '../controls/SentenceText.vue'
 import TileFace from '../tiles/TileFace.vue'
 import { tableFact } from './rule-facts'
 
@@ -17,7 +17,7 @@ const fact = computed(() => tableFact(jokerById(props.id), props.position))
   <span class="rule">
     <TileFace :joker="id" />
     <span>
-      {{ say(jokerRule(id)) }} <b v-if="fact" class="chip">{{ fact }}</b>
+      <SentenceText :of="jokerRule(id)" /> <b v-if="fact" class="chip">{{ fact }}</b>
     </span>
   </span>
 </template>

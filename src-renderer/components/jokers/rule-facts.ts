@@ -6,7 +6,7 @@ import type { StandIn } from '@shared/mahjong/jokers/explanations'
 import { USUAL_TABLE, type PositionRequest } from '@shared/mahjong/position'
 import { isHonour, rankOf, suitOf, SUITS } from '@shared/mahjong/tiles'
 import { t } from '@shared/text'
-import { message, type Param } from '@shared/text/message'
+import { message, type Message, type Param } from '@shared/text/message'
 
 /** What the table adds to a joker's rule, apart from the seen tiles. */
 export function tableFact({ condition }: Joker, position: PositionRequest): string | undefined {
@@ -58,19 +58,17 @@ function groundsText({ joker, tile, grounds }: StandIn): string | undefined {
   }
 }
 
-function withGrounds(statement: string, standIn: StandIn): string {
+function withGrounds(statement: Message, standIn: StandIn): Message {
   const grounds = groundsText(standIn)
-  return grounds ? t('standIns.withGrounds', { statement, grounds }) : t('standIns.alone', { statement })
+  return grounds
+    ? message('standIns.withGrounds', { statement, grounds })
+    : message('standIns.alone', { statement })
 }
 
-const piecesIn = ({ joker, tile }: StandIn) => ({
-  joker: { joker },
-  tile: { tile },
-  isHonour: isHonour(tile),
-})
+const piecesIn = ({ joker, tile }: StandIn) => ({ joker: { joker }, tile: { tile } })
 
-export const standInText = (standIn: StandIn): string =>
-  withGrounds(t('standIns.allowed', piecesIn(standIn)), standIn)
+export const standInText = (standIn: StandIn): Message =>
+  withGrounds(message('standIns.allowed', piecesIn(standIn)), standIn)
 
 function placeIn(group: Group | undefined, slot: number): { place: string; sequence: Param } {
   if (group?.shape !== 'sequence') return { place: group?.shape ?? 'none', sequence: '' }
@@ -78,11 +76,11 @@ function placeIn(group: Group | undefined, slot: number): { place: string; seque
 }
 
 /** It names the joker's place only where the rule is about the place. */
-export function refusalText(standIn: StandIn, hand: Arrangement): string {
+export function refusalText(standIn: StandIn, hand: Arrangement): Message {
   const { group, slot, grounds } = standIn
   const place = placeIn(
     grounds.on === 'place' || grounds.on === 'pattern' ? hand.groups[group] : undefined,
     slot,
   )
-  return withGrounds(t('standIns.forbidden', { ...piecesIn(standIn), ...place }), standIn)
+  return withGrounds(message('standIns.forbidden', { ...piecesIn(standIn), ...place }), standIn)
 }

@@ -7,13 +7,13 @@ import { t } from '@shared/text'
 import { message } from '@shared/text/message'
 import HandTiles from '../tiles/HandTiles.vue'
 import TileRow from '../tiles/TileRow.vue'
-import { rulesText, winName, type ShownRule } from './win-names'
+import { rulesText, winCaption, type ShownRule } from './win-names'
 
 const props = defineProps<{ win: WinQuestion; shownRules?: ShownRule[] }>()
 
 const winningTile = computed(() => ({
   tile: tilesIn(props.win.win)[0]!,
-  caption: winName(props.win.tsumo),
+  caption: winCaption(props.win.tsumo),
 }))
 const indicators = computed(() =>
   (['dora', 'ura'] as const)

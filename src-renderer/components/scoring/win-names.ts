@@ -11,6 +11,8 @@ export const winnerName = (dealer: boolean): string => t('winNames.winner', { de
 
 export const winName = (tsumo: boolean): string => t('winNames.by', { tsumo })
 
+export const winCaption = (tsumo: boolean): string => t('winNames.caption', { tsumo })
+
 const isYaku = (id: YakuId | DoraId): id is YakuId => id in YAKU
 
 const entryOf = (id: YakuId | DoraId) => (isYaku(id) ? (`yaku.${id}` as const) : (`dora.${id}` as const))

@@ -4,7 +4,7 @@ import FlowerTiles from '@renderer/components/flowers/FlowerTiles.vue'
 import TableInForce from '@renderer/components/flowers/TableInForce.vue'
 import AnswerFields from '@renderer/components/scoring/AnswerFields.vue'
 import { countField, DIGITS, numbersFrom, type AnswerField } from '@renderer/components/scoring/answer-fields'
-import { winName } from '@renderer/components/scoring/win-names'
+import { winCaption } from '@renderer/components/scoring/win-names'
 import QuestionCard from '@renderer/components/session/QuestionCard.vue'
 import HandTiles from '@renderer/components/tiles/HandTiles.vue'
 import { FACE_DOWN_IN_A_QUAD } from '@renderer/components/tiles/marks'
@@ -56,7 +56,7 @@ const answer = ({ flowers = '', payer = '', sum = '' }: Record<string, string>):
       </div>
       <HandTiles
         :hand="handIn(question.hand)"
-        :extra="{ tile: tilesIn(question.win)[0]!, caption: winName(question.tsumo) }"
+        :extra="{ tile: tilesIn(question.win)[0]!, caption: winCaption(question.tsumo) }"
         :largest="56"
       />
       <TableInForce class="last" :table="question.table" :cents-per-flower="question.centsPerFlower" />

@@ -20,7 +20,7 @@ export function falseWaitText(wrong: FalseWait): string {
   if (wrong.reason === 'all-held') return t('waitsDrill.allHeld')
   if (wrong.reason === 'fifth-copy') return t('waitsDrill.fifthCopy')
   if (wrong.reason === 'condition')
-    return wrong.failing.map((each) => refusalText(each, wrong.hand)).join(' ')
+    return wrong.failing.map((each) => say(refusalText(each, wrong.hand))).join(' ')
   const missing = wrong.hand.groups.flatMap((group) => group.slots).filter((slot) => slot.role === 'missing')
   return t('waitsDrill.stillLacks', { missing: missing.length, jokers: wrong.jokers })
 }

@@ -5,6 +5,7 @@ import { computed } from 'vue'
 import CountBar from '@renderer/components/analysis/CountBar.vue'
 import SeenTiles from '@renderer/components/analysis/SeenTiles.vue'
 import WaitsTable from '@renderer/components/analysis/WaitsTable.vue'
+import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import StandInNotes from '@renderer/components/jokers/StandInNotes.vue'
 import { tableFact } from '@renderer/components/jokers/rule-facts'
 import HandTiles from '@renderer/components/tiles/HandTiles.vue'
@@ -54,7 +55,7 @@ const strengths = computed(() => {
           <span class="chip muted">{{ t(`jokerFamilies.${joker.family}.name`) }}</span>
         </h2>
         <p>
-          {{ say(jokerRule(id)) }} <b v-if="fact" class="chip">{{ fact }}</b>
+          <SentenceText :of="jokerRule(id)" /> <b v-if="fact" class="chip">{{ fact }}</b>
         </p>
         <p class="muted small">{{ spellingsText }}</p>
       </div>

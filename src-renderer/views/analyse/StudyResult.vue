@@ -6,6 +6,7 @@ import FormDistances from '@renderer/components/analysis/FormDistances.vue'
 import WaitsTable from '@renderer/components/analysis/WaitsTable.vue'
 import FailureNotice from '@renderer/components/controls/FailureNotice.vue'
 import SegmentedControl from '@renderer/components/controls/SegmentedControl.vue'
+import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import GroupedHand from '@renderer/components/tiles/GroupedHand.vue'
 import { percent } from '@renderer/composables/display'
 import { useIsSlow } from '@renderer/composables/replies'
@@ -13,8 +14,8 @@ import { useAnalysed } from '@renderer/stores/analysed'
 import { useOutlook } from '@renderer/stores/outlook'
 import { useStudy } from '@renderer/stores/study'
 import { chanceWithin, type YakulessWait } from '@shared/app/study'
-import type { DiscardRow } from '@shared/mahjong/analysis'
 import { capital, say, t } from '@shared/text'
+import { message, type Message, type Param } from '@shared/text/message'
 import FuritenNote from './FuritenNote.vue'
 import OutlookInputs from './OutlookInputs.vue'
 import OutlookStudy from './OutlookStudy.vue'
@@ -36,7 +37,7 @@ const analysis = computed(() => store.study?.analysis)
 const chance = (useful: number): string => percent(chanceWithin(draws.value, useful, store.study!.unseen), 1)
 
 /** Names the waits that lack a yaku, together where the same round winds would give them one. */
-function noYakuText(form: 'note' | 'warning', yakuless: YakulessWait[], waits: number): string {
+function noYakuText(form: 'note' | 'warning', yakuless: YakulessWait[], waits: number): Message {
   const windsOf = ({ unlessRound }: YakulessWait): string => unlessRound.join()
   const [first, ...others] = [...new Set(yakuless.map(windsOf))].map((winds) => {
     const group = yakuless.filter((wait) => windsOf(wait) === winds)
@@ -47,12 +48,13 @@ function noYakuText(form: 'note' | 'warning', yakuless: YakulessWait[], waits: n
       hasWinds: winds !== '',
     }
   })
-  const further = others.map((group) => t('analyse.noYaku.further', group)).join('')
-  return first ? t(`analyse.noYaku.${form}`, { ...first, further }) : ''
+  const further = others.reduceRight<Param>(
+    (further, group) => message('analyse.noYaku.further', { ...group, further }),
+    '',
+  )
+  return message(`analyse.noYaku.${form}`, { ...first!, further })
 }
 
-const noYakuAfter = ({ key, accepts }: DiscardRow): string =>
-  noYakuText('note', store.study!.yakulessAfter[key] ?? [], accepts.length)
 /** The copies left of the waits that have a yaku in this round. */
 const leftWithYaku = computed(() => {
   const { waits, yakuless } = store.study!
@@ -108,13 +110,17 @@ const leftWithYaku = computed(() => {
           ><td class="fit">{{ chance(row.left) }}</td></template
         >
         <template #under="{ row }">
-          <p v-if="noYakuAfter(row)" class="small spoilt">{{ noYakuAfter(row) }}</p>
+          <p v-if="store.study.yakulessAfter[row.key]?.length" class="small spoilt">
+            <SentenceText :of="noYakuText('note', store.study.yakulessAfter[row.key]!, row.accepts.length)" />
+          </p>
           <p v-if="store.study.furitenAfter[row.key]?.length" class="small spoilt">
-            {{
-              t('analyse.study.furiten', {
-                tiles: { and: store.study.furitenAfter[row.key]!.map((tile) => ({ tile })) },
-              })
-            }}
+            <SentenceText
+              :of="
+                message('analyse.study.furiten', {
+                  tiles: { and: store.study.furitenAfter[row.key]!.map((tile) => ({ tile })) },
+                })
+              "
+            />
           </p>
         </template>
       </DiscardTable>
@@ -139,10 +145,12 @@ const leftWithYaku = computed(() => {
         {{ t('analyse.study.noneUseful', { isReady: !analysis.shanten }) }}
       </p>
       <WarningNote v-if="store.study.yakuless.length">
-        {{ noYakuText('warning', store.study.yakuless, store.study.waits.length) }}
-        <template v-if="leftWithYaku">
-          {{ t('analyse.noYaku.leaves', { count: leftWithYaku, chance: chance(leftWithYaku) }) }}
-        </template>
+        <SentenceText :of="noYakuText('warning', store.study.yakuless, store.study.waits.length)" />
+        {{
+          leftWithYaku
+            ? t('analyse.noYaku.leaves', { count: leftWithYaku, chance: chance(leftWithYaku) })
+            : ''
+        }}
       </WarningNote>
       <FuritenNote :waits="store.study.furiten" />
       <AcceptedTiles class="large" :accepts="analysis.prospect.accepts" pickable @pick="store.draw" />

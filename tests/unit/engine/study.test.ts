@@ -90,3 +90,14 @@ test('a joker that stands for the tiles on show waits on the same tiles in Hand 
   expect(inHand).not.toEqual([])
   expect(inScore).toEqual(inHand)
 })
+
+test.each([
+  ['win', 'Winning tile'],
+  ['dora', 'Dora indicators'],
+  ['ura', 'Ura indicators'],
+  ['seen', 'Other seen tiles'],
+  ['wild', 'Gold tile'],
+])('a fault in %s is named by the label "%s"', (field, label) => {
+  const { error } = studyWin({ hand: '123456m234p2256s', win: '4s', tsumo: true, [field]: '9z' })
+  expect(say(error)).toMatch(new RegExp(`^${label}: "9z"`))
+})

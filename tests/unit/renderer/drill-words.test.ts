@@ -9,7 +9,7 @@ import { tilesText } from '@renderer/drills/waits/feedback'
 import { previewWin } from '@renderer/drills/win-view'
 import { resolveRules } from '@shared/mahjong/rules'
 import { parseTile } from '@shared/mahjong/tiles'
-import { t } from '@shared/text'
+import { say, t } from '@shared/text'
 import { graded } from '../support/questions'
 
 afterEach(() => void (display.terms = 'english'))
@@ -63,10 +63,10 @@ describe("a joker's grounds", () => {
     ['odd-suit', inSuit(0), 'no real tile in circles, and this joker makes 1, an odd number.'],
     ['at-most-five', inSuit(5), '5 real tiles in circles.'],
     ['divisors', { on: 'dice', dice: 10 }, 'the dice come to 10, which 5 divides.'],
-  ])('for %s', (joker, grounds, text) => expect(standInText(standIn(joker, grounds))).toContain(text))
+  ])('for %s', (joker, grounds, text) => expect(say(standInText(standIn(joker, grounds)))).toContain(text))
 
   test('in a refusal', () =>
-    expect(refusalText(standIn('even-suit', inSuit(4)), { groups: [] })).toContain(
+    expect(say(refusalText(standIn('even-suit', inSuit(4)), { groups: [] }))).toContain(
       'forbids: the hand has 4 real tiles in circles, and this joker makes 5, an odd number.',
     ))
 })

@@ -1,9 +1,11 @@
 <script setup lang="ts" generic="Scored extends WinDoubts">
 /** A calculator's answer, which the slot draws, or why there is none. `quad` is the game's word for one. */
 import FailureNotice from '@renderer/components/controls/FailureNotice.vue'
+import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import type { WinDoubts } from '@shared/app/study'
 import type { Result } from '@shared/result'
-import { say, t } from '@shared/text'
+import { say } from '@shared/text'
+import { message } from '@shared/text/message'
 import FuritenNote from '../FuritenNote.vue'
 import WarningNote from '../WarningNote.vue'
 
@@ -14,11 +16,13 @@ defineSlots<{ default(props: { scored: Scored }): unknown }>()
 <template>
   <section v-if="result.ok" class="card stack" data-testid="scored">
     <WarningNote v-if="result.value.unrobbable?.length">
-      {{
-        t(`calculators.unrobbable.${quad}`, {
-          tiles: { or: result.value.unrobbable.map((tile) => ({ tile })) },
-        })
-      }}
+      <SentenceText
+        :of="
+          message(`calculators.unrobbable.${quad}`, {
+            tiles: { or: result.value.unrobbable.map((tile) => ({ tile })) },
+          })
+        "
+      />
     </WarningNote>
     <FuritenNote :waits="result.value.furiten" />
     <slot :scored="result.value" />

@@ -4,15 +4,17 @@ import { Eraser, LayoutGrid, Sparkles } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import HandBuilder from '@renderer/components/analysis/HandBuilder.vue'
 import SegmentedControl from '@renderer/components/controls/SegmentedControl.vue'
+import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import { optionsOf } from '@renderer/components/controls/options'
 import JokerPicker from '@renderer/components/jokers/JokerPicker.vue'
-import { winName } from '@renderer/components/scoring/win-names'
+import { winCaption, winName } from '@renderer/components/scoring/win-names'
 import HandTiles from '@renderer/components/tiles/HandTiles.vue'
 import { typedHand, useAnalysed } from '@renderer/stores/analysed'
 import { FULL_HAND, handSize, piecesOf, type Hand, type JokerId, type Piece } from '@shared/mahjong/hand'
 import { sortTiles } from '@shared/mahjong/tiles'
 import { formatHand } from '@shared/notation'
 import { capital, t } from '@shared/text'
+import { message } from '@shared/text/message'
 import HandField from '../HandField.vue'
 import { winApart } from './win-apart'
 
@@ -37,10 +39,10 @@ const isFull = (each: Hand): boolean => handSize(each) === FULL_HAND
 const needsWin = computed(() => !apart.value)
 const note = computed(() => {
   if (winPiece.value && apart.value?.hand !== handText.value)
-    return t('calculators.win.setApart', { tile: winPiece.value })
+    return message('calculators.win.setApart', { tile: winPiece.value })
   if (!needsWin.value) return undefined
   const typed = winText.value.trim()
-  return typed ? t('calculators.win.notHeld', { typed }) : t('calculators.win.whichWon')
+  return typed ? message('calculators.win.notHeld', { typed }) : message('calculators.win.whichWon')
 })
 const whole = computed(
   () =>
@@ -123,13 +125,13 @@ function clear(): void {
     <div v-if="hand && handText.trim()" class="felt stack tight tiles" data-testid="entered-hand">
       <div class="row spread">
         <p class="small" :class="{ muted: !note }" role="status">
-          {{ note ?? t('analyse.input.clickToRemove') }}
+          <SentenceText :of="note ?? message('analyse.input.clickToRemove')" />
         </p>
         <button class="button quiet" @click="clear"><Eraser /> {{ t('analyse.input.clear') }}</button>
       </div>
       <HandTiles
         :hand
-        :extra="winPiece && { ...winPiece, caption: winName(analysed.position.tsumo) }"
+        :extra="winPiece && { ...winPiece, caption: winCaption(analysed.position.tsumo) }"
         :largest="44"
         pickable
         @pick="pick"
