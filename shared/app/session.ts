@@ -3,9 +3,11 @@ import { drillKindSchema } from '../drills'
 import { readyMadeSchema } from '../drills/question'
 import { levelSchema } from '../drills/spec'
 import type { Failure } from '../result'
+import { lessonIdSchema } from './lessons'
 
 export const TIMED_SECONDS = 180
 export const DAILY_QUESTIONS = 20
+export const LESSON_QUESTIONS = 5
 export const MAX_SESSION_LENGTH = 1000
 
 export const sessionLengthSchema = z.discriminatedUnion('type', [
@@ -33,6 +35,8 @@ export const sessionPlanSchema = z.discriminatedUnion('source', [
     /** A seeded session uses the default settings, so that it is the same for everyone. */
     seed: z.int().optional(),
   }),
+  /** Questions on what one lesson taught. */
+  z.strictObject({ source: z.literal('lesson'), lesson: lessonIdSchema }),
   /** A mix of the subjects that the player has chosen. */
   z.strictObject({ source: z.literal('daily') }),
   /** The items that are due. */

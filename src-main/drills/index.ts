@@ -1,5 +1,6 @@
 /** Making, grading and varying a question of any drill. */
 import { seededRandom } from '@main/engine/random'
+import type { LessonId } from '@shared/app/lessons'
 import { DEFAULT_SETTINGS, type Settings } from '@shared/app/settings'
 import { specOf, type AnswerOf, type DrillKind, type DrillRequest } from '@shared/drills'
 import { withoutSecret, type Graded, type Question } from '@shared/drills/question'
@@ -15,6 +16,7 @@ import { jokerDiscardDrill } from './joker-discard'
 import { jokerStrengthDrill } from './joker-strength'
 import { jokerWaitsDrill } from './joker-waits'
 import type { Description, Drill, Problem } from './kit/drill'
+import { settingsFor, suitsLesson } from './lesson-practice'
 import { outlookDrill } from './outlook'
 import { playOutDrill } from './play-out'
 import { pointsDrill } from './points'
@@ -27,6 +29,8 @@ export interface Order extends DrillRequest {
   settings: Settings
   /** Wished for, not promised: a level may not hold the theme. */
   theme?: string
+  /** The question practises this lesson. Its theme is then promised. */
+  lesson?: LessonId
 }
 
 const REGISTRY: { [K in DrillKind]: Drill<K> } = {
@@ -70,7 +74,9 @@ const TRIES_FOR_A_THEME = 60
 const TRIES_FOR_A_VARIANT = 30
 
 /** Pauses after each try that fails, so that its caller can let other work in. */
-export function* searchForQuestion({ kind, level, seed, settings, theme }: Order): Generator<void, Question> {
+export function* searchForQuestion(order: Order): Generator<void, Question> {
+  const { kind, level, seed, theme, lesson } = order
+  const settings = lesson ? settingsFor(lesson, order.settings) : order.settings
   const drill = drillOf(kind)
   const random = seededRandom(`${kind} ${level} ${seed}`)
   let found = 0
@@ -83,7 +89,9 @@ export function* searchForQuestion({ kind, level, seed, settings, theme }: Order
     }
     if (body) {
       const question = questionOf(kind, level, body)
-      if (!theme || question.themes.includes(theme) || ++found === TRIES_FOR_A_THEME) return question
+      const isOnTheme = !theme || question.themes.includes(theme)
+      if (lesson ? isOnTheme && suitsLesson(lesson, question) : isOnTheme || ++found === TRIES_FOR_A_THEME)
+        return question
     }
     yield
   }

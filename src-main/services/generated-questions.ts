@@ -3,6 +3,7 @@ import { randomInt } from 'node:crypto'
 import type { Order } from '@main/drills'
 import { seededRandom } from '@main/engine/random'
 import { autoLevel } from '@main/learning/ratings'
+import type { LessonId } from '@shared/app/lessons'
 import type { LevelChoice } from '@shared/app/session'
 import { DEFAULT_SETTINGS, questionSettings, type Settings } from '@shared/app/settings'
 import type { DrillKind } from '@shared/drills'
@@ -17,7 +18,12 @@ const TRIES_FOR_A_NEW_QUESTION = 5
 const SEARCHES_FOR_A_THEME = 25
 const ROLLS = 1000
 
-type Generate = (kind: DrillKind, level: LevelChoice, theme?: string) => Promise<Result<Question>>
+type Generate = (
+  kind: DrillKind,
+  level: LevelChoice,
+  theme?: string,
+  lesson?: LessonId,
+) => Promise<Result<Question>>
 
 export interface QuestionGenerator {
   generate: Generate
@@ -54,13 +60,13 @@ export function questionGenerator({ storage, questions }: Context, fixedSeed?: n
     return fail('not-found', 'questionSource.noneOnTheme', { theme: themeName(kind, theme) })
   }
 
-  const generate: Generate = async (kind, choice, theme) => {
+  const generate: Generate = async (kind, choice, theme, lesson) => {
     const roll = random.int(0, ROLLS - 1) / ROLLS
     const level = choice === 'auto' ? autoLevel(storage.totals.skill(kind), roll, theme) : choice
     for (let tries = 1; ; tries++) {
-      const question = await (theme
+      const question = await (theme && !lesson
         ? onTheme(kind, level, theme)
-        : make({ kind, level, settings: settingsNow(), seed: seed++ }))
+        : make({ kind, level, theme, lesson, settings: settingsNow(), seed: seed++ }))
       if (!question.ok) return question
       const text = JSON.stringify([kind, question.value.body])
       if (asked.has(text) && tries < TRIES_FOR_A_NEW_QUESTION) continue

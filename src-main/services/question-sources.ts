@@ -1,13 +1,15 @@
 /** Where each kind of session gets its questions. */
 import { randomInt } from 'node:crypto'
+import { sortFor } from '@main/drills/lesson-practice'
 import { seededRandom, type Random } from '@main/engine/random'
 import type { AnswerMode } from '@main/learning/history'
 import type { Item } from '@main/learning/items'
 import { itemIdOf } from '@main/storage/review-items'
+import { LESSON_PLACES } from '@shared/app/lessons'
 import { isChosen } from '@shared/app/player'
 import type { Settings } from '@shared/app/settings'
 import { captionOf } from '@shared/app/review'
-import { DAILY_QUESTIONS, type SessionLength, type SessionPlan } from '@shared/app/session'
+import { DAILY_QUESTIONS, LESSON_QUESTIONS, type SessionLength, type SessionPlan } from '@shared/app/session'
 import { DRILL_KINDS, specOf, type DrillKind } from '@shared/drills'
 import type { Attempt, Question } from '@shared/drills/question'
 import { fail, ok, type Result } from '@shared/result'
@@ -79,6 +81,20 @@ function drillSource(context: Context, plan: PlanFor<'drill'>): Result<QuestionS
     pose: async () => posed(await generate(kind, level, theme)),
     settings,
     follow: chainCountsAs ? (attempt) => context.questions.run('follow', attempt) : undefined,
+  })
+}
+
+function lessonSource(context: Context, { lesson }: PlanFor<'lesson'>): Result<QuestionSource> {
+  const { generate, settings } = questionGenerator(context)
+  return ok({
+    title: t(`lessons.${lesson}.title`),
+    mode: 'practice',
+    length: { type: 'count', count: LESSON_QUESTIONS },
+    async pose(index) {
+      const [level, theme] = sortFor(lesson, index)
+      return posed(await generate(LESSON_PLACES[lesson].drill, level, theme, lesson))
+    },
+    settings,
   })
 }
 
@@ -165,6 +181,8 @@ export function sourceFor(context: ReviewContext, plan: SessionPlan): Result<Que
   switch (plan.source) {
     case 'drill':
       return drillSource(context, plan)
+    case 'lesson':
+      return lessonSource(context, plan)
     case 'daily':
       return dailySource(context)
     case 'review':

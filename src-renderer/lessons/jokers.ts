@@ -81,6 +81,8 @@ export const JOKER_LESSONS = {
       hands('eachJokerCaption', {
         fitsBoth: '88m 45p 23s 2x',
         fitsOne: '88m 45p 23s 4x',
+        fitsOther: '88m 45p 23s {bamboo}',
+        fitsByNumber: '88m 45p 23s {147}',
         fitsNeither: '88m 45p 23s {dragons}',
       }),
       'advice',

@@ -1,4 +1,5 @@
 /** The lessons on scoring. */
+import { FIRST_YAKU } from '@shared/app/lessons'
 import { DEFAULT_CENTS_PER_FLOWER } from '@shared/mahjong/flowers/score'
 import { DEFAULT_FLOWER_TABLE } from '@shared/mahjong/flowers/table'
 import { flowers, limits, payout, rules, win, yaku, type Lessons } from './lesson'
@@ -8,21 +9,7 @@ export const SCORING_LESSONS = {
     cover: '777z0m',
     body: [
       'intro',
-      yaku('firstYakuCaption', [
-        'riichi',
-        'menzen-tsumo',
-        'pinfu',
-        'tanyao',
-        'chun',
-        'seat-wind',
-        'round-wind',
-        'sanshoku',
-        'ittsu',
-        'toitoi',
-        'chiitoitsu',
-        'honitsu',
-      ]),
-      'dragons',
+      yaku('firstYakuCaption', FIRST_YAKU),
       { heading: 'addingHeading' },
       'adding',
       win('closedCaption', { hand: '234m23467p23488s', win: '5p', flags: ['riichi'] }, ['han']),

@@ -37,6 +37,7 @@ interface Run extends SessionInfo {
 const HOMES: Partial<Record<SessionPlan['source'], string>> = {
   drill: '/practice',
   daily: '/practice',
+  lesson: '/learn',
   review: '/review',
   notebook: '/review',
 }
@@ -47,7 +48,7 @@ const freshSummary = () => ({ openId: undefined as string | undefined, answerPag
 
 /** When a session takes up a change to the rules: at its next question or hand, or never, for one of two reasons. */
 function takesSettingsAt({ plan, inChains }: Run): 'question' | 'hand' | 'seeded' | 'saved' {
-  if (plan.source !== 'drill' && plan.source !== 'daily') return 'saved'
+  if (!['drill', 'daily', 'lesson'].includes(plan.source)) return 'saved'
   if (plan.source === 'drill' && plan.seed !== undefined) return 'seeded'
   return inChains ? 'hand' : 'question'
 }

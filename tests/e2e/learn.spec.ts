@@ -48,7 +48,7 @@ test('a hand is tried by keyboard, is not practice, and leads on to the drill', 
 
   await page.getByRole('button', { name: 'Practise: Waits' }).press('Enter')
   await expectQuestion(page, 1)
-  await expect(title(page)).toHaveText('Waits')
+  await expect(title(page)).toHaveText('Tiles and notation')
 })
 
 test('an explanation leads to its lesson and back', async ({ launch }) => {

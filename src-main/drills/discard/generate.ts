@@ -59,11 +59,12 @@ function suitsLevel(position: Position, table: DiscardRow[], level: Level): bool
     // The answer is never a red five: nobody should learn to give one up for a tile or two.
     return tiles.includes(kind) && neighbours >= demand.neighbours && (level === 1 || !isLoneHonour)
   }
-  return best.every(isFair) && (level < 5 || seenTilesDecide(position))
+  return best.every(isFair) && (!position.seen.length || seenTilesDecide(position))
 }
 
 export function proposer(options: GeneratorOptions): () => HandQuestion | undefined {
-  const { level, random, rules } = options
+  const { level, random, rules, theme } = options
+  const showsDiscards = level === 5 || theme === 'seen-tiles'
   const shanten = random.weighted([
     [0, level === 1 ? 2 : 1],
     [1, 5],
@@ -74,7 +75,7 @@ export function proposer(options: GeneratorOptions): () => HandQuestion | undefi
   const player = speedPlayer(random)
   return () => {
     const stock = newStock(options)
-    const others = level === 5 ? takeOpponentsDiscards(stock, random.int(8, 14)) : undefined
+    const others = showsDiscards ? takeOpponentsDiscards(stock, random.int(8, 14)) : undefined
     const melds = takeCalledSets(stock, calls)
     const dealt = handOf(drawTiles(stock, FULL_HAND - 1 - 3 * calls, suit), melds)
     const table = soloTable(rules, dealt, drawTiles(stock, MOST_PLAYED + 1))
@@ -85,7 +86,6 @@ export function proposer(options: GeneratorOptions): () => HandQuestion | undefi
       const reached = missingOf(frameOf(hand, variant)) - 1
       if (reached < shanten) break
       if (reached > shanten || ownDiscards.length < FEWEST_PLAYED) continue
-      // Only the last level shows any discards.
       const position = positionOf(hand, rules, others && [...ownDiscards, ...others])
       if (suitsLevel(position, discardTable(position), level)) return writeHand(position)
     }

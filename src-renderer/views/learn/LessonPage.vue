@@ -67,7 +67,7 @@ onMounted(() => {
     <p v-if="lesson.credit" class="muted small">{{ t(`learn.credits.${lesson.credit}`) }}</p>
     <LessonExercise :exercise="lesson.exercise" />
     <footer class="row spread">
-      <button class="button" @click="session.startDrill(lesson.exercise.kind)">
+      <button class="button" @click="session.start({ source: 'lesson', lesson: lesson.id })">
         <Target /> {{ t('learn.practise', { drill: t(`drills.${lesson.exercise.kind}.title`) }) }}
       </button>
       <RouterLink :to="onward" class="button">

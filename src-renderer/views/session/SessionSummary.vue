@@ -29,7 +29,7 @@ const recapsShown = computed(() => Math.min(recaps.value, session.summary.chainP
 const mistakeIds = computed(() =>
   ranked.value.filter(({ verdict }) => verdict !== 'best').map(({ id }) => id),
 )
-const canRepeat = computed(() => ['drill', 'daily'].includes(session.run!.plan.source))
+const canRepeat = computed(() => ['drill', 'daily', 'lesson'].includes(session.run!.plan.source))
 
 const facts = computed((): [string, string][] => {
   const { attempts } = session
@@ -60,7 +60,7 @@ function retry(): void {
 function repeat(): void {
   const { plan } = session.run!
   if (plan.source === 'drill') void session.start({ ...plan, seed: undefined })
-  if (plan.source === 'daily') void session.start(plan)
+  if (plan.source === 'daily' || plan.source === 'lesson') void session.start(plan)
 }
 
 function toggle(id: string): void {

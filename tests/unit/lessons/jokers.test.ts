@@ -51,8 +51,8 @@ claims('some-tile-jokers', {
     expect([formatTiles(nearer), formatTiles(ruledOut)]).toEqual(['36p36s', '36p'])
   },
   async 'The same tiles, with each joker in turn'(hands) {
-    expect(hands.map(waitsOf)).toEqual(['36p14s', '14s', 1])
-    expect(hands[2].analysis.prospect).toEqual(
+    expect(hands.map(waitsOf)).toEqual(['36p14s', '14s', '36p', '36p', 1])
+    expect(hands[4].analysis.prospect).toEqual(
       (await ask('example.hand', { hand: '88m45p23s1z' })).analysis.prospect,
     )
   },

@@ -1,5 +1,4 @@
 import { expect } from 'vitest'
-import { YAKU } from '@shared/mahjong/riichi/yaku'
 import { ask, claims } from './support'
 
 const hanOf = ({ score }) =>
@@ -11,7 +10,6 @@ const cellOf = ({ rows, han: columns }, han, fu) =>
 claims('han', {
   'A closed hand'([win]) {
     expect(hanOf(win)).toEqual({ riichi: 1, pinfu: 1, tanyao: 1, sanshoku: 2 })
-    expect([YAKU.haku.open, YAKU.hatsu.open]).toEqual([YAKU.chun.open, YAKU.chun.open])
   },
   'The same tiles, open': ([win]) => expect(hanOf(win)).toEqual({ tanyao: 1, sanshoku: 1 }),
   async 'One yaku, with dora'([win], { figure }) {

@@ -82,6 +82,8 @@ export const jokerLessons = {
     eachJokerCaption: 'The same tiles, with each joker in turn',
     fitsBoth: 'Fits both',
     fitsOne: 'Fits one',
+    fitsOther: 'Fits the other',
+    fitsByNumber: 'Fits one, by its number',
     fitsNeither: 'Fits neither',
     advice:
       'So when you have a block too many, keep a poor shape that the joker can finish, and a good one to wait on.',

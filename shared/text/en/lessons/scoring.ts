@@ -6,7 +6,6 @@ export const scoringLessons = {
     intro:
       'At riichi mahjong a complete hand may win only if it has a <yaku>yaku</yaku>: a pattern in its tiles, or in how it was won. Each yaku is worth some <han>han</han>, and the han add up. A few yaku make most wins; the glossary lists them all.',
     firstYakuCaption: 'The yaku to learn first, with their han',
-    dragons: 'White and Green score as Red does.',
     addingHeading: 'Adding them up',
     adding:
       'Count in a fixed order, so as to miss nothing: how the hand was won, then its patterns, then dora.',
