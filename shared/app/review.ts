@@ -15,7 +15,7 @@ export const MAX_REVIEWS_A_DAY = 200
 export const ITEM_STATUSES = ['learning', 'flagged', 'learned', 'suspended', 'removed'] as const
 export type ItemStatus = (typeof ITEM_STATUSES)[number]
 
-export type FirstAnswer = Pick<Attempt, 'answer' | 'verdict' | 'cost'>
+export type FirstAnswer = Pick<Attempt, 'answer' | 'verdict' | 'cost' | 'help'>
 
 /** How a question came into the queue. */
 export interface Entry {

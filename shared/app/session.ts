@@ -58,6 +58,8 @@ export interface SessionInfo {
   length: SessionLength
   /** Its questions follow on in chains, as the turns of a hand do. A count is then of whole chains. */
   inChains: boolean
+  /** Where it can set a record: the best run so far, or 0. */
+  record?: number
 }
 
 /** A question that could not be asked or graded. */

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import type { Message } from '../text/message'
 import { drillKindSchema, type AnswerOf, type DrillKind, type ExplanationOf, type QuestionOf } from '.'
+import type { Choice, Help } from './help'
 import { levelSchema, type Grade, type Level } from './spec'
 
 export interface Question<K extends DrillKind = DrillKind> {
@@ -35,6 +36,8 @@ export interface Asked extends Omit<Question, 'themes'> {
   caption?: Message
   /** It arose from the answer before, in the same chain. */
   follows?: boolean
+  /** Answers to click, in place of the drill's own controls. Exactly one is right. */
+  choices?: Choice[]
 }
 
 /** What a drill keeps under `secret`, such as a hidden hand or the wall, is stored but not shown. */
@@ -55,6 +58,13 @@ export interface Attempt extends Question, Grade {
   answer: AnswerOf<DrillKind>
   answeredAt: number
   durationMs: number
+  help?: Help
+}
+
+/** A drill's rating, and the level that Auto asks most at it. */
+export interface Rated {
+  rating: number
+  level: Level
 }
 
 export interface ExplainedAttempt extends Attempt {
@@ -62,4 +72,6 @@ export interface ExplainedAttempt extends Attempt {
   itemId: string
   starred: boolean
   explanation: ExplanationOf<DrillKind>
+  /** What it did to its drill's rating. It is given with the verdict, and only for a first try. */
+  moved?: { from: Rated; to: Rated }
 }

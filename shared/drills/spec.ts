@@ -21,9 +21,6 @@ export interface Grade {
   cost: number
 }
 
-export const worstFirst = (a: Grade, b: Grade): number =>
-  VERDICTS.indexOf(b.verdict) - VERDICTS.indexOf(a.verdict) || b.cost - a.cost
-
 export interface DrillSpec {
   subject: Subject
   /** The one game that it is about. Without it, the drill serves every game. */

@@ -14,6 +14,7 @@ import { sessionPlanSchema, type SessionCourse, type SessionInfo } from '../app/
 import { settingsSchema } from '../app/settings'
 import { studiedPositionSchema } from '../app/study'
 import { readyMadeSchema, type Asked, type ExplainedAttempt } from '../drills/question'
+import type { Message } from '../text/message'
 import type { CallTable } from './call'
 
 export const PRACTICE_CALLS = {
@@ -27,9 +28,16 @@ export const PRACTICE_CALLS = {
     output: z.custom<Asked | null>(),
   },
   'session.course': { input: z.string(), output: z.custom<SessionCourse>() },
+  /** Sentences that show a way in. Whatever is answered after them counts as a miss. */
+  'session.hint': { input: z.string(), output: z.custom<Message[]>() },
   /** The answer is on disk before this returns. Only the first answer to a question is recorded. */
   'session.answer': {
     input: z.strictObject({ questionId: z.string(), answer: z.unknown(), durationMs: z.int().min(0) }),
+    output: z.custom<ExplainedAttempt>(),
+  },
+  /** "I don't know". It is recorded as an answer is, and the attempt holds the solution. */
+  'session.show': {
+    input: z.strictObject({ questionId: z.string(), durationMs: z.int().min(0) }),
     output: z.custom<ExplainedAttempt>(),
   },
   /** Fails with the cause where a pasted question cannot be asked. */

@@ -3,6 +3,7 @@ import { seededRandom } from '@main/engine/random'
 import type { LessonId } from '@shared/app/lessons'
 import { DEFAULT_SETTINGS, type Settings } from '@shared/app/settings'
 import { specOf, type AnswerOf, type DrillKind, type DrillRequest } from '@shared/drills'
+import type { Choice } from '@shared/drills/help'
 import { withoutSecret, type Graded, type Question } from '@shared/drills/question'
 import type { Level } from '@shared/drills/spec'
 import { resolveRules } from '@shared/mahjong/rules'
@@ -15,6 +16,7 @@ import { fuDrill } from './fu'
 import { jokerDiscardDrill } from './joker-discard'
 import { jokerStrengthDrill } from './joker-strength'
 import { jokerWaitsDrill } from './joker-waits'
+import { CHOICES } from './kit/choices'
 import type { Description, Drill, Problem } from './kit/drill'
 import { settingsFor, suitsLesson } from './lesson-practice'
 import { outlookDrill } from './outlook'
@@ -72,6 +74,7 @@ const TRIES_PER_SORT = 2000
 const MOST_SORTS = 200
 const TRIES_FOR_A_THEME = 60
 const TRIES_FOR_A_VARIANT = 30
+const TRIES_FOR_CHOICES = 30
 
 /** Pauses after each try that fails, so that its caller can let other work in. */
 export function* searchForQuestion(order: Order): Generator<void, Question> {
@@ -120,6 +123,26 @@ export function explainSolution(question: KindAndBody): Result<Graded & { answer
   const drill = drillOf(question.kind)
   const answer = drill.solve(problem.value)
   return ok({ ...unwrap(drill.grade(problem.value, answer)), answer })
+}
+
+export function hintFor(question: KindAndBody): Result<Message[]> {
+  const problem = readQuestion(question)
+  return problem.ok ? ok(drillOf(question.kind).hint(problem.value)) : problem
+}
+
+/** Distinct answers in a random order, of which one is right. A problem with too few slips has none. */
+export function choicesFor(question: KindAndBody, seed: string): Result<Choice[] | undefined> {
+  const problem = readQuestion(question)
+  if (!problem.ok) return problem
+  const drill = drillOf(question.kind)
+  const random = seededRandom(`choices ${seed}`)
+  const isRight = ({ answer }: Choice): boolean => unwrap(drill.grade(problem.value, answer)).verdict === 'best'
+  for (let tries = 0; tries < TRIES_FOR_CHOICES; tries++) {
+    const choices = drill.choices?.(problem.value, random) ?? []
+    const distinct = new Set(choices.map(({ answer }) => JSON.stringify(answer))).size
+    if (distinct === CHOICES && choices.filter(isRight).length === 1) return ok(random.shuffled(choices))
+  }
+  return ok(undefined)
 }
 
 /** The question that a graded answer leads to, or null where none follows. */

@@ -4,6 +4,7 @@ import { FSRS6_DEFAULT_WEIGHTS, FSRS6Model } from 'ts-fsrs/models/fsrs-6'
 import type { Day } from '@shared/app/days'
 import type { Easier, Entry, ItemChange, ItemStatus, ReviewItem } from '@shared/app/review'
 import { specOf } from '@shared/drills'
+import { countsAsRight } from '@shared/drills/help'
 import type { Question } from '@shared/drills/question'
 import { LEVELS } from '@shared/drills/spec'
 import type { AttemptRecord, ReviewActRecord } from './history'
@@ -89,9 +90,9 @@ const newItem = (id: string, entry: Entry, schedule: Schedule): Item => ({
   note: '',
 })
 
-function recallOf({ verdict, slow }: AttemptRecord): Recall {
-  if (verdict !== 'best') return 'missed'
-  return slow ? 'slow' : 'right'
+function recallOf(attempt: AttemptRecord): Recall {
+  if (!countsAsRight(attempt)) return 'missed'
+  return attempt.slow ? 'slow' : 'right'
 }
 
 export function itemAfterAttempt(
@@ -99,10 +100,10 @@ export function itemAfterAttempt(
   before: Item | undefined,
   attempt: AttemptRecord,
 ): Item | undefined {
-  const { kind, level, themes, body, answer, verdict, cost, day, mode } = attempt
+  const { kind, level, themes, body, answer, verdict, cost, help, day, mode } = attempt
   const recall = recallOf(attempt)
   const missed = recall === 'missed'
-  const first = { answer, verdict, cost }
+  const first = { answer, verdict, cost, help }
   if (!before) {
     if (recall === 'right') return undefined
     const entry: Entry = {

@@ -1,4 +1,6 @@
 /** Elo ratings: the player's in each drill against a fixed one for each level, and each theme's offset from it. */
+import { countsAsRight } from '@shared/drills/help'
+import type { Rated } from '@shared/drills/question'
 import { LEVELS, type Level } from '@shared/drills/spec'
 import type { AttemptRecord } from './history'
 
@@ -48,7 +50,7 @@ const rounded = (value: number): number => Math.round(value * 100) / 100
 
 /** `aimedAt` is the theme that the session asked for: a run of hard questions must not sink the whole drill. */
 export function skillAfter(skill: Skill, attempt: AttemptRecord, aimedAt?: string): Skill {
-  const right = Number(attempt.verdict === 'best')
+  const right = Number(countsAsRight(attempt))
   const base = skill.rating + themeIn(skill, aimedAt).offset
   const surprise = (offset: number): number => right - chanceAt(base + offset, attempt.level)
   const themes = { ...skill.themes }
@@ -81,6 +83,8 @@ export function autoLevel(skill: Skill, roll: number, theme?: string): Level {
   const [high, low] = [chanceAt(rating, easier), chanceAt(rating, harder)]
   return roll < (high - AUTO_SHARE_RIGHT) / (high - low) ? harder : easier
 }
+
+export const ratedAt = (skill: Skill): Rated => ({ rating: skill.rating, level: autoLevel(skill, 0.5) })
 
 export const isSlow = ({ answers, usualMs }: Skill, durationMs: number): boolean =>
   answers >= ANSWERS_TO_KNOW_THE_PACE && durationMs > Math.max(NEVER_SLOW_MS, 2 * usualMs)

@@ -1,6 +1,6 @@
 import type { Standings, ThemeStanding } from '@shared/app/progress'
 import { DRILL_KINDS, specOf, type DrillKind } from '@shared/drills'
-import { autoLevel, type Skill } from './ratings'
+import { ratedAt, type Skill } from './ratings'
 
 const ANSWERS_TO_JUDGE = 5
 /** One slip makes no weakness. */
@@ -27,8 +27,8 @@ export function standingsOf(skillIn: (kind: DrillKind) => Skill): Standings {
     .sort((a, b) => a.offset - b.offset)
   return {
     drills: skills.map((skill) => {
-      const { kind, rating, answers, right } = skill
-      return { kind, rating, answers, right, level: autoLevel(skill, 0.5) }
+      const { kind, answers, right } = skill
+      return { kind, answers, right, ...ratedAt(skill) }
     }),
     themes,
     weakest: themes.find(({ answers, right }) => answers - right >= MISSES_TO_BE_WEAK) ?? null,

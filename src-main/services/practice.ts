@@ -1,15 +1,16 @@
 import { randomUUID } from 'node:crypto'
 import type { AttemptRecord } from '@main/learning/history'
-import { isSlow } from '@main/learning/ratings'
+import { isSlow, ratedAt } from '@main/learning/ratings'
 import { itemIdOf } from '@main/storage/review-items'
 import { localDay } from '@shared/app/days'
-import { secretOf, withoutSecret, type Attempt, type ExplainedAttempt } from '@shared/drills/question'
+import { countsAsRight, offersChoices, SHOWN_GRADE, type Choice } from '@shared/drills/help'
+import { secretOf, withoutSecret, type Attempt, type ExplainedAttempt, type Graded } from '@shared/drills/question'
 import type { HandlersOf } from '@shared/ipc/call'
 import type { PRACTICE_CALLS } from '@shared/ipc/practice'
 import { fail, ok, type Result } from '@shared/result'
 import { sourceFor } from './question-sources'
 import type { ReviewContext } from './review'
-import { Session } from './session'
+import { Session, type AskedQuestion } from './session'
 
 const ENDED = fail('not-found', 'notFound.session')
 
@@ -32,6 +33,53 @@ export function practiceService(context: ReviewContext): HandlersOf<typeof PRACT
     return ok(shown(attempt, graded.value.explanation))
   }
 
+  /** Records what becomes of the question on view, once. */
+  async function settle(
+    id: string,
+    durationMs: number,
+    judge: (asked: AskedQuestion) => Promise<Result<Graded & Pick<Attempt, 'answer' | 'help'>>>,
+  ): Promise<Result<ExplainedAttempt>> {
+    if (storage.attempts.find(id)) return explain(id)
+    if (session?.current?.id !== id) return ENDED
+    const { current, record, source } = session
+    const { question, itemId } = current
+    const graded = await judge(current)
+    // Another answer may have been recorded while this one was graded.
+    if (storage.attempts.find(id)) return explain(id)
+    current.fault = graded.ok || graded.error.code === 'bad-answer' ? undefined : graded.error
+    if (!graded.ok) return graded
+    if (itemId) skippedItems.delete(itemId)
+
+    const { explanation, ...grade } = graded.value
+    const answeredAt = now()
+    const before = storage.totals.skill(question.kind)
+    const isRight = countsAsRight(grade)
+    const slow = isRight && storage.settings.read().reviewSlowAnswers && isSlow(before, durationMs)
+    const attempt: AttemptRecord = {
+      ...question,
+      ...grade,
+      id,
+      answeredAt,
+      durationMs,
+      day: localDay(answeredAt),
+      mode: source.mode,
+      slow,
+      itemId: itemId ?? (isRight && !slow ? undefined : itemIdOf(question)),
+    }
+    storage.history.addAttempt(attempt, record)
+    session.answered(attempt)
+    const moved = { from: ratedAt(before), to: ratedAt(storage.totals.skill(question.kind)) }
+    return ok({ ...shown(attempt, explanation), ...(attempt.mode === 'practice' && { moved }) })
+  }
+
+  /** The id seeds them, so a question that comes back has other choices in other places. */
+  async function choicesOf({ id, question }: AskedQuestion): Promise<Choice[] | undefined> {
+    if (!offersChoices(question)) return undefined
+    const choices = await questions.run('choices', { question, seed: id })
+    // The answer can still be typed, and grading it will report the fault.
+    return choices.ok ? choices.value : undefined
+  }
+
   return {
     'session.start'(plan) {
       const source = sourceFor(context, plan)
@@ -43,7 +91,7 @@ export function practiceService(context: ReviewContext): HandlersOf<typeof PRACT
       session = new Session(source.value, record, ({ itemId, failure }) => {
         if (itemId) skippedItems.set(itemId, failure)
       })
-      return ok({ id, title, length, inChains: !!follow })
+      return ok({ id, title, length, inChains: !!follow, record: storage.totals.recordFor(record) })
     },
 
     async 'session.next'({ sessionId, after }) {
@@ -53,46 +101,33 @@ export function practiceService(context: ReviewContext): HandlersOf<typeof PRACT
       if (!asked.value) return ok(null)
       const { id, question, caption, follows } = asked.value
       const { kind, level, body } = question
-      return ok({ id, kind, level, body: withoutSecret(body), caption, follows })
+      const choices = await choicesOf(asked.value)
+      return ok({ id, kind, level, body: withoutSecret(body), caption, follows, choices })
     },
 
     'session.course': (id) => (session?.record.id === id ? ok(session.course()) : ENDED),
 
-    async 'session.answer'({ questionId: id, answer, durationMs }) {
-      if (storage.attempts.find(id)) return explain(id)
-      if (session?.current?.id !== id) return ENDED
-      const { current, record, source } = session
-      const { question, itemId } = current
-      const graded = await questions.run('grade', { question, answer })
-      // Another answer may have been recorded while this one was graded.
-      if (storage.attempts.find(id)) return explain(id)
-      current.fault = graded.ok || graded.error.code === 'bad-answer' ? undefined : graded.error
-      if (!graded.ok) return graded
-      if (itemId) skippedItems.delete(itemId)
-
-      const { explanation, ...grade } = graded.value
-      const answeredAt = now()
-      const isRight = grade.verdict === 'best'
-      const slow =
-        isRight &&
-        storage.settings.read().reviewSlowAnswers &&
-        isSlow(storage.totals.skill(question.kind), durationMs)
-      const attempt: AttemptRecord = {
-        ...question,
-        ...grade,
-        id,
-        answer: answer as Attempt['answer'],
-        answeredAt,
-        durationMs,
-        day: localDay(answeredAt),
-        mode: source.mode,
-        slow,
-        itemId: itemId ?? (isRight && !slow ? undefined : itemIdOf(question)),
-      }
-      storage.history.addAttempt(attempt, record)
-      session.answered(attempt)
-      return ok(shown(attempt, explanation))
+    async 'session.hint'(id) {
+      const current = session?.current
+      if (current?.id !== id) return ENDED
+      const hint = await questions.run('hint', current.question)
+      if (hint.ok) current.isHinted = true
+      return hint
     },
+
+    'session.answer': ({ questionId, answer, durationMs }) =>
+      settle(questionId, durationMs, async (asked) => {
+        const graded = await questions.run('grade', { question: asked.question, answer })
+        if (!graded.ok) return graded
+        const help = asked.isHinted ? 'hint' : undefined
+        return ok({ ...graded.value, answer: answer as Attempt['answer'], help })
+      }),
+
+    'session.show': ({ questionId, durationMs }) =>
+      settle(questionId, durationMs, async ({ question }) => {
+        const solved = await questions.run('explainSolution', question)
+        return solved.ok ? ok({ ...solved.value, ...SHOWN_GRADE, help: 'shown' }) : solved
+      }),
 
     'question.check': (pasted) => questions.run('checkPasted', pasted),
 

@@ -60,8 +60,8 @@ export function reviewService(context: ReviewContext): HandlersOf<typeof REVIEW_
       const entry = storage.items.find(id)?.entry
       return entry && { itemId: id, question: entry.question, first: entry.first }
     }
-    const { kind, level, themes, body, answer, verdict, cost, itemId = itemIdOf(attempt) } = attempt
-    return { itemId, question: { kind, level, themes, body }, first: { answer, verdict, cost } }
+    const { kind, level, themes, body, answer, verdict, cost, help, itemId = itemIdOf(attempt) } = attempt
+    return { itemId, question: { kind, level, themes, body }, first: { answer, verdict, cost, help } }
   }
 
   return {

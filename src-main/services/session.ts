@@ -15,6 +15,7 @@ interface Turn {
 export interface AskedQuestion extends SessionQuestion, Turn {
   id: string
   isAnswered?: boolean
+  isHinted?: boolean
   /** Why its last answer could not be graded. */
   fault?: Failure
 }

@@ -23,6 +23,7 @@ export const attemptFrom = (row: Row): AttemptRecord =>
     answer: jsonIn(row.answer),
     verdict: row.verdict,
     cost: row.cost,
+    help: row.help ?? undefined,
   }) as AttemptRecord
 
 export class AttemptLog {
@@ -42,8 +43,8 @@ export class AttemptLog {
     )
     this.sql(
       `INSERT INTO attempts (id, stamp, session_id, mode, item_id, answered_at, day, duration_ms, slow,
-                             kind, level, themes, question, answer, verdict, cost)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+                             kind, level, themes, question, answer, verdict, cost, help)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     ).run(
       attempt.id,
       stamp,
@@ -61,6 +62,7 @@ export class AttemptLog {
       JSON.stringify(attempt.answer),
       attempt.verdict,
       attempt.cost,
+      attempt.help ?? null,
     )
   }
 

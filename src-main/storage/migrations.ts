@@ -132,4 +132,5 @@ export const MIGRATIONS: readonly string[] = [
    ${LOGS}
    ${GAMES}
    ${DERIVED}`,
+  'ALTER TABLE attempts ADD help TEXT',
 ]

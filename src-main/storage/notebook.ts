@@ -30,7 +30,7 @@ const rankOf = (size: Size): number => SIZES.indexOf(size)
 function listsOf(item: Item): NotebookList[] {
   const { question, first } = item.entry
   const { kind, themes } = question
-  const size = !first || first.verdict === 'best' ? 'none' : first.verdict
+  const size = !first || first.verdict === 'best' || first.help === 'shown' ? 'none' : first.verdict
   const filters = [{}, { kind }, ...themes.map((theme) => ({ kind, theme }))]
   const starred = item.starred ? filters.map((filter) => ({ ...filter, starred: true })) : []
   return [...new Set([...filters, ...starred].map(scopeOf))].map((scope) => [scope, statusOf(item), size])

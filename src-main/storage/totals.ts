@@ -4,8 +4,13 @@ import { LONGEST_ANSWER_MS, NEW_SKILL, type Skill } from '@main/learning/ratings
 import type { Day } from '@shared/app/days'
 import type { BestRun, DayRating, DayTotals } from '@shared/app/progress'
 import type { DrillKind } from '@shared/drills'
+import { countsAsRight } from '@shared/drills/help'
 import { levelIn, storedLevel } from './attempts'
 import { jsonIn, type Sql } from './database'
+
+/** A run on one theme sets no record, since its questions are not those of its level. */
+const setsRecords = (session: SessionRecord): session is SessionRecord & Pick<BestRun, 'kind' | 'level'> =>
+  session.length !== 'count' && !!session.kind && !!session.level && !session.theme
 
 export class Totals {
   constructor(private readonly sql: Sql) {}
@@ -20,7 +25,8 @@ export class Totals {
   }
 
   /** `rating` is the drill's after a first try, and null after any other answer. */
-  addToDay({ day, kind, mode, verdict, durationMs }: AttemptRecord, rating: number | null): void {
+  addToDay(attempt: AttemptRecord, rating: number | null): void {
+    const { day, kind, mode, durationMs } = attempt
     const first = Number(mode === 'practice')
     this.sql(
       `INSERT INTO daily_totals (day, kind, answers, reviews, first_tries, first_tries_right, first_tries_ms, rating)
@@ -37,16 +43,16 @@ export class Totals {
       kind,
       Number(mode === 'review'),
       first,
-      first * Number(verdict === 'best'),
+      first * Number(countsAsRight(attempt)),
       first * Math.min(durationMs, LONGEST_ANSWER_MS),
       rating,
     )
   }
 
-  /** A run on one theme sets no record, since its questions are not those of its level. */
-  addToRun({ verdict, day }: AttemptRecord, { id, length, kind, level, theme }: SessionRecord): void {
-    if (length === 'count' || !kind || !level || theme) return
-    const right = Number(verdict === 'best')
+  addToRun(attempt: AttemptRecord, session: SessionRecord): void {
+    if (!setsRecords(session)) return
+    const { id, length, kind, level } = session
+    const right = Number(countsAsRight(attempt))
     const run = this.sql(
       `INSERT INTO runs (session_id, score, missed) VALUES (?, ?, ?)
        ON CONFLICT DO UPDATE SET score = score + excluded.score, missed = excluded.missed WHERE NOT missed
@@ -56,7 +62,14 @@ export class Totals {
     this.sql(
       `INSERT INTO best_runs (length, kind, level, score, day) VALUES (?, ?, ?, ?, ?)
        ON CONFLICT DO UPDATE SET score = excluded.score, day = excluded.day WHERE excluded.score > score`,
-    ).run(length, kind, storedLevel(level), run.score, day)
+    ).run(length, kind, storedLevel(level), run.score, attempt.day)
+  }
+
+  /** The score that a session has to beat, if it can set a record. */
+  recordFor(session: SessionRecord): number | undefined {
+    if (!setsRecords(session)) return undefined
+    const best = this.sql('SELECT score FROM best_runs WHERE length = ? AND kind = ? AND level = ?')
+    return Number(best.get(session.length, session.kind, storedLevel(session.level))?.score ?? 0)
   }
 
   /** Days without an answer are left out. */

@@ -1,8 +1,10 @@
 /** Making a question can take seconds, so it goes in slices, and an answer is graded between two of them. */
 import {
+  choicesFor,
   explainSolution,
   followQuestion,
   gradeAnswer,
+  hintFor,
   readQuestion,
   searchForQuestion,
   varyQuestion,
@@ -48,6 +50,8 @@ const faultAlone = (problem: Result<unknown>): Result<null> => (problem.ok ? ok(
 export const ENGINE_JOBS = {
   question: workOnQuestion,
   grade: ({ question, answer }: { question: Question; answer: unknown }) => gradeAnswer(question, answer),
+  hint: hintFor,
+  choices: ({ question, seed }: { question: Question; seed: string }) => choicesFor(question, seed),
   follow: (attempt: Attempt) => followQuestion(attempt, attempt.answer),
   variant: ({ question, seed }: { question: Question; seed: number }) => varyQuestion(question, seed),
   checkQuestion,

@@ -89,7 +89,6 @@ export const answerFaults = {
   notATile: '"{text}" is not a tile.',
   notOffered: 'The {id} joker is not on offer.',
   noPayer: 'Say who pays: D for the discarder, or A for all three.',
-  noParts: 'Give the fu of each group as well as the total.',
   noTotal: 'Type the total fu, such as 40.',
   noYaku: 'Pick at least one yaku: every win has one.',
 } as const

@@ -6,10 +6,12 @@ import type { DefenceExplanation, SafetyRow } from '@shared/drills/defence'
 import type { Grade } from '@shared/drills/spec'
 import type { WaitKind } from '@shared/mahjong/defence'
 import { handOf } from '@shared/mahjong/hand'
-import { formatTile } from '@shared/mahjong/tiles'
+import { formatTile, isHonour } from '@shared/mahjong/tiles'
 import { fail, ok } from '@shared/result'
+import { message, type Catalogue } from '@shared/text/message'
 import type { Drill } from '../kit/drill'
 import { analyzeRequest } from '../kit/hand-problem'
+import { shortlist } from '../kit/hints'
 import { mapPosition, randomSymmetry } from '../kit/symmetry'
 import { defenceThemes, proposer } from './generate'
 import { readDefence, writeDefence, type DefenceProblem } from './problem'
@@ -30,11 +32,24 @@ function reveal({ opponent, position: { rules } }: DefenceProblem): DefenceExpla
   return waitsOf(position).map((wait) => ({ wait, finished: arrange(position, wait) }))
 }
 
+/** What protects the safest tile. */
+function shelterOf({ tile, waits }: SafetyRow): keyof Catalogue['hints']['defence'] {
+  const reasons = waits.map(({ ruledOut }) => ruledOut?.reason)
+  const furiten = (['own-discard', 'passed'] as const).find((reason) => reasons.includes(reason))
+  if (furiten) return furiten
+  if (isHonour(tile)) return 'honour'
+  return (['wall', 'suji'] as const).find((reason) => reasons.includes(reason)) ?? 'shapes'
+}
+
 export const defenceDrill: Drill<'defence', DefenceProblem> = {
   proposer,
   read: readDefence,
   themes: ({ table }) => defenceThemes(table),
   solve: ({ table }) => ({ discard: formatTile(table[0]!.tile) }),
+  hint: ({ table }) => [
+    message(`hints.defence.${shelterOf(table[0]!)}`),
+    ...shortlist(table.map(({ tile, best }) => ({ piece: { tile }, best }))),
+  ],
 
   grade(problem, { discard }) {
     const { table } = problem

@@ -8,10 +8,12 @@ import { analyzeRequest, readHand, type HandProblem } from '../kit/hand-problem'
 import { varyShapes } from '../kit/symmetry'
 import { proposer, seenTilesDecide } from './generate'
 import { gradeDiscard } from './grade'
+import { discardHint } from './hint'
 
 /** What every drill that is answered with the widest discard has in common. */
 export const widestDiscard = {
   solve: ({ position }) => ({ discard: discardTable(position)[0]!.key }),
+  hint: ({ position }) => discardHint(position),
   describe({ body, position }) {
     const best = discardTable(position).filter((row) => row.best)
     return { position: analyzeRequest(body), solution: { discards: best.map((row) => row.key) } }

@@ -22,11 +22,18 @@ function parsePayers(text: string): Result<FlowerScore['payers']> {
 
 const product = (numbers: number[]): number => numbers.reduce((value, each) => value * each, 1)
 
+const inCents = ({ doublings, centsPerFlower }: FlowerScore, undoubled: number): number =>
+  undoubled * 2 ** doublings * centsPerFlower
+
+/** What each payer would owe for a basic hand of this count. */
+export const basicCents = (score: FlowerScore, count: number, multipliers: number[]): number =>
+  inCents(score, Math.min(count * product(multipliers), score.ceiling))
+
 /** The likeliest first, each with the sum in cents that it leads to. */
 function* slipsOf(score: FlowerScore, counted: number | null): Generator<[SumSlip, number]> {
-  const { flowers, worth, ceiling, rows, doublings, centsPerFlower } = score
-  const cents = (undoubled: number): number => undoubled * 2 ** doublings * centsPerFlower
-  const basic = (count: number, multiplier: number): number => cents(Math.min(count * multiplier, ceiling))
+  const { flowers, worth, ceiling, rows, centsPerFlower } = score
+  const cents = (undoubled: number): number => inCents(score, undoubled)
+  const basic = (count: number, multiplier: number): number => basicCents(score, count, [multiplier])
   const multipliers = rows.filter((row) => row.worth === 'multiplier')
   const amounts = multipliers.map(({ amount }) => amount)
 

@@ -5,12 +5,12 @@ import { rewrite } from '@main/engine/write-position'
 import type { QuestionOf } from '@shared/drills'
 import type { FlowerReason, FlowerScore } from '@shared/mahjong/flowers/score'
 import { outlookKey } from '@shared/mahjong/outlook'
-import { formatMoney } from '@shared/notation/answers'
 import { ok } from '@shared/result'
 import { themesWhere, type Drill, type Problem } from '../kit/drill'
 import { mapPiece, mapPosition, randomSymmetry } from '../kit/symmetry'
 import { proposer } from './generate'
 import { gradeFlowers } from './grade'
+import { flowersAnswer, flowersChoices, flowersHint } from './help'
 
 interface FlowersProblem extends Problem<QuestionOf<'flowers'>> {
   win: Win
@@ -41,13 +41,9 @@ export const flowersDrill: Drill<'flowers', FlowersProblem> = {
       doublings: body.doublings > 0,
     })
   },
-  solve({ score: { flowers, payers, centsEach } }) {
-    return {
-      flowers: `${flowers}`,
-      payer: payers === 1 ? 'Discarder' : 'All three',
-      sum: formatMoney(centsEach),
-    }
-  },
+  solve: ({ score }) => flowersAnswer(score.flowers, score.payers, score.centsEach),
+  hint: ({ score }) => flowersHint(score),
+  choices: ({ score }, random) => flowersChoices(score, random),
   grade: ({ score }, answer) => gradeFlowers(score, answer),
   describe({ body, score: { flowers, payers, centsEach } }) {
     return { position: { op: 'flowers', ...body }, solution: { flowers, payers, centsEach } }

@@ -21,6 +21,7 @@ import {
 } from '../wins/scored-win'
 import { fuSlip, totalSlip } from '../wins/slips'
 import { varyWin, winSignature } from '../wins/vary'
+import { fuChoices, fuHint } from './help'
 
 function partOf({ reason, group }: FuItem): FuPart | undefined {
   if (NARROW_WAITS.includes(reason)) return 'wait'
@@ -78,8 +79,7 @@ const RECIPES_BY_LEVEL: Record<Level, WinLevel['pickRecipe']> = {
 
 const grouped = ({ body, score }: WinProblem): QuestionOf<'fu'> => ({ ...body, groups: groupsOf(score) })
 
-function wrongParts(score: Score, typed: string[] | undefined): Result<FuExplanation['wrongParts']> {
-  if (!typed) return fail('bad-answer', 'answerFaults.noParts')
+function wrongParts(score: Score, typed: string[]): Result<FuExplanation['wrongParts']> {
   const wrong = []
   for (const [index, fu] of partsOf(score).entries()) {
     const given = parseCount(typed[index]!, 'fu')
@@ -122,11 +122,15 @@ export const fuDrill: Drill<'fu', WinProblem<QuestionOf<'fu'>>> = {
   solve({ body, score }) {
     return { fu: `${score.fu!.rounded}`, ...(body.groups && { parts: partsOf(score).map(String) }) }
   },
+  hint: ({ score }) => [fuHint(score)],
+  choices: ({ score }, random) => fuChoices(score, random),
   grade(win, answer) {
     const total = parseCount(answer.fu, 'fu')
     if (!total.ok) return total
     if (total.value === null) return fail('bad-answer', 'answerFaults.noTotal')
-    const wrong = win.body.groups ? wrongParts(win.score, answer.parts) : ok([])
+    // A choice at level 1 gives the total alone.
+    const parts = win.body.groups && answer.parts
+    const wrong = parts ? wrongParts(win.score, parts) : ok([])
     if (!wrong.ok) return wrong
 
     const matched = equalScores(win.winning, win.score).find(({ fu }) => fu?.rounded === total.value)
@@ -135,7 +139,7 @@ export const fuDrill: Drill<'fu', WinProblem<QuestionOf<'fu'>>> = {
     const slip =
       matched || wrong.value.length
         ? null
-        : win.body.groups
+        : parts
           ? totalSlip(win.score.fu!, total.value)
           : fuSlip(explained, total.value)
     const explanation = { ...explained, wrongParts: wrong.value, isTotalRight: !!matched, slip }

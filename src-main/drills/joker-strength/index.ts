@@ -7,6 +7,8 @@ import { takingJoker, type Offer } from '@shared/drills/jokers'
 import { handSize, jokerKey } from '@shared/mahjong/hand'
 import { checkJokerLimits } from '@shared/mahjong/jokers'
 import { fail, ok, type Result } from '@shared/result'
+import { message } from '@shared/text/message'
+import { jokerName } from '@shared/text/names'
 import { gradeRow } from '../discard/grade'
 import { jokerThemes } from '../jokers/pick'
 import { varyWithJokers } from '../jokers/vary'
@@ -47,6 +49,14 @@ export const jokerStrengthDrill: Drill<'joker-strength', StrengthProblem> = {
     ]
   },
   solve: ({ offers }) => ({ joker: offers[0]!.joker }),
+  /** It works out the first joker on offer, which is no likelier to be the best than another. */
+  hint({ body, offers }) {
+    const { joker, shanten, left } = offers.find((offer) => offer.joker === body.jokers[0])!
+    return [
+      message('hints.jokerStrength.wayIn'),
+      message('hints.jokerStrength.first', { joker: jokerName(joker), shanten, left }),
+    ]
+  },
   grade({ position, offers }, answer) {
     const chosen = offers.find(({ joker }) => joker === answer.joker)
     if (!chosen) return fail('bad-answer', 'answerFaults.notOffered', { id: answer.joker })

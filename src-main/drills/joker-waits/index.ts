@@ -1,11 +1,14 @@
 import { prospectOf, waitsOf } from '@main/engine/analyse'
+import { countJokers } from '@main/engine/position'
 import { ok } from '@shared/result'
+import { message } from '@shared/text/message'
 import { jokerThemes } from '../jokers/pick'
 import { varyWithJokers } from '../jokers/vary'
 import { themesWhere, type Drill } from '../kit/drill'
 import type { HandProblem } from '../kit/hand-problem'
 import { everyWait, readWaits } from '../waits'
 import { gradeWaits } from '../waits/grade'
+import { waitsClue } from '../waits/hint'
 import { proposer } from './generate'
 import { fifthCopyDecides, ownRuleDecides, reduceGoal } from './reduction'
 
@@ -23,6 +26,15 @@ export const jokerWaitsDrill: Drill<'joker-waits', HandProblem> = {
         'own-rule': ownRuleDecides(position, waitsOf(position).length),
         'fifth-copy': fifthCopyDecides(position),
       }),
+    ]
+  },
+  hint({ position }) {
+    const reduction = reduceGoal(position)
+    return [
+      message('hints.jokerWaits.setAside', { jokers: countJokers(position) }),
+      ...(reduction?.ruledOut.length ? [message('hints.jokerWaits.ownRule')] : []),
+      ...(fifthCopyDecides(position) && position.rules.jokerFifthCopy ? [message('hints.jokerWaits.fifthCopy')] : []),
+      waitsClue(position),
     ]
   },
   grade({ position }, answer) {

@@ -2,10 +2,12 @@
 import type { Random } from '@main/engine/random'
 import type { Settings } from '@shared/app/settings'
 import type { AnswerOf, DrillKind, QuestionOf, ThemeOf } from '@shared/drills'
+import type { Choice } from '@shared/drills/help'
 import type { Graded } from '@shared/drills/question'
 import type { Level } from '@shared/drills/spec'
 import type { Rules } from '@shared/mahjong/rules'
 import type { Result } from '@shared/result'
+import type { Message } from '@shared/text/message'
 
 export interface GeneratorOptions {
   level: Level
@@ -41,6 +43,10 @@ export interface Drill<K extends DrillKind, P extends Problem<QuestionOf<K>> = P
   themes(problem: P): ThemeOf<K>[]
   /** An answer that grades as best. */
   solve(problem: P): AnswerOf<K>
+  /** A few sentences, all true of this problem, that teach a way in and narrow the search without being the answer. */
+  hint(problem: P): Message[]
+  /** One try at the answers that level 1 offers: the solution, and what slips would make of it. */
+  choices?(problem: P, random: Random): Choice<K>[]
   /** Fails with `bad-answer` where the answer cannot be meant. */
   grade(problem: P, answer: AnswerOf<K>): Result<Graded<K>>
   /** The question that a graded answer leads to, if any. */

@@ -1,8 +1,10 @@
 import type { Random } from '@main/engine/random'
 import { rewrite } from '@main/engine/write-position'
-import type { OutlookQuestion } from '@shared/drills/discards'
+import type { Asset, OutlookQuestion } from '@shared/drills/discards'
 import { isHonour, isRed, kindAt, rankOf, suitOf } from '@shared/mahjong/tiles'
+import { message, type Message } from '@shared/text/message'
 import { themesWhere, type Drill } from '../kit/drill'
+import { shortlist } from '../kit/hints'
 import { mapPosition, randomSymmetry, type Symmetry } from '../kit/symmetry'
 import { proposer } from './generate'
 import { gradeOutlook, rankDiscards, readOutlook, type OutlookProblem } from './problem'
@@ -17,10 +19,24 @@ function vary({ body, position }: OutlookProblem, random: Random): OutlookQuesti
   return rewrite(body, mapPosition(position, symmetry))
 }
 
+/** What the best discard gains over its tempting rival. It needs nothing more if it is also the wider. */
+function gainsOf(problem: OutlookProblem): Asset['on'][] {
+  const { better, worse, gains } = rankDiscards(problem).lesson()
+  return better.row.left > worse.row.left ? [] : gains.map(({ on }) => on)
+}
+
+function hint(problem: OutlookProblem): Message[] {
+  const { table, lesson } = rankDiscards(problem)
+  const tempting = lesson().worse.row
+  const others = table.slice(1).filter((row) => row !== tempting)
+  return [message(`hints.outlook.${gainsOf(problem)[0] ?? 'speed'}`), ...shortlist([table[0]!, tempting, ...others])]
+}
+
 export const outlookDrill: Drill<'outlook', OutlookProblem> = {
   proposer,
   read: readOutlook,
   grade: gradeOutlook,
+  hint,
   vary,
   solve: (problem) => ({ discard: rankDiscards(problem).table[0]!.key }),
   signature: (problem) => rankDiscards(problem).table.map((row) => Math.round(row.expectedPoints!)),
@@ -32,8 +48,7 @@ export const outlookDrill: Drill<'outlook', OutlookProblem> = {
     }
   },
   themes(problem) {
-    const { better, worse, gains } = rankDiscards(problem).lesson()
-    const gained = better.row.left > worse.row.left ? [] : gains.map(({ on }) => on)
+    const gained = gainsOf(problem)
     return themesWhere({
       'keeping-dora': gained.includes('dora'),
       'keeping-yaku': gained.includes('yaku'),

@@ -4,6 +4,7 @@ import { formatPayments, type Payout } from '@shared/mahjong/points'
 import { ok } from '@shared/result'
 import { themesWhere, type Drill, type Problem } from '../kit/drill'
 import { isAskable, isEdgeOfMangan, proposer } from './generate'
+import { paymentChoices, paymentHint } from './help'
 import { readPayment } from './read-payment'
 import { FU_STEPS, gradePayments } from './slips'
 
@@ -31,6 +32,8 @@ export const pointsDrill: Drill<'points', PointsProblem> = {
     })
   },
   solve: ({ payout }) => ({ payment: formatPayments(payout.payments) }),
+  hint: ({ body, payout }) => paymentHint(body, payout),
+  choices: ({ body, payout }, random) => paymentChoices(body, payout, random),
   grade({ body, payout }, answer) {
     const given = readPayment(answer.payment, body)
     if (!given.ok) return given

@@ -16,6 +16,7 @@ import {
 import { hanAnswer } from '../wins/slips'
 import { varyWin, winSignature } from '../wins/vary'
 import { gradeScore } from './grade'
+import { scoreChoices, scoreHint } from './help'
 
 const specialFu = anyTrap('pinfu-self-draw', 'open-30', 'seven-pairs', 'value-pair', 'discard-triplet')
 const hardCases = anyTrap('two-readings', 'quads', 'edge-of-mangan', 'double-wind-pair', 'discard-triplet')
@@ -58,6 +59,8 @@ export const scoreDrill: Drill<'score', WinProblem<QuestionOf<'score'>>> = {
     }
     return Object.fromEntries(body.asks.map((step) => [step, all[step]]))
   },
+  hint: scoreHint,
+  choices: scoreChoices,
   grade: gradeScore,
   describe({ body, score }) {
     const { han, fu, yakuman, payout } = score

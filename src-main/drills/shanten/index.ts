@@ -3,8 +3,10 @@ import { arrange } from '@main/engine/arrange'
 import type { AnswerOf } from '@shared/drills'
 import type { Grade } from '@shared/drills/spec'
 import { ok } from '@shared/result'
+import { message, type Message } from '@shared/text/message'
 import type { Drill } from '../kit/drill'
 import { analyzeRequest, readHand, type HandProblem } from '../kit/hand-problem'
+import { finishedSets, shapesOf } from '../kit/hints'
 import { varyShapes } from '../kit/symmetry'
 import { proposer, shantenThemes, wantsFifthCopy } from './generate'
 
@@ -15,11 +17,24 @@ function gradeSteps(stepsOff: number): Grade {
   return stepsOff === 1 ? { verdict: 'mistake', cost: 0.5 } : { verdict: 'blunder', cost: 1 }
 }
 
+function hint({ position }: HandProblem): Message[] {
+  const { form, groups } = arrange(position)
+  if (form !== 'standard') return [message(`hints.forms.${form}`), message(`hints.shanten.${form}`)]
+  const sets = finishedSets(groups)
+  const count = sets.length
+  return [
+    message('hints.shanten.standard', { called: position.hand.melds.length }),
+    count ? message('hints.shanten.sets', { count, sets: shapesOf(sets) }) : message('hints.shanten.blocks'),
+    ...(wantsFifthCopy(position) ? [message('hints.shanten.fifthCopy')] : []),
+  ]
+}
+
 export const shantenDrill: Drill<'shanten', HandProblem> = {
   proposer,
   read: (body) => readHand(body, { turn: 'draw', jokers: false }),
   themes: ({ position }) => shantenThemes(position),
   solve,
+  hint,
   grade({ position }, answer) {
     const prospect = prospectOf(position)
     const explanation = {

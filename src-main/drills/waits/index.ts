@@ -10,6 +10,7 @@ import { analyzeRequest, checkReady, readHand, type HandProblem } from '../kit/h
 import { varyShapes } from '../kit/symmetry'
 import { proposer } from './generate'
 import { gradeWaits } from './grade'
+import { waitsHint } from './hint'
 
 const solve = ({ position }: HandProblem): WaitsAnswer => ({ waits: waitsOf(position).map(formatTile) })
 
@@ -62,6 +63,7 @@ export const waitsDrill: Drill<'waits', HandProblem> = {
       'four-of-a-kind': counts.includes(4),
     })
   },
+  hint: ({ position }) => waitsHint(position),
   grade: ({ position }, answer) => gradeWaits(position, answer),
   vary: varyShapes,
 }

@@ -15,6 +15,7 @@ import {
 import { hanAnswer } from '../wins/slips'
 import { varyWin, winSignature } from '../wins/vary'
 import { gradeYaku } from './grade'
+import { yakuChoices, yakuHint } from './help'
 
 const allows = (win: ScoredWin): boolean => !hasTheme(win, 'yakuman')
 const traps = anyTrap('two-readings', 'discard-triplet')
@@ -37,6 +38,8 @@ export const yakuDrill: Drill<'yaku', WinProblem<QuestionOf<'yaku'>>> = {
   solve({ score }) {
     return { yaku: score.yaku.map(({ id }) => id), han: hanAnswer(score) }
   },
+  hint: ({ score }) => yakuHint(score),
+  choices: yakuChoices,
   grade: gradeYaku,
   describe({ body, score }) {
     const { yaku, han, yakuman } = score

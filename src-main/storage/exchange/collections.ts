@@ -5,6 +5,7 @@ import { orFault } from '@main/logs/fault'
 import { headerSchema, unpackGame } from '@main/logs/stored'
 import { ITEM_CHANGES, MAX_NOTE_LENGTH, type Entry } from '@shared/app/review'
 import { drillKindSchema, specOf, type DrillKind } from '@shared/drills'
+import { HELPS } from '@shared/drills/help'
 import { levelSchema, VERDICTS } from '@shared/drills/spec'
 import { seatSchema } from '@shared/mahjong/game'
 import { parseHand } from '@shared/notation'
@@ -36,6 +37,7 @@ const time = z
   .max(LAST_DAY * 86_400_000)
 const verdict = z.enum(VERDICTS)
 const cost = z.number().min(0).max(1)
+const help = z.enum(HELPS).optional()
 const asked = { kind: drillKindSchema, level: levelSchema, themes: z.array(id).max(100) }
 
 /** No release has stored a question that fails this, and the screens rely on it. */
@@ -58,7 +60,7 @@ const entry = z
     question: z.strictObject({ ...asked, body: z.unknown() }),
     reason: z.enum(['mistake', 'slow', 'starred', 'added']),
     caption: z.string().max(200).optional(),
-    first: z.strictObject({ answer: z.looseObject({}), verdict, cost }).optional(),
+    first: z.strictObject({ answer: z.looseObject({}), verdict, cost, help }).optional(),
   })
   .superRefine(({ question, first }, context) =>
     checkAsked(question.kind, question.body, first?.answer, context),
@@ -119,6 +121,7 @@ export const COLLECTIONS: Record<string, Collection> = {
         answer: z.looseObject({}),
         verdict,
         cost,
+        help,
       })
       .superRefine(({ kind, question, answer }, context) => checkAsked(kind, question, answer, context)),
   },
@@ -172,12 +175,14 @@ export function recordFrom(collection: Collection, row: Row): Record<string, unk
   const fields = fieldsOf(collection).map(
     (field, at) => [field, collection.json.includes(field) ? jsonIn(values[at]) : values[at]] as const,
   )
-  return mapEntry(Object.fromEntries(fields), withCaption)
+  // A record without help is just as the first release wrote it.
+  const written = fields.filter(([field, value]) => field !== 'help' || value !== null)
+  return mapEntry(Object.fromEntries(written), withCaption)
 }
 
 export function valuesFrom(collection: Collection, exported: Record<string, unknown>): SQLInputValue[] {
   const record = mapEntry(exported, withOrigin)
   return fieldsOf(collection).map((field) =>
-    collection.json.includes(field) ? JSON.stringify(record[field]) : (record[field] as SQLInputValue),
+    collection.json.includes(field) ? JSON.stringify(record[field]) : ((record[field] ?? null) as SQLInputValue),
   )
 }

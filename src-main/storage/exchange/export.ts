@@ -81,9 +81,11 @@ const ATTEMPTS = `
   SELECT attempts.id, strftime('%Y-%m-%dT%H:%M:%fZ', answered_at / 1000.0, 'unixepoch') AS answered_at,
          date(day * 86400, 'unixepoch') AS day, mode, kind AS drill, level,
          (SELECT group_concat(value, ' ') FROM json_each(themes)) AS themes, verdict, round(cost, 3) AS cost,
-         duration_ms, question ->> 'hand' AS hand, question, answer, item ->> 'note' AS note
+         duration_ms, question ->> 'hand' AS hand, question, answer, item ->> 'note' AS note, help
   FROM attempts LEFT JOIN review_items ON review_items.id = coalesce(item_id, item_id_of(kind, question))
   ORDER BY stamp, attempts.id`
+
+const UNANSWERED = { verdict: null, cost: null, answer: null }
 
 /** Spreadsheets take text for a formula, number, date or truth value unless it begins with an ordinary word. */
 const MAY_BE_MISREAD =
@@ -99,7 +101,8 @@ function* csvPieces(database: DatabaseSync): Generator<string> {
   database.function('item_id_of', (kind, body) => itemIdOf({ kind, body: jsonIn(body) } as Question))
   const attempts = database.prepare(ATTEMPTS)
   yield BYTE_ORDER_MARK + csvLine(attempts.columns().map(({ name }) => name))
-  for (const row of attempts.iterate()) yield csvLine(Object.values({ ...row, note: asText(row.note) }))
+  for (const row of attempts.iterate())
+    yield csvLine(Object.values({ ...row, ...(row.help === 'shown' && UNANSWERED), note: asText(row.note) }))
 }
 
 export const exportCsv = (paths: ExportPaths, report: (fraction: number) => void): void =>
