@@ -15,6 +15,7 @@ import { levelChoiceSchema, sessionLengthSchema } from './session'
 export const settingsSchema = z.strictObject({
   theme: z.enum(['system', 'light', 'dark']),
   numerals: z.boolean(),
+  sounds: z.boolean(),
   terms: z.enum(['english', 'japanese']),
   rules: ruleChoiceSchema,
   scoreAsks: scoreAsksSchema,
@@ -44,6 +45,7 @@ export type Settings = z.infer<typeof settingsSchema>
 export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   numerals: true,
+  sounds: true,
   terms: 'english',
   rules: { preset: 'tenhou' },
   scoreAsks: ['han', 'fu', 'payment'],

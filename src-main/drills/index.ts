@@ -136,7 +136,8 @@ export function choicesFor(question: KindAndBody, seed: string): Result<Choice[]
   if (!problem.ok) return problem
   const drill = drillOf(question.kind)
   const random = seededRandom(`choices ${seed}`)
-  const isRight = ({ answer }: Choice): boolean => unwrap(drill.grade(problem.value, answer)).verdict === 'best'
+  const isRight = ({ answer }: Choice): boolean =>
+    unwrap(drill.grade(problem.value, answer)).verdict === 'best'
   for (let tries = 0; tries < TRIES_FOR_CHOICES; tries++) {
     const choices = drill.choices?.(problem.value, random) ?? []
     const distinct = new Set(choices.map(({ answer }) => JSON.stringify(answer))).size

@@ -4,7 +4,13 @@ import { isSlow, ratedAt } from '@main/learning/ratings'
 import { itemIdOf } from '@main/storage/review-items'
 import { localDay } from '@shared/app/days'
 import { countsAsRight, offersChoices, SHOWN_GRADE, type Choice } from '@shared/drills/help'
-import { secretOf, withoutSecret, type Attempt, type ExplainedAttempt, type Graded } from '@shared/drills/question'
+import {
+  secretOf,
+  withoutSecret,
+  type Attempt,
+  type ExplainedAttempt,
+  type Graded,
+} from '@shared/drills/question'
 import type { HandlersOf } from '@shared/ipc/call'
 import type { PRACTICE_CALLS } from '@shared/ipc/practice'
 import { fail, ok, type Result } from '@shared/result'

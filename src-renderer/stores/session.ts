@@ -3,7 +3,9 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { call, listen } from '@renderer/api'
 import type { Draft } from '@renderer/composables/draft'
+import { playSound, soundOf, type Sound } from '@renderer/composables/sounds'
 import { createStopwatch } from '@renderer/composables/stopwatch'
+import { rewardOf } from '@shared/app/reward'
 import {
   MAX_SESSION_LENGTH,
   TIMED_SECONDS,
@@ -14,8 +16,10 @@ import {
 } from '@shared/app/session'
 import { questionSettings } from '@shared/app/settings'
 import type { DrillKind } from '@shared/drills'
+import { countsAsRight } from '@shared/drills/help'
 import type { Asked, ExplainedAttempt, ReadyMade } from '@shared/drills/question'
 import type { Failure, Result } from '@shared/result'
+import type { Message } from '@shared/text/message'
 import { useNotices } from './notices'
 import { useSettings } from './settings'
 
@@ -65,6 +69,8 @@ export const useSession = defineStore('session', () => {
   const chains = shallowRef<ExplainedAttempt[][]>([])
   /** The last answer leads to another question of its chain. */
   const continues = ref(false)
+  /** The hint that the player has taken for the question on view. */
+  const hint = shallowRef<Message[]>()
   const skipped = shallowRef<Skipped[]>([])
   /** How the player left the summary: the answer that is open, and how many pages of each list are drawn. */
   const summary = ref(freshSummary())
@@ -94,9 +100,11 @@ export const useSession = defineStore('session', () => {
   const isLast = computed(() => {
     const length = run.value?.length
     if (length?.type === 'count') return chains.value.length >= length.count && !continues.value
-    if (length?.type === 'streak') return attempts.value.some(({ verdict }) => verdict !== 'best')
+    if (length?.type === 'streak') return attempts.value.some((attempt) => !countsAsRight(attempt))
     return secondsLeft.value === 0
   })
+
+  const reward = computed(() => rewardOf(attempts.value, run.value?.record))
 
   /** Why settings that have changed do not hold for the question on view. */
   const settingsWait = computed(() =>
@@ -135,6 +143,7 @@ export const useSession = defineStore('session', () => {
     if (!next.ok) return enter({ name: 'stuck', failure: next.error })
     if (!next.value) return finish()
     question = freshQuestion(next.value.id, clock.elapsed.value)
+    hint.value = undefined
     if (['question', 'hand'].includes(takesSettingsAt(run.value!)) && !next.value.follows)
       settingsThen.value = settingsNow.value
     enter({ name: 'asking', asked: next.value })
@@ -171,14 +180,29 @@ export const useSession = defineStore('session', () => {
     chains.value = follows ? before.with(-1, [...before.at(-1)!, attempt]) : [...before, [attempt]]
   }
 
-  async function answer(given: unknown): Promise<void> {
+  async function takeHint(): Promise<void> {
+    if (phase.value.name !== 'asking' || hint.value) return
+    const { id } = phase.value.asked
+    const taken = await call('session.hint', id)
+    if (question.id === id) hint.value = notices.orWarn(taken)
+  }
+
+  function play(sound: Sound): void {
+    if (settings.values.sounds) playSound(sound)
+  }
+
+  /** With no answer given, the player has said "I don't know". */
+  async function answer(given?: unknown): Promise<void> {
     if (phase.value.name !== 'asking') return
     const { asked } = phase.value
     enter({ name: 'grading', asked })
     const grading: Phase = phase.value
     const durationMs = Math.round(clock.elapsed.value - question.shownAt)
     const sent = (saving = { endsSession: false })
-    const result = await call('session.answer', { questionId: asked.id, answer: given, durationMs })
+    const about = { questionId: asked.id, durationMs }
+    const result = await (given === undefined
+      ? call('session.show', about)
+      : call('session.answer', { ...about, answer: given }))
     const goesOn = result.ok && phase.value === grading && (await chainGoesOn())
     if (phase.value !== grading) return
     saving = undefined
@@ -190,7 +214,10 @@ export const useSession = defineStore('session', () => {
     keep(result.value, asked)
     continues.value = goesOn
     if (sent.endsSession) return finish()
-    if (run.value!.hidesFeedback || (goesOn && result.value.verdict === 'best')) return advance()
+    // A sound would give away a verdict that is kept until the end.
+    if (run.value!.hidesFeedback) return advance()
+    play(soundOf(result.value))
+    if (goesOn && countsAsRight(result.value)) return advance()
     enter({ name: 'answered', asked, attempt: result.value })
     if (!isLast.value) upcoming ??= fetchNext()
   }
@@ -248,6 +275,10 @@ export const useSession = defineStore('session', () => {
     () => secondsLeft.value === 0 && phase.value.name === 'asking',
     (isTimeUp) => isTimeUp && finish(),
   )
+  watch(
+    () => phase.value.name === 'finished' && attempts.value.length > 0,
+    (isOver) => isOver && play(reward.value.isSpecial ? 'fanfare' : 'finish'),
+  )
   watch(settingsNow, () => (upcoming = undefined))
 
   return {
@@ -256,6 +287,8 @@ export const useSession = defineStore('session', () => {
     attempts,
     chains,
     continues,
+    hint,
+    reward,
     skipped,
     summary,
     isOnView,
@@ -270,6 +303,8 @@ export const useSession = defineStore('session', () => {
     startList,
     retry,
     answer,
+    takeHint,
+    dontKnow: () => answer(),
     advance,
     followItems,
     finish,

@@ -55,10 +55,11 @@ export const hints = {
       'Start with speed: count the <usefulTiles>useful tiles</usefulTiles> after each discard. A slower hand must pay much more to make up for it.',
   },
   shanten: {
-    standard: `Start from 8. Take off 2 for each <set>set</set>{called, plural, =0 {} other {, called ones too}}, and 1 for each pair or <partialSet>partial set</partialSet>. Count at most five blocks, or four if none is a pair.`,
+    standard: `Start from {start}. Take off 2 for each <set>set</set>{called, plural, =0 {} other {, called ones too}}, and 1 for each pair or <partialSet>partial set</partialSet>. Count at most {blocks} <block>blocks</block>, or {withoutPair} if none is a pair.`,
     sets: 'Begin with {count, plural, one {this set} other {these sets}}: {sets}.',
     blocks: 'You need no finished set from the tiles in your hand, so look for pairs and partial sets.',
-    fifthCopy: 'Then check what you would wait on, because you cannot draw a tile of which you hold all four.',
+    fifthCopy:
+      'Then check what you would wait on, because you cannot draw a tile of which you hold all four.',
     sevenPairs:
       'Start from 6, and take off 1 for each different pair. Add 1 for each kind of tile that you are short of seven kinds.',
     thirteenOrphans:
@@ -77,7 +78,8 @@ export const hints = {
       'List the waits that could hit each tile. Fewer sequences reach a tile near the end of its suit, and copies in view rule out pairs.',
   },
   waits: {
-    count: 'There {count, plural, one {is one tile} other {are # different tiles}} to find, among the {suits}.',
+    count:
+      'There {count, plural, one {is one tile} other {are # different tiles}} to find, among the {suits}.',
     special: 'Four sets and a pair is not the only way to win. Look at the hand as a whole.',
     setAside:
       'Put {sets} aside, as {count, plural, one {a finished set} other {finished sets}}. Then ask what the other tiles still need.',
@@ -87,7 +89,8 @@ export const hints = {
   jokerWaits: {
     setAside:
       'Put {jokers, plural, one {the joker} other {the jokers}} aside, and find the tiles that bring the rest of the hand a step nearer.',
-    ownRule: 'Then check what a joker may stand for, because its rule keeps some of those tiles from winning.',
+    ownRule:
+      'Then check what a joker may stand for, because its rule keeps some of those tiles from winning.',
     fifthCopy: 'Remember that a joker may be a <fifthCopy>fifth copy</fifthCopy> here.',
   },
   jokerStrength: {
@@ -103,21 +106,21 @@ export const hints = {
       'Multiply the fu by 4, and double it once for each han. That gives {basic, number} <basicPoints>basic points</basicPoints>.',
     limit: 'This hand is a {limit}, which is worth {basic, number} <basicPoints>basic points</basicPoints>.',
     discard:
-      'The discarder pays {dealer, select, true {a dealer six} other {a non-dealer four}} times that, rounded up to the next 100.',
+      '{dealer, select, true {The dealer wins six} other {A non-dealer wins four}} times that on a discard, rounded up to the next 100.',
     selfDraw: `{dealer, select,
       true {Each player pays twice that}
       other {The dealer pays twice that and the other two pay it once}}, rounded up to the next 100.`,
     honba: 'Each <honba>honba</honba> then adds {tsumo, select, true {100 for every payer} other {300}}.',
   },
   yaku: {
-    count: 'The hand has {count, plural, one {one} other {#}} <yaku>yaku</yaku>. Look at {places}.',
+    count: 'The hand has {count, plural, one {one} other {#}} <yaku>yaku</yaku>. Think about {places}.',
     places: {
       win: 'how it was won',
       honours: 'its winds and dragons',
       sequences: 'its sequences',
       triplets: 'its triplets',
       pairs: 'its pairs',
-      ends: 'whether it uses terminals or honours',
+      ends: 'whether it holds any 1, 9 or honour',
       suits: 'which suits it uses',
     },
     dora: 'It also has <dora>dora</dora>, which add to the han.',
@@ -127,7 +130,8 @@ export const hints = {
     wait: 'the wait',
     win: 'the way it was won',
     none: 'Nothing in this hand adds to the 20 <fu>fu</fu> that every win starts from. Check whether it is open, because an open hand has a minimum.',
-    sevenPairs: 'Count the pairs. This kind of hand has a fixed number of <fu>fu</fu>, with nothing added or rounded.',
+    sevenPairs:
+      'Count the pairs. This kind of hand has a fixed number of <fu>fu</fu>, with nothing added or rounded.',
     limit: 'The hand is worth so much that its <fu>fu</fu> make no difference.',
   },
   flowers: {

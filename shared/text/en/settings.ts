@@ -8,6 +8,8 @@ export const settings = {
     themes: { system: 'System', light: 'Light', dark: 'Dark' },
     numerals: 'Index numerals',
     numeralsHint: 'A number or letter in the corner of each tile.',
+    sounds: 'Sounds',
+    soundsHint: 'A quiet note with each verdict, and at the end of a session.',
     terms: 'Terms',
     termsHint: '“Ready” and “self-draw”, or “tenpai” and “tsumo”. Point at a dotted term to see the other.',
     languages: { english: 'English', japanese: 'Japanese' },

@@ -34,7 +34,8 @@ function reveal({ opponent, position: { rules } }: DefenceProblem): DefenceExpla
 
 /** What protects the safest tile. */
 function shelterOf({ tile, waits }: SafetyRow): keyof Catalogue['hints']['defence'] {
-  const reasons = waits.map(({ ruledOut }) => ruledOut?.reason)
+  const common = waits.filter(({ kind }) => kind === (isHonour(tile) ? 'single' : 'two-sided'))
+  const reasons = common.map(({ ruledOut }) => ruledOut?.reason)
   const furiten = (['own-discard', 'passed'] as const).find((reason) => reasons.includes(reason))
   if (furiten) return furiten
   if (isHonour(tile)) return 'honour'

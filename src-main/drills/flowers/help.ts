@@ -23,7 +23,9 @@ function countHint({ arrangement, items, worth }: FlowerScore): Message[] {
     ...groups.map((group) => shapesOf([group])),
   ]
   return [
-    sources.length ? message('hints.flowers.sources', { sources: { and: sources } }) : message('hints.flowers.none'),
+    sources.length
+      ? message('hints.flowers.sources', { sources: { and: sources } })
+      : message('hints.flowers.none'),
     message('hints.flowers.multipliers', { count: worth.multipliers.length }),
   ]
 }

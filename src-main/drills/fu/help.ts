@@ -18,12 +18,20 @@ export function fuHint(score: Score): Message {
     ...(hasFu(score, ...NARROW_WAITS) ? [message('hints.fu.wait')] : []),
     ...(hasFu(score, 'closed-discard', 'self-draw') ? [message('hints.fu.win')] : []),
   ]
-  return sources.length ? message('hints.fu.sources', { sources: { and: sources } }) : message('hints.fu.none')
+  return sources.length
+    ? message('hints.fu.sources', { sources: { and: sources } })
+    : message('hints.fu.none')
 }
+
+const SEVEN_PAIRS_FU = 25
+const TENS = FU_STEPS.filter((fu) => fu !== SEVEN_PAIRS_FU)
 
 /** An item that is missed, doubled or made up moves the total by a step or two. An unrounded sum would point to its ten. */
 export const fuAround = (right: number, random: Random, count?: number): number[] =>
-  around(right, nearestFirst(right, FU_STEPS), random, count)
+  around(right, [...nearestFirst(right, TENS), SEVEN_PAIRS_FU], random, count)
 
 export const fuChoices = ({ fu }: Score, random: Random): Choice<'fu'>[] =>
-  fuAround(fu!.rounded, random).map((each) => ({ answer: { fu: `${each}` }, label: message('choices.fu', { fu: each }) }))
+  fuAround(fu!.rounded, random).map((each) => ({
+    answer: { fu: `${each}` },
+    label: message('choices.fu', { fu: each }),
+  }))

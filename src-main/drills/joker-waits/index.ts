@@ -33,7 +33,9 @@ export const jokerWaitsDrill: Drill<'joker-waits', HandProblem> = {
     return [
       message('hints.jokerWaits.setAside', { jokers: countJokers(position) }),
       ...(reduction?.ruledOut.length ? [message('hints.jokerWaits.ownRule')] : []),
-      ...(fifthCopyDecides(position) && position.rules.jokerFifthCopy ? [message('hints.jokerWaits.fifthCopy')] : []),
+      ...(fifthCopyDecides(position) && position.rules.jokerFifthCopy
+        ? [message('hints.jokerWaits.fifthCopy')]
+        : []),
       waitsClue(position),
     ]
   },

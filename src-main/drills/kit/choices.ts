@@ -10,7 +10,9 @@ export const CHOICES = 4
 export function around(right: number, slips: number[], random: Random, count = CHOICES): number[] {
   const wrong = [...new Set(slips)]
   const [below, above] = [wrong.filter((each) => each < right), wrong.filter((each) => each > right)]
-  const ranks = [...Array(count).keys()].filter((rank) => rank <= below.length && count - 1 - rank <= above.length)
+  const ranks = [...Array(count).keys()].filter(
+    (rank) => rank <= below.length && count - 1 - rank <= above.length,
+  )
   if (!ranks.length) return [right]
   const rank = random.weighted(ranks.map((each) => [each, 2 + each]))
   return [right, ...below.slice(0, rank), ...above.slice(0, count - 1 - rank)]

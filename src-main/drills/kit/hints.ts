@@ -18,7 +18,8 @@ export function shortlist(table: { piece: Piece; best: boolean }[]): Message[] {
 /** The sets that lie whole among the concealed tiles. */
 export const finishedSets = (groups: Group[]): Group[] =>
   groups.filter(
-    ({ shape, slots, meld }) => !meld && shape !== 'pair' && slots.every(({ role, joker }) => !role && !joker),
+    ({ shape, slots, meld }) =>
+      !meld && shape !== 'pair' && slots.every(({ role, joker }) => !role && !joker),
   )
 
 export const shapesOf = (groups: Group[]): Param => ({

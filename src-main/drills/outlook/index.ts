@@ -29,7 +29,10 @@ function hint(problem: OutlookProblem): Message[] {
   const { table, lesson } = rankDiscards(problem)
   const tempting = lesson().worse.row
   const others = table.slice(1).filter((row) => row !== tempting)
-  return [message(`hints.outlook.${gainsOf(problem)[0] ?? 'speed'}`), ...shortlist([table[0]!, tempting, ...others])]
+  return [
+    message(`hints.outlook.${gainsOf(problem)[0] ?? 'speed'}`),
+    ...shortlist([table[0]!, tempting, ...others]),
+  ]
 }
 
 export const outlookDrill: Drill<'outlook', OutlookProblem> = {

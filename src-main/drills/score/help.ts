@@ -33,7 +33,7 @@ export function scoreChoices({ body, winning, score }: ScoreProblem, random: Ran
   const table: HowWon = { dealer: isDealer(winning), tsumo: winning.tsumo, honba: winning.honba }
   const right = { han: score.han, fu: score.fu.rounded }
   const asksHan = asks.includes('han')
-  const asksFu = asks.includes('fu') && score.payout.formula !== null
+  const asksFu = asks.includes('fu') && !score.payout.limit
   if (!asksHan && !asksFu)
     return asks.includes('payment') ? paymentChoices({ ...table, ...right, rules }, score.payout, random) : []
 

@@ -21,9 +21,14 @@ function hint({ position }: HandProblem): Message[] {
   const { form, groups } = arrange(position)
   if (form !== 'standard') return [message(`hints.forms.${form}`), message(`hints.shanten.${form}`)]
   const sets = finishedSets(groups)
-  const count = sets.length
+  const [count, blocks] = [sets.length, groups.length]
   return [
-    message('hints.shanten.standard', { called: position.hand.melds.length }),
+    message('hints.shanten.standard', {
+      start: 2 * (blocks - 1),
+      blocks,
+      withoutPair: blocks - 1,
+      called: position.hand.melds.length,
+    }),
     count ? message('hints.shanten.sets', { count, sets: shapesOf(sets) }) : message('hints.shanten.blocks'),
     ...(wantsFifthCopy(position) ? [message('hints.shanten.fifthCopy')] : []),
   ]

@@ -23,7 +23,8 @@ function sharedSets(sets: Group[], others: Group[]): Group[] {
 
 export function waitsHint(position: Position): Message[] {
   const finished = waitsOf(position).map((wait) => arrange(position, wait))
-  if (finished.some(({ form }) => form !== 'standard')) return [message('hints.waits.special'), waitsClue(position)]
+  if (finished.some(({ form }) => form !== 'standard'))
+    return [message('hints.waits.special'), waitsClue(position)]
   const sets = finished.map(({ groups }) => finishedSets(groups)).reduce(sharedSets)
   const wayIn = sets.length
     ? message('hints.waits.setAside', { count: sets.length, sets: shapesOf(sets) })

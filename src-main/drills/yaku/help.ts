@@ -13,7 +13,17 @@ type Place = keyof Catalogue['hints']['yaku']['places']
 
 /** Where a player looks to find each yaku. The others rest on how the hand was won. */
 const PLACES: Record<Exclude<Place, 'win'>, YakuId[]> = {
-  honours: ['haku', 'hatsu', 'chun', 'seat-wind', 'round-wind', 'shousangen', 'daisangen', 'shousuushii', 'daisuushii'],
+  honours: [
+    'haku',
+    'hatsu',
+    'chun',
+    'seat-wind',
+    'round-wind',
+    'shousangen',
+    'daisangen',
+    'shousuushii',
+    'daisuushii',
+  ],
   sequences: ['pinfu', 'iipeikou', 'ryanpeikou', 'sanshoku', 'ittsu'],
   triplets: ['toitoi', 'sanankou', 'sankantsu', 'sanshoku-doukou', 'suuankou', 'suukantsu'],
   pairs: ['chiitoitsu'],
@@ -38,9 +48,15 @@ export function yakuHint({ yaku, dora }: Score): Message[] {
 /** Yaku that the hand lacks. First come those that it nearly has, and then other everyday ones. */
 function temptingYaku({ winning, score }: ScoredWin, random: Random): YakuId[] {
   const groups = score.arrangement.groups.map(({ slots }) => slots.map(({ tile }) => tile))
-  const countGroups = (has: (tile: Tile) => boolean): number => groups.filter((tiles) => tiles.some(has)).length
+  const countGroups = (has: (tile: Tile) => boolean): number =>
+    groups.filter((tiles) => tiles.some(has)).length
   const sequences = score.arrangement.groups.filter(({ shape }) => shape === 'sequence').length
-  const suits = new Set(groups.flat().filter((tile) => !isHonour(tile)).map(suitOf)).size
+  const suits = new Set(
+    groups
+      .flat()
+      .filter((tile) => !isHonour(tile))
+      .map(suitOf),
+  ).size
   const holds = (kind: Tile): boolean => groups.flat().includes(kind)
   const isNear: Partial<Record<YakuId, boolean>> = {
     'menzen-tsumo': score.closed || winning.tsumo,

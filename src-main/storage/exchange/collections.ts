@@ -183,6 +183,8 @@ export function recordFrom(collection: Collection, row: Row): Record<string, unk
 export function valuesFrom(collection: Collection, exported: Record<string, unknown>): SQLInputValue[] {
   const record = mapEntry(exported, withOrigin)
   return fieldsOf(collection).map((field) =>
-    collection.json.includes(field) ? JSON.stringify(record[field]) : ((record[field] ?? null) as SQLInputValue),
+    collection.json.includes(field)
+      ? JSON.stringify(record[field])
+      : ((record[field] ?? null) as SQLInputValue),
   )
 }

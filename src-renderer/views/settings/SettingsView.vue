@@ -46,6 +46,17 @@ const settings = useSettings()
       </SettingRow>
       <SettingRow
         v-slot="{ label }"
+        :label="t('settings.appearance.sounds')"
+        :hint="t('settings.appearance.soundsHint')"
+      >
+        <ToggleSwitch
+          :label
+          :model-value="settings.values.sounds"
+          @update:model-value="settings.change({ sounds: $event })"
+        />
+      </SettingRow>
+      <SettingRow
+        v-slot="{ label }"
         :label="t('settings.appearance.terms')"
         :hint="t('settings.appearance.termsHint')"
       >

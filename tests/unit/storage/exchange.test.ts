@@ -184,13 +184,13 @@ test('a CSV has a row for each answer, and its notes stay text', async () => {
   }
   const [header, ...rows] = (await exported(await usedApp(Object.keys(cells)), 'csv')).trimEnd().split('\r\n')
   expect(header).toBe(
-    '\ufeffid,answered_at,day,mode,drill,level,themes,verdict,cost,duration_ms,hand,question,answer,note',
+    '\ufeffid,answered_at,day,mode,drill,level,themes,verdict,cost,duration_ms,hand,question,answer,note,help',
   )
   expect(rows).toHaveLength(18)
   expect(rows[0]).toMatch(/^[\w-]+,2030-01-15T12:00:00.000Z,2030-01-1\d,practice,discard,2,/)
   expect(
     rows
-      .map((row) => row.split('""}",').at(-1))
+      .map((row) => row.split('""}",').at(-1).replace(/,$/, ''))
       .filter(Boolean)
       .sort(),
   ).toEqual(Object.values(cells).sort())
@@ -203,7 +203,7 @@ test('a right answer that was starred has its note in the CSV', async () => {
   await app.value('review.note', { itemId: item.id, note: 'worth another look' })
   const noted = (await exported(app, 'csv'))
     .split('\r\n')
-    .filter((row) => row.endsWith(',worth another look'))
+    .filter((row) => row.endsWith(',worth another look,'))
   expect(noted).toEqual([expect.stringMatching(`^${starred.id},.*,best,`)])
 })
 
