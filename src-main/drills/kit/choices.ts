@@ -14,7 +14,7 @@ export function around(right: number, slips: number[], random: Random, count = C
     (rank) => rank <= below.length && count - 1 - rank <= above.length,
   )
   if (!ranks.length) return [right]
-  const rank = random.weighted(ranks.map((each) => [each, 2 + each]))
+  const rank = random.weighted(ranks.map((each) => [each, count / 2 + each]))
   return [right, ...below.slice(0, rank), ...above.slice(0, count - 1 - rank)]
 }
 

@@ -20,7 +20,11 @@ export function paymentHint({ dealer, tsumo, honba }: HowWon, { basic, limit }: 
 }
 
 /** The wrong ones are a row or a column away in the table, or for the other seat. One slip goes before two. */
-export function paymentChoices(win: Valued, right: Payout, random: Random): Choice<'points'>[] {
+export function paymentChoices(
+  win: Valued,
+  right: Payout,
+  random: Random,
+): (Choice<'points'> & Choice<'score'>)[] {
   const step = FU_STEPS.indexOf(win.fu)
   const slipped = [-2, -1, 0, 1, 2].flatMap((hanOff) =>
     [-1, 0, 1].flatMap((fuOff) =>

@@ -52,7 +52,6 @@ describe.each(CHOICE_DRILLS)('%s', (kind) => {
 
   test.each(Object.keys(SIZES))('its %s does not give the right one away', (name) => {
     const shares = [0, 1, 2, 3].map((rank) => shareAt(questions, rank, SIZES[name]))
-    process.stdout.write(`${kind} ${name} ${shares.map((each) => each.toFixed(2))}\n`)
     expect(Math.max(...shares)).toBeLessThan(name === 'place' ? 0.32 : 0.4)
   })
 })
@@ -62,7 +61,11 @@ test.each([[['han']], [['fu']], [['payment']], [['han', 'fu']], [['han', 'paymen
   (scoreAsks) => {
     const questions = offered('score', 60, { scoreAsks })
     expectOneRightOfFour(questions)
-    for (const { answer } of questions.flat()) expect(Object.keys(answer)).toEqual(scoreAsks)
+    for (const { answer, explanation } of questions.flat()) {
+      const needed = scoreAsks.filter((step) => step !== 'fu' || !explanation.score.payout.limit)
+      expect(Object.keys(answer)).toEqual(expect.arrayContaining(needed))
+      expect(scoreAsks).toEqual(expect.arrayContaining(Object.keys(answer)))
+    }
   },
 )
 
