@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import { useFocusKeeper } from './composables/focus'
 import { guardGestures, markNewView } from './composables/gestures'
 import { useQuestionText } from './stores/question-text'
+import { useSession } from './stores/session'
 import AboutDialog from './views/AboutDialog.vue'
 import AppNotices from './views/AppNotices.vue'
 import AppSidebar from './views/AppSidebar.vue'
@@ -12,6 +13,9 @@ import DataDialogs from './views/data/DataDialogs.vue'
 import DropZone from './views/games/DropZone.vue'
 
 const route = useRoute()
+const session = useSession()
+/** A question fills the window. */
+const isAtTable = computed(() => route.path === '/session' && session.isUnderWay)
 const main = useTemplateRef('main')
 
 useQuestionText().followMenu()
@@ -27,8 +31,8 @@ watch([() => route.matched[0], () => route.params.id], () => {
 </script>
 
 <template>
-  <div class="app">
-    <AppSidebar />
+  <div class="app" :class="{ 'at-table': isAtTable }">
+    <AppSidebar v-show="!isAtTable" />
     <main ref="main" tabindex="-1">
       <div class="page"><RouterView /></div>
     </main>
@@ -69,5 +73,18 @@ main {
   .page {
     padding: 10px;
   }
+}
+
+.app.at-table {
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+}
+
+.at-table main {
+  scrollbar-gutter: auto;
+}
+
+.at-table .page {
+  max-width: none;
+  padding: 0;
 }
 </style>

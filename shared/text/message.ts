@@ -67,3 +67,7 @@ export type ParamsFor<Id extends MessageId> =
 
 export const message = <Id extends MessageId>(id: Id, ...[params]: ParamsFor<Id>): Message =>
   params ? { id, params: params as Record<string, Param> } : { id }
+
+/** Whole sentences, one after another. */
+export const sentences = (...all: Message[]): Message =>
+  all.reduce((first, second) => message('common.twoSentences', { first, second }))

@@ -8,6 +8,7 @@ import { jokerById } from '@shared/mahjong/jokers'
 import { say, t } from '@shared/text'
 import { jokerName } from '@shared/text/names'
 import { studyLink } from './analyse-link'
+import JokerTerms from './JokerTerms.vue'
 
 /** What every drill about one position has in common. */
 export const handView = {
@@ -34,6 +35,7 @@ function jokerFactsOf(question: JokerQuestion, listJokers: (ids: JokerId[]) => s
 
 /** What every drill with jokers has in common. */
 export const jokerView = {
+  Rules: JokerTerms,
   Options: JokerOptions,
   preview: (question: JokerQuestion) => ({
     hand: question.hand,

@@ -3,6 +3,7 @@ import type { RouteLocationRaw } from 'vue-router'
 import type { KeyHint } from '@renderer/composables/keys'
 import type { AnswerOf, DrillKind, ExplanationOf, QuestionOf } from '@shared/drills'
 import type { Tile } from '@shared/mahjong/tiles'
+import type { Message } from '@shared/text/message'
 
 interface Explained<Answer, Explanation> {
   answer: Answer
@@ -13,16 +14,24 @@ export type Outcome<K extends DrillKind> = Explained<AnswerOf<K>, ExplanationOf<
 
 /** The renderer's side of a drill. */
 export interface DrillView<K extends DrillKind> {
-  /** Takes `question`, and `outcome` once answered, when it must no longer take input. Emits `answer`. */
-  Question: Component
+  prompt(question: QuestionOf<K>): Message
+  /** What is graded, and what is not. */
+  note(question: QuestionOf<K>): Message
+  /** Takes `question`, and `outcome` once answered, when it must no longer take input. It may emit `answer`. */
+  Felt: Component
+  /** The rules that the answer depends on. Takes `question`. */
+  Rules?: Component
+  /** The panel's controls: a form that its button sends, or buttons that each answer. Takes `question`, and emits `answer`. */
+  Form?: Component
+  Choices?: Component
   /** Takes `question` and `outcome`. */
   Explanation: Component
   /** Looks back on one chain of questions that follow on. Takes `title` and `attempts`. */
   Recap?: Component
   /** The drill's own settings, opened from its card. Takes `settings`, and emits `change` with some of them. */
   Options?: Component
-  /** The result in a few words, shown beside the verdict. */
-  headline(outcome: Outcome<K>, question: QuestionOf<K>): string
+  /** The result in one sentence, shown under the verdict. */
+  headline(outcome: Outcome<K>, question: QuestionOf<K>): Message
   /** The question in a list: a hand in notation, which is drawn with its winning tile, some words, or both. */
   preview(question: QuestionOf<K>): { hand?: string; win?: Tile; text?: string }
   /** The answer in a list, in words and not in notation. */

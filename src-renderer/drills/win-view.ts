@@ -1,13 +1,18 @@
+import { h } from 'vue'
+import RulesInForce from '@renderer/components/scoring/RulesInForce.vue'
 import { winName } from '@renderer/components/scoring/win-names'
 import type { KeyHint } from '@renderer/composables/keys'
-import { tilesIn } from '@renderer/composables/notation'
+import { handIn, tilesIn } from '@renderer/composables/notation'
 import type { QuestionOf } from '@shared/drills'
-import type { WinQuestion } from '@shared/drills/scoring'
+import type { ScoreStep, WinQuestion } from '@shared/drills/scoring'
+import { isOpen } from '@shared/mahjong/hand'
+import { rulesSchema, type Rules } from '@shared/mahjong/rules'
 import { isHonour, type Tile } from '@shared/mahjong/tiles'
 import { t } from '@shared/text'
 import { message } from '@shared/text/message'
 import { fullTileName } from '@shared/text/names'
 import { analyseLink } from './analyse-link'
+import WinFelt from './WinFelt.vue'
 
 export const fieldKeys = (): KeyHint[] => [[['Enter'], t('answerKeys.nextField')]]
 
@@ -41,9 +46,36 @@ function asText(question: WinQuestion): string {
   return [hand, wonOn(question), ...facts].filter(Boolean).join('\n')
 }
 
-/** What every drill about one riichi win has in common. */
-export const winView = {
+/** The options that can bear on a hand like this one. Only what is on view decides, so that the list is no hint. */
+function optionsAtStake({ hand, seat, round, flags = [] }: WinQuestion): (keyof Rules)[] {
+  const held = handIn(hand)
+  const inRiichi = flags.some((flag) => flag === 'riichi' || flag === 'double-riichi')
+  const atStake: Partial<Record<keyof Rules, boolean>> = {
+    redFives: false,
+    jokerFifthCopy: false,
+    openTanyao: isOpen(held),
+    doubleWindFu: seat === round,
+    renhou: flags.includes('first-turn'),
+    ippatsu: inRiichi,
+    uraDora: inRiichi,
+    quadDora: held.melds.some(({ shape }) => shape === 'quad'),
+  }
+  return rulesSchema.keyof().options.filter((option) => atStake[option] ?? true)
+}
+
+/** The options that can change each answer. */
+const BEARS_ON = {
+  han: (option: keyof Rules) => !['doubleWindFu', 'kiriage', 'countedYakuman'].includes(option),
+  fu: (option: keyof Rules) => ['doubleWindFu', 'openTanyao'].includes(option),
+  payment: () => true,
+}
+
+/** What every drill about one riichi win has in common. `asks` is how far the drill takes the score. */
+export const winView = (asks: ScoreStep) => ({
+  Felt: (props: { question: WinQuestion }) => h(WinFelt, { ...props, shows: asks }),
+  Rules: ({ question }: { question: WinQuestion }) =>
+    h(RulesInForce, { rules: question.rules, options: optionsAtStake(question).filter(BEARS_ON[asks]) }),
   preview: previewWin,
   asText,
   analyseLink: (question: WinQuestion) => analyseLink('score', question),
-}
+})

@@ -1,63 +1,69 @@
 /** The drills about speed. Ukeire is wide or narrow, and not many or few. */
 
 export const discardDrill = {
-  prompt:
-    'Which discard keeps the {terms, select, japanese {widest} other {most}} <usefulTiles>useful tiles</usefulTiles>?',
-  note: 'Speed only, with no step back · {hasSeen, select, true {count the seen tiles} other {nothing else seen}}',
+  prompt: 'Which discard gets you <ready>ready</ready> fastest?',
+  note: `Keep as many <usefulTiles>useful tiles</usefulTiles> as you can, without a step back. Once a hand is <ready>ready</ready>, those are the tiles that win. Points do not count here.{hasSeen, select,
+    true { You cannot draw the tiles in the ponds.}
+    other {}}`,
   redFive: 'red {tile}',
-  ready: '<ready>Ready</ready>, waiting on {left, plural, one {# tile} other {# tiles}}',
-  best: '{left, plural, one {# tile} other {# tiles}} at {shanten}',
-  stepBack: 'A step back: {shanten}, where the best is {best}',
-  narrower: '{left, plural, one {# tile} other {# tiles}}, against {best} for the best',
-  loses: 'Loses {count}',
-  gains: 'Gains {count}',
+  ready: 'Discarding {piece} leaves the widest wait',
+  best: 'Discarding {piece} keeps the {terms, select, japanese {widest} other {most}} <usefulTiles>useful tiles</usefulTiles>',
+  stepBack: 'Keep {piece}: without it, the hand takes a step back',
+  narrower: 'Discard {piece}: then {more, plural, one {# more tile helps} other {# more tiles help}} you',
+  bars: '<usefulTiles>useful tiles</usefulTiles> after each discard',
+  usefulTiles: `After the best discard, these tiles {shanten, plural, =0 {win} other {help}}.{lost, plural,
+    =0 {}
+    one { Yours loses the marked one.}
+    other { Yours loses the marked ones.}}`,
+  differences: 'Which shapes make the difference',
+  onlyAfter: '{count, plural, one {# tile helps} other {# tiles help}} only if you discard {piece}',
   shapeTakes:
     '{hasShape, select, true {<shape></shape> takes } other {}}<draws></draws>{isSpecial, select, true { for {form}} other {}}',
-  blocks: 'Without the {piece}. Faint tiles are still missing.',
 } as const
 
 /** Why one discard is better than another. */
 export const discardReasons = {
-  allEqual: 'Every discard is as good as another here.',
-  othersStepBack: 'Any other discard is a step back{isSpecial, select, true { for {form}} other {}}.',
-  needed: 'The hand needs the {piece}, and is {shanten} without it.',
-  neededFor: 'The hand needs the {piece} for {use}, and is {shanten} without it.',
-  bestLeaves: 'Discarding the {piece} leaves it {shanten}.',
+  allEqual: 'Every discard is as good as any other here.',
+  othersStepBack:
+    'Any other discard would take the hand a step back{isSpecial, select, true { from {form}} other {}}.',
+  needed: 'Without {piece} the hand is {shanten}.',
+  neededFor: 'You need {piece} for {use}, and without it the hand is {shanten}.',
+  bestLeaves: 'Discarding {piece} leaves it {shanten}.',
   runnerUp:
-    'The runner-up, the {piece}, gives up {lost}, and gains {gains, select, true {only {gained}} other {nothing}}.',
+    'The next best is {piece}. It loses {lost}{gains, select, true {, and gains only {gained}} other {, and gains nothing}}.',
   worse:
-    'Discarding the {piece} gives up {lost}, and gains {gains, select, true {only {gained}} other {nothing}}.',
+    'Discarding {piece} loses {lost}{gains, select, true {, and gains only {gained}} other {, and gains nothing}}.',
   /** What is lost or gained. */
   draws: {
-    one: '{isDiscarded, select, true {another} other {the}} {tile} ({left, plural, =0 {none} other {#}} left)',
-    many: '{count, plural, one {# tile} other {# tiles}} of {kinds} kinds',
+    one: '{isDiscarded, select, true {another } other {}}{tile} ({left, plural, =0 {none} other {#}} left)',
+    many: '{kinds} kinds of draw ({count, plural, one {# tile} other {# tiles}})',
     forForm: '{draws} for {form}',
     both: '{first}, as well as {second}',
   },
 } as const
 
 export const jokerDiscardDrill = {
-  rule: 'A joker {allowed, select, true {may} other {may not}} be a fifth copy, and can be discarded like any tile.',
-  listed: 'the {piece}',
-  withoutJokers:
-    'Going by the ordinary tiles alone, {pieces} would {count, plural, one {be} other {tie as}} the best discard. What a joker can stand for changes that.',
-  plan: 'One shortest way to finish without the {piece}. Faint tiles are still missing, and a joker is tinted and shown as the tile it stands for.',
+  note: `Keep as many <usefulTiles>useful tiles</usefulTiles> as you can, without a step back. You may discard a joker too.{hasSeen, select,
+    true { You cannot draw the tiles in the ponds.}
+    other {}}`,
+  withoutJokers: 'With no joker you would discard {pieces}. The joker changes that.',
+  planTitle: 'How the hand could finish',
+  plan: 'This is one of the shortest ways to finish without {piece}. You still need the faint tiles. A joker is tinted, and shown as the tile that it stands for.',
 } as const
 
 export const playOutDrill = {
-  prompt:
-    'Turn {turn}: keep the {terms, select, japanese {widest} other {most}} <usefulTiles>useful tiles</usefulTiles>',
-  note: 'Speed only · count your discards',
-  newDeal: 'A new deal',
-  unasked: '{turns, plural, one {# turn} other {# turns}} went by unasked: every discard was as good.',
-  fifthCopy: 'A joker {allowed, select, true {may} other {may not}} be a fifth copy.',
+  turn: 'Turn {turn}',
+  note: `Play until the hand is <ready>ready</ready>, and keep as many <usefulTiles>useful tiles</usefulTiles> as you can on each turn. You cannot draw the tiles in your pond.{unasked, plural,
+    =0 {}
+    one { Machi played the last turn for you, because every discard was equally good.}
+    other { Machi played the last # turns for you, because every discard was equally good.}}`,
   recap: {
     stopped: '{title}: stopped on turn {turn}, at {shanten}',
-    wallEnded: '{title}: the wall ended at {shanten}',
+    wallEnded: '{title}: the wall ran out at {shanten}',
     ready: '{title}: <ready>ready</ready> on turn {turn}',
-    bestCount: '{best} of {count, plural, one {# discard} other {# discards}} best',
+    bestCount: 'You found the best discard on {best} of {count, plural, one {# turn} other {# turns}}.',
     about:
-      'The share of the <usefulTiles>useful tiles</usefulTiles> that each turn gave up. A step back counts as all.',
+      'The line shows the share of your <usefulTiles>useful tiles</usefulTiles> that each discard gave up. A step back counts as 100%.',
     chart: 'What each turn cost',
     turn: 'Turn',
     givenUp: '<usefulTiles>Useful tiles</usefulTiles> given up',
@@ -68,15 +74,17 @@ export const playOutDrill = {
 
 export const shantenDrill = {
   prompt: 'How far is this hand from <ready>ready</ready>?',
-  note: 'The nearest of the three forms counts',
+  note: 'Count the tiles that you must exchange to be one tile from a win. The hand may aim for <standard>sets and a pair</standard>, <sevenPairs>seven pairs</sevenPairs> or <thirteenOrphans>thirteen orphans</thirteenOrphans>, whichever is nearest.',
   choices: 'Shanten',
   /** Under the number. */
   caption: '{shanten, plural, =0 {<ready>ready</ready>} other {shanten}}',
   right: 'The hand is {shanten}',
   wrong: 'The hand is {shanten}, not {given}',
   lacks:
-    'As {form} it lacks {count, plural, one {# tile} other {# tiles}}, shown faint. The last one wins, so the hand is {shanten}.',
-  fifthCopy: 'It looks a step nearer, but that would take a fifth copy of a tile, and only four exist.',
+    'You need {count, plural, one {# more tile} other {# more tiles}} for {form}. A hand is <ready>ready</ready> when it needs only one, so this hand is {shanten}.',
+  nearest: 'This is the nearest winning hand. You still need the faint tiles.',
+  fifthCopy:
+    'The hand looks a step nearer, but it would need a fifth copy of a tile, and there are only four.',
   wouldAdvance: '{left, plural, one {# tile} other {# tiles}} would bring it a step nearer',
   wouldWin: '{left, plural, one {# tile} other {# tiles}} would win',
 } as const

@@ -30,7 +30,7 @@ export const flowerSteps = {
 
 export const flowersDrill = {
   prompt: 'How many flowers, and who pays what?',
-  noFlowerTiles: 'No flower tiles',
+  note: 'Count the flowers, say who pays, and work out what each payer owes.',
   doublings: '{count, plural, =0 {No doubling} one {# doubling} other {# doublings}}',
   bonus: 'Bonus: {name}',
   flowersHint:
@@ -40,9 +40,8 @@ export const flowersDrill = {
   payers: { discarder: 'Discarder', all: 'All three' },
   sum: 'Each pays, in $',
   sumHint: 'What one payer owes: 12, 0.60 or 60c.',
-  steps: { flowers: 'the flowers', sum: 'the value', payer: 'who pays' },
-  wrong:
-    'Check {steps}. The answer is that {payers, plural, =1 {the discarder pays {each}} other {all three pay {each} each}}',
+  right: '{payers, plural, =1 {The discarder pays {each}} other {All three pay {each} each}}',
+  wrong: 'Not quite: {payers, plural, =1 {the discarder pays {each}} other {all three pay {each} each}}',
   whoPays: `{tsumo, select,
     true {On <selfDraw>self-draw</selfDraw>, all three pay in full.}
     other {On a discard, only the discarder pays.}}`,

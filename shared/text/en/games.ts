@@ -164,11 +164,8 @@ export const gameTable = {
   showHands: 'Show hands',
   hideHands: 'Hide hands',
   legend: 'A grey discard with a dot came straight from the draw. A faint one was called away.',
-  riichi: 'Riichi',
-  pond: 'Discards',
-  concealed: 'Concealed tiles',
   wall: '{tiles} tiles left{sticks, plural, =0 {} other {, # riichi down}}',
-  indicators: '{count, plural, one {Dora indicator} other {Dora indicators}}',
+  seat: '{wind} {score, number}',
   steps: {
     call: '<bdi>{player}</bdi> calls <tiles></tiles>',
     quad: '<bdi>{player}</bdi> makes a quad of <tiles></tiles>',

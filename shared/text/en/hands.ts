@@ -27,6 +27,16 @@ export const tileCaptions = {
   bestAndYours: 'best, yours',
 } as const
 
+/** Under the blocks of a hand. */
+export const blockNames = {
+  set: 'Set',
+  pair: 'Pair',
+  twoSided: 'Two-sided',
+  closed: 'Closed',
+  edge: 'Edge',
+  orphans: 'Terminals and honours',
+} as const
+
 export const handForms = {
   standard: '<standard>sets and a pair</standard>',
   sevenPairs: '<sevenPairs>seven pairs</sevenPairs>',
@@ -34,7 +44,7 @@ export const handForms = {
 } as const
 
 export const handPicker = {
-  needsSuit: '<kbd>{digits}</kbd> now the suit: m, p, s or z',
+  needsSuit: '<kbd>{digits}</kbd> Now type the suit: m, p, s or z.',
   oneTile: 'Type one tile, such as 6p.',
   notInHand: 'There is no {notation} in this hand.',
 } as const
@@ -55,17 +65,18 @@ export const handBuilder = {
 export const discardTable = {
   discard: 'Discard',
   leaves: 'Leaves',
-  which: 'Which, and how many are left',
+  which: 'The tiles, and the copies left of each',
   stepBack: 'a step back',
   cannotWin: 'cannot win',
   /** Only a screen reader gets the hidden part. */
   copiesLeft: '{left}<hidden> left</hidden>',
   discardCount: '{count} discards',
+  allDiscards: 'All {count} discards',
 } as const
 
 export const waitsTable = {
   left: 'Left',
   noneLeft: 'none',
   finished: 'The finished hand',
-  finishedWithJokers: 'The finished hand, with each joker dashed and shown as the tile it stands for',
+  finishedWithJokers: 'The finished hand. A dashed tile is a joker.',
 } as const

@@ -53,6 +53,7 @@ export const mahjong = {
 } as const
 
 export const common = {
+  twoSentences: '{first} {second}',
   /** Text that is not Machi's own, such as a name from a log. */
   verbatim: '{text}',
   seconds: '{seconds} s',

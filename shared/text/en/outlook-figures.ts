@@ -51,11 +51,15 @@ export const outlookModel = {
 } as const
 
 export const outlookDrill = {
-  prompt: 'Which discard has the most expected points?',
-  note: 'By <selfDraw>self-draw</selfDraw> · no calls{redFives, select, true {} other { · no red fives}}{kiriage, select, true { · rounded-up mangan} other {}}',
+  prompt: 'Which discard will win the most points on average?',
+  note: 'Weigh how often the hand wins against what it pays. Assume that you win only by <selfDraw>self-draw</selfDraw>, and make no calls.',
   winds: '{round} round · {seat} seat{isDealer, select, true { (<dealer>dealer</dealer>)} other {}}',
-  best: '{points} expected points',
-  worse: '{points} expected points, against {best}',
+  best: 'Discarding {piece} earns the most on average',
+  worse: 'Discard {piece}: it earns more on average',
+  expectedPoints: 'Points that you can expect (an estimate)',
+  chanceToWin: 'Chance of winning',
+  plans: 'What each plan wins',
+  likeliestAfterBest: 'After the best discard, this is the likeliest win. It pays {points, number}.',
   averageWin: '{points, number} points on average when it wins',
   noWin: 'No win is possible in the draws to come.',
   likeliestWin: 'Played for points, its likeliest win pays {points, number}',
@@ -68,15 +72,15 @@ export const outlookDrill = {
 
 /** What the better of two discards gives up, and what it gets. */
 export const trades = {
-  better: `Discarding the {own} leaves {width, select,
-    shanten {the hand {ownShanten}, where the {other} leaves it {otherShanten}}
-    more {{lead, plural, one {# more useful tile} other {# more useful tiles}} than the {other}}
-    fewer {{lead, plural, one {# fewer useful tile} other {# fewer useful tiles}} than the {other}}
-    other {as many useful tiles as the {other}}}, {isSlower, select, true {but} other {and}} it {merit, select,
+  better: `Discarding {own} leaves {width, select,
+    shanten {the hand {ownShanten}, where {other} leaves it {otherShanten}}
+    more {{lead, plural, one {# more useful tile} other {# more useful tiles}} than {other}}
+    fewer {{lead, plural, one {# fewer useful tile} other {# fewer useful tiles}} than {other}}
+    other {as many useful tiles as {other}}}, {isSlower, select, true {but} other {and}} it {merit, select,
     gains {gives {gains}}
     chance {wins more often, {ownChance} against {otherChance}}
     other {is paid more when it wins}}.`,
-  worse: 'Discarding the {other} gives {losses}, which does not make up for that.',
+  worse: 'Discarding {other} gives {losses}, which does not make up for that.',
   /** Each is a lead over all the wins to come, and need not be a tile or a yaku that the hand holds now. */
   advantages: {
     wait: 'a better final wait',

@@ -19,7 +19,27 @@ export const answerKeys = {
   takeBack: 'take back',
 } as const
 
-export const answering = { submit: 'Answer', yourAnswer: 'Your answer' } as const
+export const answering = {
+  submit: 'Answer',
+  yourAnswer: 'Your answer',
+  theQuestion: 'The question and its rules',
+} as const
+
+export const choiceBars = { best: 'Best', yours: 'Yours', other: 'Other' } as const
+
+/** `unusual` lists the rules that differ from the common ones. */
+export const questionRules = {
+  named: '{name} rules{count, plural, =0 {} other {: {unusual}}}',
+  house: 'House',
+} as const
+
+/** Over a sum on the felt. */
+export const payments = {
+  discarder: 'The discarder pays',
+  dealer: 'The <dealer>dealer</dealer> pays',
+  nonDealer: '{count, plural, =3 {Each player} other {Each <nonDealer>non-dealer</nonDealer>}} pays',
+  allThree: 'Each player pays',
+} as const
 
 export const resultStrip = {
   label: 'Results',
@@ -29,8 +49,14 @@ export const resultStrip = {
 
 /** What lies on the table. `copied` is for the clipboard, with the tiles in notation. */
 export const tableFacts = {
-  indicator: 'Dora indicator',
-  yourDiscards: 'Your discards',
+  indicators: '{count, plural, one {Dora indicator} other {Dora indicators}}',
+  player: '{wind}{inRiichi, select, true { · Riichi} other {{isYou, select, true { (you)} other {}}}}',
+  you: 'You',
+  opponent: 'An opponent',
+  pond: 'Discards',
+  concealed: 'Concealed tiles',
+  riichiStick: 'riichi stick',
+  seenCount: '{count, plural, one {# tile has} other {# tiles have}} been discarded.',
   drawsToCome: '{draws, plural, one {# draw} other {# draws}} to come',
   copied: {
     seen: 'Seen: {notation}',

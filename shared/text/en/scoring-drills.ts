@@ -4,12 +4,13 @@ export const answerFields = {
   buttonsFor: 'Buttons for {field}',
   delete: 'Delete',
   hanHint: `{twice, select,
-    double {Yaku and dora together. Y is a yakuman, and 2Y a double one.}
-    stacked {Yaku and dora together. Y is a yakuman, and 2Y two in one hand.}
-    both {Yaku and dora together. Y is a yakuman, and 2Y a double one or two in one hand.}
-    other {Yaku and dora together. Y is a yakuman.}}`,
-  fuHint: 'The whole hand, rounded up.',
-  paymentHint: 'As you would call it, with any honba: 8000, 2000/4000, 4000 all or mangan',
+    double {Count yaku and dora together. Y is a yakuman, and 2Y a double one.}
+    stacked {Count yaku and dora together. Y is a yakuman, and 2Y two in one hand.}
+    both {Count yaku and dora together. Y is a yakuman, and 2Y a double one or two in one hand.}
+    other {Count yaku and dora together. Y is a yakuman.}}`,
+  fuHint: 'Count the whole hand, and round up to the next ten.',
+  paymentHint:
+    'Type it as you would call it, such as 8000, 2000/4000, 4000 all or mangan. Include any honba.',
   /** A count as the player typed it. */
   typed: { han: '{typed} han', fu: '{typed} fu', flowers: '{typed} flowers' },
 } as const
@@ -27,10 +28,11 @@ export const winSummary = {
 export const slips = {
   youSaid: 'You said {typed}.',
   leftEmpty: 'You left it empty.',
-  otherReading: 'That fits another reading of the tiles, shown below, but the one that pays most counts.',
-  countWithout: 'That is the count without: {items}.',
-  followsFromCount: 'That would be right for your count, so the slip is above.',
-  missesMangan: 'The fu counts here, because with yours the hand would fall short of a mangan.',
+  otherReading:
+    'That would be right with the tiles grouped another way, but the grouping that pays most is the one that counts.',
+  countWithout: 'That is what you get if you leave out the {items}.',
+  followsFromCount: 'That is right for your own count, so only the count was wrong.',
+  missesMangan: 'The fu matter here: with your count, the hand would not reach a mangan.',
   han: {
     'left-out': 'Did you miss {yaku}?',
     'as-closed': 'That is the count for a closed hand. Some yaku lose a han when the hand is open.',
@@ -70,20 +72,22 @@ export const slips = {
 } as const
 
 export const pointsDrill = {
-  prompt: 'What is paid?',
-  note: '{kiriage, select, true {Mangan is rounded up} other {No rounded-up mangan}} · {countedYakuman, select, true {13 han is a yakuman} other {no counted yakuman}}',
-  winner: 'Winner',
-  wonBy: 'Won by',
-  hint: 'As you would call it{honba, plural, =0 {} other {, honba included}}: 8000, 2000/4000, 4000 all or mangan',
+  prompt: 'What does this win pay?',
+  note: 'Give the payment as you would call it at the table{honba, plural, =0 {} other {, with the <honba>honba</honba> included}}.',
+  worth: '<b>{han}</b> han <b>{fu}</b> fu',
+  winner:
+    '{dealer, select, true {The <dealer>dealer</dealer> wins} other {A <nonDealer>non-dealer</nonDealer> wins}}',
+  wonBy: '{tsumo, select, true {By <selfDraw>self-draw</selfDraw>} other {On a discard (ron)}}',
   summary: '{han} han {fu} fu, {winner} by {by}{honba, plural, =0 {} other {, # honba}}',
-  wrong: 'It is {right}, not {given}',
+  right: 'It pays {right}',
+  wrong: 'It pays {right}, not {given}',
 } as const
 
 export const yakuDrill = {
   prompt: 'Which yaku, and how many han?',
-  note: 'Dora count in the han',
+  note: 'Pick every <yaku>yaku</yaku>, then give the <han>han</han> with any <dora>dora</dora> added.',
   field: 'Yaku',
-  placeholder: 'English or Japanese names, or a part',
+  placeholder: 'Type a name, or click below',
   ordinary: 'Ordinary yaku',
   yakuman: 'Yakuman',
   enterAdds: 'Enter adds {yaku}',
@@ -93,21 +97,19 @@ export const yakuDrill = {
   notTaken:
     '"{typed}" is still in the Yaku field. Pick the yaku that you meant, or clear the field, and answer again.',
   nonePicked: 'No yaku picked yet',
-  right: '{han}: {yaku}',
+  right: 'You found every yaku, and the hand is {han}',
+  youMissed: 'You missed it. {description}',
   missed: 'You missed {yaku}',
   notCounted: '{count, plural, one {{yaku} does not count} other {{yaku} do not count}}',
   wrongHan: 'It is {right}, not {given}',
-  /** Joins two sentences of a headline, which has no last full stop. */
-  twoSentences: '{first}. {second}',
-  notHere: 'Not here',
-  named: '{yaku}.',
   whyNot: {
     replaced: '{yaku} takes its place.',
     'open-hand': 'It needs a closed hand, and this one has a called set.',
     rules:
       '{isTanyao, select, true {These rules do not count it in an open hand.} other {These rules do not have it.}}',
-    'other-reading': 'It belongs to another reading of the tiles, shown below.',
-    'has-fu': 'It allows no fu from the groups or the wait, and this hand has some: {fuReasons}.',
+    'other-reading':
+      'It needs the tiles grouped another way, which pays no more. See “Other readings” below.',
+    'has-fu': 'It allows no fu from the sets, the pair or the wait. This hand gets fu for: {fuReasons}.',
     'discard-triplet': 'A triplet finished by the winning discard is not concealed.',
     unmet: 'The hand does not fit: {description}',
   },
@@ -115,41 +117,54 @@ export const yakuDrill = {
 
 export const fuDrill = {
   prompt: 'How many fu?',
-  noteByGroup: 'Group by group, then the total',
-  noteTotal: 'The total, rounded up',
+  noteByGroup: 'Give the <fu>fu</fu> of each group, then of the wait and the win, and last the total.',
+  noteTotal: 'Give the <fu>fu</fu> of the whole hand.',
   /** `named` is the part inside a sentence. */
   parts: {
     group: {
       label: 'Group {number}',
       named: 'group {number}',
-      hint: 'The fu for this group, without the wait. Empty is 0.',
+      hint: 'Give this group’s fu without the wait. An empty field counts as 0.',
     },
-    wait: { label: 'Wait', named: 'the wait', hint: 'The fu for the shape that the ringed tile finished.' },
-    win: { label: 'Win', named: 'the win', hint: 'The fu for winning the way that this hand did.' },
+    wait: {
+      label: 'Wait',
+      named: 'the wait',
+      hint: 'Give the fu for the wait that the ringed tile finished.',
+    },
+    win: { label: 'Win', named: 'the win', hint: 'Give the fu for winning by self-draw or on a discard.' },
   },
   total: 'Total',
   totalHint: 'Add the 20 that any win has, and round up.',
+  right: 'The hand has {fu} fu',
   checkParts: '{fu} fu is right, but check {parts}',
-  wrongTotal: 'It is {fu} fu, not {given}{count, plural, =0 {} other {. Check {parts}}}',
-  waitIs: 'The {wait}: {fu} fu.',
-  winIs: '{hand, select, pinfu {Pinfu} closed {A closed hand} other {An open hand}} won by {by}: {fu} fu.',
-  plainPairIs: 'A pair that is not of dragons or your winds: {fu} fu.',
-  sequenceIs: 'A sequence: {fu} fu.',
-  pairIs: '{reason}: {fu} fu.',
-  setIs: '{reason} ({doubled, select, true {terminals or honours} other {simples}}): {fu} fu.',
+  wrongTotal: 'The hand has {fu} fu, not {given}',
+  waitIs: 'The {wait} earns {fu} fu.',
+  winIs:
+    '{hand, select, pinfu {Pinfu} closed {A closed hand} other {An open hand}} won by {by} earns {fu} fu.',
+  plainPairIs:
+    'This pair earns {fu} fu. Only a pair of dragons, of your seat wind or of the round wind earns any.',
+  sequenceIs: 'A sequence earns {fu} fu.',
+  pairIs: '{reason} earns {fu} fu.',
+  setIs: '{reason} of {doubled, select, true {terminals or honours} other {simples}} earns {fu} fu.',
 } as const
 
 export const scoreDrill = {
   prompt: 'What is this win worth?',
+  note: 'Give the {steps}.',
   /** Inside a sentence. */
-  steps: { han: 'han', fu: 'fu', payment: 'payment' },
-  fuHint: 'Rounded up. You may leave it empty if the hand is a mangan or more.',
-  wrong: 'Check the {steps}. It is {worth}: {payments}',
+  steps: { han: '<han>han</han>', fu: '<fu>fu</fu>', payment: 'payment' },
+  fuHint: 'Round up to the next ten. You may leave this empty for a mangan or more.',
+  right: 'It is {worth}, and pays {payments}',
+  wrong: 'Not quite: it is {worth}, and pays {payments}',
+  howPaid: 'How the payment is worked out',
   noFu: 'no fu',
   options: {
-    han: { label: 'Ask for the han', hint: 'Yaku and dora together.' },
-    fu: { label: 'Ask for the fu', hint: 'On a limit hand it counts only if yours would miss the limit.' },
-    payment: { label: 'Ask for the payment', hint: 'As it is called at the table, with honba.' },
+    han: { label: 'Ask for the han', hint: 'Count yaku and dora together.' },
+    fu: {
+      label: 'Ask for the fu',
+      hint: 'For a mangan or more, your fu are marked only if they would make it less than a mangan.',
+    },
+    payment: { label: 'Ask for the payment', hint: 'Give it as it is called at the table, with any honba.' },
   },
-  oneStaysOn: 'At least one stays on.',
+  oneStaysOn: 'At least one of these must stay on.',
 } as const

@@ -19,11 +19,7 @@ useRovingFocus(useTemplateRef('root'), () => false)
   <span ref="root" class="accepted">
     <span v-for="{ kind, left } in accepts" :key="kind" class="one" :class="{ gone: !left }">
       <TileButton v-if="pickable && left" :piece="{ tile: kind }" @click="$emit('pick', kind)" />
-      <TileFace
-        v-else
-        :tile="kind"
-        :mark="left ? (ringed?.includes(kind) ? 'best' : undefined) : 'missing'"
-      />
+      <TileFace v-else :tile="kind" :mark="left ? (ringed?.includes(kind) ? 'lit' : undefined) : 'missing'" />
       <span class="left muted"
         ><SentenceText :of="message('discardTable.copiesLeft', { left })"
           ><template #hidden="{ words }"
@@ -50,8 +46,8 @@ useRovingFocus(useTemplateRef('root'), () => false)
 }
 
 .left {
-  font-size: 11px;
-  line-height: 15px;
+  font-size: max(11px, var(--tile-width) * 0.3);
+  line-height: 1.4;
   margin-bottom: -3px;
 }
 </style>

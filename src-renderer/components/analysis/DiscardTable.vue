@@ -71,3 +71,28 @@ defineSlots<{
     </tbody>
   </table>
 </template>
+
+<style scoped>
+/* In a narrow panel, the useful tiles take a line of their own. */
+@container panel (max-width: 560px) {
+  .table {
+    --tile-width: 1.7em;
+    --bar-width: 3em;
+  }
+
+  .table tr {
+    display: grid;
+    grid-template-columns: 1fr 1fr 6.5em;
+    align-items: center;
+  }
+
+  .table tr > :last-child {
+    grid-column: 1 / -1;
+    padding-top: 0;
+  }
+
+  .table .fit {
+    width: auto;
+  }
+}
+</style>

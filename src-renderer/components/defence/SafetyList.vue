@@ -3,12 +3,14 @@
 import { ShieldCheck, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import TermText from '@renderer/components/controls/TermText.vue'
-import type { RuledOut, TileSafety, WaitKind } from '@shared/mahjong/defence'
+import type { TileSafety, WaitKind } from '@shared/mahjong/defence'
 import { capital, t } from '@shared/text'
 import type { TermId } from '@shared/text/message'
+import SentenceText from '../controls/SentenceText.vue'
 import TileRow from '../tiles/TileRow.vue'
+import { ruledOutTexts, waitsToName } from './safety'
 
-const props = defineProps<{ safety: TileSafety }>()
+const props = defineProps<{ safety: TileSafety; namesEveryWait?: boolean }>()
 
 const WAIT_TERMS: Record<WaitKind, TermId> = {
   'two-sided': 'twoSided',
@@ -22,27 +24,9 @@ const WAIT_TERMS: Record<WaitKind, TermId> = {
 
 const waitName = (kind: WaitKind): string => t(`safetyList.waits.${kind}`)
 
-function reasonText(why: RuledOut): string {
-  if (why.reason === 'suji')
-    return t('safetyList.reasons.suji', { tile: { tile: why.tile }, passed: why.furiten === 'passed' })
-  if (why.reason === 'wall') return t('safetyList.reasons.wall', { tile: { tile: why.tile } })
-  return t(`safetyList.reasons.${why.reason}`, { hidden: props.safety.hidden })
-}
-
-const open = computed(() => props.safety.waits.filter((wait) => !wait.ruledOut))
-
-const reasons = computed(() => {
-  const kindsByReason = new Map<string, WaitKind[]>()
-  for (const { kind, ruledOut } of props.safety.waits) {
-    if (!ruledOut) continue
-    const text = reasonText(ruledOut)
-    kindsByReason.set(text, [...(kindsByReason.get(text) ?? []), kind])
-  }
-  return [...kindsByReason].map(([reason, kinds]) => {
-    if (kinds.length === props.safety.waits.length) return t('safetyList.safe', { reason })
-    const oneSide = kinds[0] === 'two-sided' && props.safety.open.includes('two-sided')
-    return t('safetyList.ruledOut', { waits: { or: [...new Set(kinds)].map(waitName) }, oneSide, reason })
-  })
+const open = computed(() => {
+  const named = props.namesEveryWait ? props.safety.open : waitsToName(props.safety.open)
+  return props.safety.waits.filter(({ kind, ruledOut }) => !ruledOut && named.includes(kind))
 })
 </script>
 
@@ -55,15 +39,20 @@ const reasons = computed(() => {
         <TermText :id="WAIT_TERMS[kind]">{{ capital(waitName(kind)) }}</TermText>
       </span>
     </p>
-    <p v-for="text in reasons" :key="text" class="reason" :class="{ muted: open.length }">
-      <ShieldCheck class="closed" /> {{ text }}
+    <p
+      v-for="(text, index) in ruledOutTexts(safety)"
+      :key="index"
+      class="reason"
+      :class="{ muted: open.length }"
+    >
+      <ShieldCheck class="closed" /> <span><SentenceText :of="text" /></span>
     </p>
   </div>
 </template>
 
 <style scoped>
 .safety {
-  --tile-width: 22px;
+  --tile-width: max(20px, 1.55em);
   display: grid;
   gap: 3px;
 }

@@ -1,31 +1,23 @@
 <script setup lang="ts">
-/** A win in Flowers and Ceilings, from the grouped hand to who pays. */
+/** A win in Flowers and Ceilings, from the grouped hand to who pays. `brief` is for beside a felt, which shows those two. */
 import { computed, provide } from 'vue'
-import type { FlowerStep } from '@shared/drills/scoring'
 import type { FlowerScore } from '@shared/mahjong/flowers/score'
 import { formatMoney } from '@shared/notation/answers'
 import { t } from '@shared/text'
 import { message } from '@shared/text/message'
 import SentenceText from '../controls/SentenceText.vue'
 import CountedGroups from '../scoring/CountedGroups.vue'
+import { flowerAmount, flowerEarnings } from '../scoring/earnings'
 import StepRow from '../scoring/StepRow.vue'
 import SumLine from '../scoring/SumLine.vue'
 import { FACE_DOWN_IN_A_QUAD } from '../tiles/marks'
 import { rowWorth } from './rows'
 
-const props = defineProps<{ score: FlowerScore; faults?: Partial<Record<FlowerStep, string>> }>()
+const props = defineProps<{ score: FlowerScore; brief?: boolean }>()
 
 provide(FACE_DOWN_IN_A_QUAD, [0])
 
-const items = computed(() =>
-  props.score.worth.hand === 'basic'
-    ? props.score.items.map(({ reason, flowers, group }) => ({
-        name: t(`flowerReasons.${reason}`).toLowerCase(),
-        amount: flowers,
-        group,
-      }))
-    : [],
-)
+const items = computed(() => flowerEarnings(props.score))
 
 const working = computed(() => {
   const { worth, flowers, ceiling, undoubled, doublings, value } = props.score
@@ -53,16 +45,18 @@ const money = computed(() => {
 <template>
   <div class="stack steps" data-testid="flower-steps">
     <CountedGroups
+      v-if="!brief"
       :arrangement="score.arrangement"
-      :items="items.map((item) => ({ ...item, amount: `+ ${item.amount}` }))"
+      :earnings="items"
+      :amount-text="flowerAmount"
     />
-    <StepRow :name="t('flowerSteps.flowers')" term="flower" :fault="faults?.flowers">
+    <StepRow :name="t('flowerSteps.flowers')" term="flower">
       <SumLine v-if="items.length" :parts="items"
         ><b>{{ t('flowerSteps.count', { count: score.flowers }) }}</b></SumLine
       >
       <p v-else class="muted">{{ t('flowerSteps.notCounted') }}</p>
     </StepRow>
-    <StepRow :name="t('flowerSteps.value')" :fault="faults?.sum">
+    <StepRow :name="t('flowerSteps.value')">
       <p v-for="row in score.rows" :key="row.name" :class="{ muted: !row.counts }">
         <SentenceText
           :of="message('flowerSteps.row', { name: row.name, worth: rowWorth(row), counts: row.counts })"
@@ -71,7 +65,7 @@ const money = computed(() => {
       <p>{{ working }}</p>
       <p><SentenceText :of="message('flowerSteps.priced', { count: score.value, ...money })" /></p>
     </StepRow>
-    <StepRow :name="t('flowerSteps.whoPays')" :fault="faults?.payer">
+    <StepRow v-if="!brief" :name="t('flowerSteps.whoPays')">
       <p>{{ t('flowerSteps.paymentInFull', { payers: score.payers, ...money }) }}</p>
     </StepRow>
   </div>

@@ -27,7 +27,7 @@ const fact = computed(() => tableFact(jokerById(props.id), props.position))
   display: flex;
   align-items: center;
   gap: 10px;
-  font-size: 14px;
+  font-size: max(13px, 0.94em);
   line-height: 1.35;
   text-align: left;
 }

@@ -43,7 +43,15 @@ li {
 .gold {
   align-items: center;
   gap: 10px;
-  font-size: 14px;
+  font-size: max(13px, 0.94em);
   line-height: 1.35;
+}
+
+@container panel (width > 0) {
+  .rules {
+    --tile-width: 2.2em;
+    display: grid;
+    justify-content: start;
+  }
 }
 </style>

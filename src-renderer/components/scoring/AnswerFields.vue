@@ -6,7 +6,7 @@ import { useDraft } from '@renderer/composables/draft'
 import { useRovingFocus } from '@renderer/composables/focus'
 import { clearOnEscape } from '@renderer/composables/keys'
 import { t } from '@shared/text'
-import SubmitButton from '../session/SubmitButton.vue'
+import { ANSWER_FORM } from '../session/SubmitButton.vue'
 import type { AnswerField } from './answer-fields'
 
 const props = defineProps<{ fields: AnswerField[] }>()
@@ -47,7 +47,12 @@ defineExpose({ focus })
 </script>
 
 <template>
-  <form ref="form" class="card stack tight answer" @submit.prevent="emit('answer', { ...values })">
+  <form
+    :id="ANSWER_FORM"
+    ref="form"
+    class="stack tight answer"
+    @submit.prevent="emit('answer', { ...values })"
+  >
     <div class="row fields">
       <slot name="first" />
       <div v-for="(field, at) in fields" :key="field.name" class="slot" :class="{ current: at === index }">
@@ -68,7 +73,6 @@ defineExpose({ focus })
           />
         </label>
       </div>
-      <SubmitButton />
     </div>
     <div
       ref="pad"
@@ -112,17 +116,14 @@ defineExpose({ focus })
 <style scoped>
 .answer {
   align-items: center;
-  padding-block: 12px;
   text-align: center;
 }
 
 .fields {
   align-items: flex-end;
   justify-content: center;
-}
-
-.fields > .button {
-  min-height: 42px;
+  gap: 6px 10px;
+  width: 100%;
 }
 
 .slot,
@@ -139,7 +140,7 @@ defineExpose({ focus })
 
 .input {
   padding-inline: 4px;
-  font-size: 20px;
+  font-size: 1.3em;
   font-weight: 600;
   text-align: center;
 }
@@ -151,16 +152,14 @@ defineExpose({ focus })
 }
 
 .pad .button {
-  min-width: 36px;
-  min-height: 32px;
+  min-width: 2.6em;
+  min-height: 2.2em;
   padding: 2px 8px;
 }
 
 @media (max-height: 640px) {
   .answer.stack {
     gap: 4px;
-    margin-top: -6px;
-    padding-block: 4px 6px;
   }
 
   .pad .button {

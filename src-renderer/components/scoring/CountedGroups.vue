@@ -2,22 +2,20 @@
 /** A hand in its groups, with what each earns beneath it. */
 import type { Arrangement } from '@shared/mahjong/analysis'
 import GroupedHand from '../tiles/GroupedHand.vue'
+import type { Earning } from './earnings'
 
-export interface CountedItem {
-  name: string
-  amount: string
-  /** An index into the groups, or null for the hand as a whole. */
-  group: number | null
-}
-
-defineProps<{ arrangement: Arrangement; items: CountedItem[] }>()
+defineProps<{ arrangement: Arrangement; earnings: Earning[]; amountText: (amount: number) => string }>()
 </script>
 
 <template>
   <GroupedHand class="counted" :arrangement>
     <template #under="{ index }">
-      <p v-for="{ name, amount } in items.filter(({ group }) => group === index)" :key="name" class="small">
-        <b>{{ amount }}</b> <span class="muted">{{ name }}</span>
+      <p
+        v-for="{ name, amount } in earnings.filter(({ group }) => group === index)"
+        :key="name"
+        class="small"
+      >
+        <b>{{ amountText(amount) }}</b> <span class="muted">{{ name }}</span>
       </p>
     </template>
   </GroupedHand>

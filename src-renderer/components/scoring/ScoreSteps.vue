@@ -1,16 +1,15 @@
 <script setup lang="ts">
-/** A score from the grouped hand to who pays. `steps` limits it to some of them. */
+/** A score from the grouped hand to who pays. `steps` limits it to some of them. `brief` is for beside a felt, which shows the hand and who pays. */
 import { computed } from 'vue'
 import { SCORE_STEPS, type ScoreStep } from '@shared/drills/scoring'
 import type { ExplainedWin, RejectedReading } from '@shared/mahjong/riichi/score'
-import type { YakuId } from '@shared/mahjong/riichi/yaku'
-import { isHonour } from '@shared/mahjong/tiles'
 import { t } from '@shared/text'
 import { message } from '@shared/text/message'
 import PayoutSteps from '../analysis/PayoutSteps.vue'
 import SentenceText from '../controls/SentenceText.vue'
 import GroupedHand from '../tiles/GroupedHand.vue'
 import CountedGroups from './CountedGroups.vue'
+import { fuAmount, fuEarnings } from './earnings'
 import HanList from './HanList.vue'
 import StepRow from './StepRow.vue'
 import SumLine from './SumLine.vue'
@@ -20,8 +19,7 @@ const props = withDefaults(
   defineProps<{
     win: ExplainedWin
     steps?: readonly ScoreStep[]
-    faults?: Partial<Record<ScoreStep, string>>
-    missed?: YakuId[]
+    brief?: boolean
   }>(),
   { steps: () => SCORE_STEPS },
 )
@@ -30,18 +28,6 @@ const score = computed(() => props.win.score)
 /** Null where it is not shown, or decides nothing. */
 const fu = computed(() =>
   props.steps.includes('fu') && score.value.payout.formula !== null ? score.value.fu : null,
-)
-
-const underGroups = computed(() =>
-  (fu.value?.items ?? []).map(({ reason, fu, group, doubled }) => {
-    const name = t(`fuReasons.${reason}`).toLowerCase()
-    const first = group === null ? undefined : score.value.arrangement.groups[group]!.slots[0]!
-    return {
-      name: doubled ? t('scoreSteps.doubledFu', { reason: name, isHonour: isHonour(first!.tile) }) : name,
-      amount: t('winNames.fu', { fu }),
-      group,
-    }
-  }),
 )
 
 const fuParts = computed(() => {
@@ -70,27 +56,39 @@ function whyRejected({ score: other, wait: shape }: RejectedReading): string {
 
 <template>
   <div class="stack steps" data-testid="score-steps">
-    <CountedGroups :arrangement="score.arrangement" :items="underGroups" />
-    <StepRow v-if="steps.includes('fu')" :name="t('scoreSteps.names.fu')" term="fu" :fault="faults?.fu">
+    <CountedGroups
+      v-if="!brief"
+      :arrangement="score.arrangement"
+      :earnings="fu ? fuEarnings(score) : []"
+      :amount-text="fuAmount"
+    />
+    <StepRow v-if="steps.includes('fu')" :name="t('scoreSteps.names.fu')" term="fu">
       <SumLine v-if="fu" :parts="fuParts">
         <SentenceText :of="fuTotal" />
       </SumLine>
       <p v-else class="muted">{{ t('scoreSteps.noFu') }}</p>
     </StepRow>
-    <StepRow v-if="steps.includes('han')" :name="t('scoreSteps.names.han')" term="han" :fault="faults?.han">
-      <HanList :score :missed />
+    <StepRow v-if="steps.includes('han')" :name="t('scoreSteps.names.han')" term="han">
+      <HanList :score />
     </StepRow>
-    <slot />
-    <StepRow v-if="steps.includes('payment')" :name="t('scoreSteps.names.payment')" :fault="faults?.payment">
+    <StepRow
+      v-if="steps.includes('payment')"
+      :name="t('scoreSteps.names.payment')"
+      :fold="brief && t('scoreDrill.howPaid')"
+    >
       <PayoutSteps :payout="score.payout" :han="score.han" :fu="score.fu?.rounded" />
       <p v-if="score.sticks" class="muted">
         {{ t('scoreSteps.sticks', { sticks: score.sticks, total: score.total }) }}
       </p>
     </StepRow>
-    <StepRow v-if="win.rejected.length" :name="t('scoreSteps.otherReadings')">
+    <StepRow
+      v-if="win.rejected.length"
+      :name="t('scoreSteps.otherReadings')"
+      :fold="brief && t('scoreSteps.otherReadings')"
+    >
       <div v-for="(reading, index) in win.rejected" :key="index" class="stack tight reading">
         <p>{{ whyRejected(reading) }}</p>
-        <GroupedHand :arrangement="reading.arrangement" />
+        <GroupedHand :arrangement="reading.arrangement" :fit="brief" />
       </div>
     </StepRow>
   </div>
@@ -98,7 +96,12 @@ function whyRejected({ score: other, wait: shape }: RejectedReading): string {
 
 <style scoped>
 .steps {
-  gap: 10px;
+  --gap: 10px;
+}
+
+/* The panel's own folds go on from these. */
+.steps:has(> .fold:last-child) {
+  margin-bottom: -0.85em;
 }
 
 .reading {

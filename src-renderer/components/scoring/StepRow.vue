@@ -1,21 +1,19 @@
 <script setup lang="ts">
-/** One step of working out a score. `fault` says what went wrong there. */
-import { X } from '@lucide/vue'
+/** One step of working out a score. With a `fold`, it is folded away under that title. */
 import TermText from '@renderer/components/controls/TermText.vue'
 import type { TermId } from '@shared/text/message'
+import FoldOut from '../controls/FoldOut.vue'
 
-defineProps<{ name: string; term?: TermId; fault?: string }>()
+defineProps<{ name: string; term?: TermId; fold?: string | false }>()
 </script>
 
 <template>
-  <section class="step" :class="{ faulty: fault }" :data-step="name">
+  <FoldOut v-if="fold" :title="fold" :data-step="name"><slot /></FoldOut>
+  <section v-else class="step" :data-step="name">
     <h3 class="eyebrow">
       <TermText v-if="term" :id="term">{{ name }}</TermText><template v-else>{{ name }}</template>
     </h3>
-    <div class="stack tight">
-      <p v-if="fault" class="fault"><X /> {{ fault }}</p>
-      <slot />
-    </div>
+    <div class="stack tight"><slot /></div>
   </section>
 </template>
 
@@ -29,15 +27,16 @@ defineProps<{ name: string; term?: TermId; fault?: string }>()
   border-top: 1px solid var(--line);
 }
 
-.fault,
-.faulty > h3 {
-  font-weight: 600;
-  color: var(--mistake);
-}
-
 @media (max-width: 700px) {
   .step {
     grid-template-columns: minmax(0, 1fr);
+  }
+}
+
+@container panel (width > 0) {
+  .step {
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
   }
 }
 </style>

@@ -1,17 +1,30 @@
 /** The names of a riichi win's parts: who won and how, its yaku, its worth and the rules that it is scored by. */
 import { display } from '@renderer/composables/display'
+import { tilesIn } from '@renderer/composables/notation'
+import { formatPoints, type Payout } from '@shared/mahjong/points'
 import type { Score } from '@shared/mahjong/riichi/score'
 import { YAKU, type DoraId, type YakuId } from '@shared/mahjong/riichi/yaku'
 import type { Rules } from '@shared/mahjong/rules'
+import type { Tile } from '@shared/mahjong/tiles'
 import { capital, say, t } from '@shared/text'
-import { message, type Catalogue } from '@shared/text/message'
+import { message } from '@shared/text/message'
 import { hanName, paymentsName, ruleName } from '@shared/text/names'
 
 export const winnerName = (dealer: boolean): string => t('winNames.winner', { dealer })
 
 export const winName = (tsumo: boolean): string => t('winNames.by', { tsumo })
 
-export const winCaption = (tsumo: boolean): string => t('winNames.caption', { tsumo })
+/** The winning tile as it lies beside the hand. */
+export const winningTile = ({
+  win,
+  tsumo,
+}: {
+  win: string
+  tsumo: boolean
+}): { tile: Tile; caption: string } => ({
+  tile: tilesIn(win)[0]!,
+  caption: t('winNames.caption', { tsumo }),
+})
 
 const isYaku = (id: YakuId | DoraId): id is YakuId => id in YAKU
 
@@ -39,26 +52,11 @@ export function worthText(score: Score): string {
 export const callText = (score: Score): string =>
   capital(t('winNames.call', { worth: worthText(score), payments: paymentsName(score.payout.payments) }))
 
-export type ShownRule = keyof Catalogue['rulesInForce']
+export const paymentsIn = ({ shares }: Payout): { payer: string; sum: string }[] =>
+  shares.map(({ payer, count, pays }) => ({
+    payer: t(`payments.${payer}`, { count }),
+    sum: formatPoints(pays),
+  }))
 
-const SHOWN_RULES: ShownRule[] = [
-  'openTanyao',
-  'doubleWindFu',
-  'kiriage',
-  'countedYakuman',
-  'doubleYakuman',
-  'stackYakuman',
-  'renhou',
-  'ippatsu',
-  'uraDora',
-  'quadDora',
-]
-
-/** A drill always shows the same options, so that showing one gives nothing away. Those that the rules leave out are on. */
-export const rulesText = (rules: Rules, options = SHOWN_RULES): string =>
-  capital(
-    options
-      .filter((option) => option in rules)
-      .map((option) => say(ruleName(rules, option)))
-      .join(' · '),
-  )
+export const rulesText = (rules: Required<Rules>, options: (keyof Rules)[]): string =>
+  capital(options.map((option) => say(ruleName(rules, option))).join(' · '))

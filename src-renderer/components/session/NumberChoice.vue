@@ -12,7 +12,7 @@ useDigitFocus(root, () => true)
 </script>
 
 <template>
-  <div ref="root" class="card choices" role="group" :aria-label="label" tabindex="-1">
+  <div ref="root" class="choices" role="group" :aria-label="label" tabindex="-1">
     <button
       v-for="{ value, caption } in choices"
       :key="value"
@@ -26,17 +26,14 @@ useDigitFocus(root, () => true)
 
 <style scoped>
 .choices {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-  gap: 10px;
+  display: grid;
+  grid-template-columns: repeat(4, minmax(0, 1fr));
+  gap: 8px;
 }
 
 button {
   display: grid;
-  flex: 1 1 64px;
-  max-width: 96px;
-  padding: 10px 8px;
+  padding: 10px 2px;
   border-radius: 10px;
   background: var(--raised);
 }

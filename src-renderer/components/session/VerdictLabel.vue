@@ -13,11 +13,11 @@ export const VERDICT_LOOKS: Record<Verdict, { icon: Component; colour: string }>
 </script>
 
 <script setup lang="ts">
-defineProps<{ verdict: Verdict; text?: string }>()
+defineProps<{ verdict: Verdict; text?: string; pill?: boolean }>()
 </script>
 
 <template>
-  <span class="verdict" :style="{ color: VERDICT_LOOKS[verdict].colour }">
+  <span class="verdict" :class="{ pill }" :style="{ color: VERDICT_LOOKS[verdict].colour }">
     <component :is="VERDICT_LOOKS[verdict].icon" :stroke-width="2.75" />
     {{ text ?? t(`verdicts.${verdict}`) }}
   </span>
@@ -27,5 +27,12 @@ defineProps<{ verdict: Verdict; text?: string }>()
 .verdict {
   font-weight: 650;
   white-space: nowrap;
+}
+
+.pill {
+  padding: 2px 12px 2px 9px;
+  border-radius: 99px;
+  font-size: 0.94em;
+  background: color-mix(in srgb, currentColor 11%, transparent);
 }
 </style>

@@ -9,6 +9,7 @@ import { formatTile, isRed, parseTile, type Kind, type Tile } from '@shared/mahj
 import { t } from '@shared/text'
 import HandTiles from './HandTiles.vue'
 import TypedEcho from './TypedEcho.vue'
+import type { Parting } from './blocks'
 import type { Label } from './marks'
 
 const props = defineProps<{
@@ -17,6 +18,7 @@ const props = defineProps<{
   drawn?: Tile
   wild?: Kind
   labels?: Record<string, Label>
+  parting?: Parting
 }>()
 defineEmits<{ pick: [key: string, piece: Piece] }>()
 
@@ -46,13 +48,26 @@ useRovingFocus(root, isOpen)
 
 <template>
   <div ref="root" class="picker">
-    <HandTiles :hand :drawn :wild :labels :pickable="open" @pick="$emit('pick', pieceKey($event), $event)" />
-    <TypedEcho :pending="open ? pending : ''" :problem="open ? problem : ''" />
+    <HandTiles
+      :hand
+      :drawn
+      :wild
+      :labels
+      :parting
+      :pickable="open"
+      @pick="$emit('pick', pieceKey($event), $event)"
+    />
+    <TypedEcho class="typed" :pending="open ? pending : ''" :problem="open ? problem : ''" />
   </div>
 </template>
 
 <style scoped>
 .picker {
-  margin-bottom: -14px;
+  position: relative;
+}
+
+.typed {
+  position: absolute;
+  inset: calc(100% + 2px) 0 auto;
 }
 </style>

@@ -1,3 +1,7 @@
+<script lang="ts">
+export const POND_ROW = 6
+</script>
+
 <script setup lang="ts">
 /**
  * A player's discards in rows of six. The riichi tile lies sideways, a passed one has a dark corner, and one
@@ -18,11 +22,9 @@ const props = defineProps<{
   marks?: readonly (Mark | undefined)[]
 }>()
 
-const ROW = 6
-
 const rows = computed(() =>
-  Array.from({ length: Math.ceil(props.tiles.length / ROW) }, (_, row) =>
-    props.tiles.slice(row * ROW, (row + 1) * ROW),
+  Array.from({ length: Math.ceil(props.tiles.length / POND_ROW) }, (_, row) =>
+    props.tiles.slice(row * POND_ROW, (row + 1) * POND_ROW),
   ),
 )
 
@@ -42,7 +44,7 @@ function describe(discard: PondTile): string {
         :key="at"
         :tile="each.tile"
         :sideways="each.riichi"
-        :mark="each.called ? 'missing' : marks?.[line * ROW + at]"
+        :mark="each.called ? 'missing' : marks?.[line * POND_ROW + at]"
         :class="{ 'from-draw': showDraws && each.fromDraw, passed: each.passed }"
         :aria-label="describe(each)"
         :title="describe(each)"
@@ -56,7 +58,7 @@ function describe(discard: PondTile): string {
   display: grid;
   align-content: start;
   gap: 2px;
-  width: calc(var(--tile-width) * 6.4 + 10px);
+  width: max-content;
 }
 
 .line {

@@ -175,6 +175,15 @@ img,
   z-index: 2;
 }
 
+/* A tile that the explanation names. */
+.lit {
+  --tile: #fff3b8;
+  outline: var(--ring) solid #ffd84d;
+  box-shadow: 0 0 calc(var(--w) * 0.5) calc(var(--w) * 0.12) #ffd84d;
+  transition: box-shadow 300ms;
+  z-index: 2;
+}
+
 .yours {
   outline: var(--ring) dashed var(--close);
   z-index: 2;

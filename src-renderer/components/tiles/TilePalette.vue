@@ -26,7 +26,12 @@ useRovingFocus(useTemplateRef('root'), () => props.grabsArrows)
 
 <template>
   <div ref="root" class="fit">
-    <div class="palette" role="group" :aria-label="t('tileLabels.allTiles')">
+    <div
+      class="palette"
+      :style="{ '--longest': tilesOfSuit(0).length }"
+      role="group"
+      :aria-label="t('tileLabels.allTiles')"
+    >
       <div v-for="(letter, suit) in SUITS" :key="letter" class="suit">
         <TileButton
           v-for="tile in tilesOfSuit(suit)"
@@ -58,8 +63,9 @@ useRovingFocus(useTemplateRef('root'), () => props.grabsArrows)
 
 @container (max-width: 560px) {
   .palette {
-    --tile-width: min(36px, 10cqw - 3px);
+    --tile-width: min(var(--palette-tile, 36px), 100cqw / var(--longest) - 3px);
     grid-template-columns: auto;
+    row-gap: var(--palette-gap, 14px);
   }
 }
 

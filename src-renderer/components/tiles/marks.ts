@@ -4,7 +4,7 @@ import { pieceKey } from '@shared/mahjong/hand'
 import { t } from '@shared/text'
 
 /** Each has its own line style as well as its colour. */
-export type Mark = 'best' | 'yours' | 'wrong' | 'drawn' | 'missing' | 'picked'
+export type Mark = 'best' | 'yours' | 'wrong' | 'drawn' | 'missing' | 'picked' | 'lit'
 
 export interface Label {
   mark: Mark

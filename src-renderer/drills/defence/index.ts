@@ -8,10 +8,8 @@ import { discardView } from '../discard'
 import { studyLink } from '../analyse-link'
 import type { DrillView } from '../view'
 import DefenceExplanation from './DefenceExplanation.vue'
-import DefenceQuestion from './DefenceQuestion.vue'
-
-/** Past this, the list below says it better than a headline. */
-const MOST_NAMED = 2
+import DefenceFelt from './DefenceFelt.vue'
+import { safestText } from './reason'
 
 function positionIn({ hand, seat, ponds, indicator, rules }: QuestionOf<'defence'>): Partial<Analysed> {
   const discards = (own: boolean): string =>
@@ -20,18 +18,14 @@ function positionIn({ hand, seat, ponds, indicator, rules }: QuestionOf<'defence
 }
 
 export const defenceView: DrillView<'defence'> = {
-  Question: DefenceQuestion,
+  prompt: ({ riichi }) => message('defenceDrill.prompt', { wind: message(`winds.${riichi}`) }),
+  note: ({ ponds, riichi }) =>
+    message('defenceDrill.note', {
+      hasPassed: ponds.some(({ seat, sinceRiichi }) => seat !== riichi && sinceRiichi > 0),
+    }),
+  Felt: DefenceFelt,
   Explanation: DefenceExplanation,
-  headline({ explanation: { chosen, best, extra } }) {
-    if (chosen.best) return t(best.open.length ? 'defenceDrill.safest' : 'defenceDrill.safe')
-    const tile = { tile: best.tile }
-    if (!best.open.length) return t('defenceDrill.missedSafe', { tile })
-    const named = new Set(extra.length > MOST_NAMED ? extra.slice(0, 1) : extra)
-    return t('defenceDrill.riskier', {
-      waits: { or: [...named].map((kind) => t(`safetyList.waits.${kind}`)) },
-      tile,
-    })
-  },
+  headline: ({ explanation }) => safestText(explanation.best),
   preview: ({ hand }) => ({ hand }),
   answerText: discardView.answerText,
   asText: (question) =>
@@ -39,7 +33,7 @@ export const defenceView: DrillView<'defence'> = {
       question.hand,
       ...question.ponds.map(({ seat, tiles, sinceRiichi }) =>
         t('defenceDrill.copiedPond', {
-          player: message('defenceDrill.player', {
+          player: message('tableFacts.player', {
             wind: message(`winds.${seat}`),
             inRiichi: seat === question.riichi,
             isYou: seat === question.seat,

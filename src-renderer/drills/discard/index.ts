@@ -1,17 +1,17 @@
 import type { KeyHint } from '@renderer/composables/keys'
 import { findJoker } from '@shared/mahjong/jokers'
-import { parseTile } from '@shared/mahjong/tiles'
-import { t } from '@shared/text'
+import { isRed, parseTile } from '@shared/mahjong/tiles'
+import { say, t } from '@shared/text'
 import { message } from '@shared/text/message'
 import { handView } from '../hand-view'
 import type { DrillView } from '../view'
 import DiscardExplanation from './DiscardExplanation.vue'
-import DiscardQuestion from './DiscardQuestion.vue'
-import { discardName } from './reason'
+import DiscardFelt from './DiscardFelt.vue'
 
 function keyName(key: string): string {
   const tile = parseTile(key)
-  return discardName(tile === undefined ? { joker: findJoker(key.slice(1, -1))!.id } : { tile })
+  if (tile === undefined) return say({ joker: findJoker(key.slice(1, -1))!.id })
+  return isRed(tile) ? t('discardDrill.redFive', { tile: { tile } }) : say({ tile })
 }
 
 const discardKeys = (): KeyHint[] => [
@@ -25,18 +25,15 @@ export const keysWithJokers = (): KeyHint[] =>
 
 export const discardView: DrillView<'discard'> = {
   ...handView,
-  Question: DiscardQuestion,
+  prompt: () => message('discardDrill.prompt'),
+  note: ({ seen }) => message('discardDrill.note', { hasSeen: !!seen }),
+  Felt: DiscardFelt,
   Explanation: DiscardExplanation,
   headline({ explanation: { chosen, best } }) {
-    const { left } = chosen
-    const shanten = message('mahjong.shanten', { shanten: chosen.shanten })
-    if (chosen.best) return t(chosen.shanten ? 'discardDrill.best' : 'discardDrill.ready', { left, shanten })
-    if (chosen.shanten > best.shanten)
-      return t('discardDrill.stepBack', {
-        shanten,
-        best: message('mahjong.shanten', { shanten: best.shanten }),
-      })
-    return t('discardDrill.narrower', { left, best: best.left })
+    const { piece, left } = best
+    if (chosen.best) return message(chosen.shanten ? 'discardDrill.best' : 'discardDrill.ready', { piece })
+    if (chosen.shanten > best.shanten) return message('discardDrill.stepBack', { piece: chosen.piece })
+    return message('discardDrill.narrower', { piece, more: left - chosen.left })
   },
   answerText: (answer) => keyName(answer.discard),
   keys: discardKeys,

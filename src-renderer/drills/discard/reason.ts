@@ -2,10 +2,9 @@
 import type { DiscardExplanation, ShapeDraws } from '@shared/drills/discards'
 import type { DiscardRow } from '@shared/mahjong/analysis'
 import type { Piece } from '@shared/mahjong/hand'
-import { isRed, kindOf } from '@shared/mahjong/tiles'
+import { kindOf, type Kind } from '@shared/mahjong/tiles'
 import { FORMS, type Form } from '@shared/mahjong/variant'
-import { say, t } from '@shared/text'
-import { message, type Param } from '@shared/text/message'
+import { message, sentences, type Message, type Param } from '@shared/text/message'
 
 /** Past this, the tiles below say it better than a sentence. */
 const MOST_NAMED = 3
@@ -13,20 +12,19 @@ const MOST_NAMED = 3
 export const copiesIn = (shapes: ShapeDraws[]): number =>
   shapes.flatMap(({ draws }) => draws).reduce((sum, { left }) => sum + left, 0)
 
-/** For where a red five and a plain one are different discards. */
-export const discardName = (piece: Piece): string =>
-  'tile' in piece && isRed(piece.tile) ? t('discardDrill.redFive', { tile: piece }) : say(piece)
+export const kindsIn = (shapes: ShapeDraws[]): Kind[] =>
+  shapes.flatMap(({ draws }) => draws.map(({ kind }) => kind))
 
 /** Sets and a pair go without saying, so a sentence names the form only if it `isSpecial`. */
-export const formParams = (form: Form): { form: string; isSpecial: boolean } => ({
-  form: t(`handForms.${form}`),
+export const formParams = (form: Form): { form: Message; isSpecial: boolean } => ({
+  form: message(`handForms.${form}`),
   isSpecial: form !== 'standard',
 })
 
-function drawsOfForm(shapes: ShapeDraws[], discarded: Piece): string {
+function drawsOfForm(shapes: ShapeDraws[], discarded: Piece): Param {
   const draws = shapes.flatMap((each) => each.draws)
   if (draws.length > MOST_NAMED)
-    return t('discardReasons.draws.many', { count: copiesIn(shapes), kinds: draws.length })
+    return message('discardReasons.draws.many', { count: copiesIn(shapes), kinds: draws.length })
   const named = draws.map(({ kind, left }) =>
     message('discardReasons.draws.one', {
       tile: { tile: kind },
@@ -34,10 +32,10 @@ function drawsOfForm(shapes: ShapeDraws[], discarded: Piece): string {
       isDiscarded: 'tile' in discarded && discarded.tile === kind,
     }),
   )
-  return say({ and: named })
+  return { and: named }
 }
 
-function drawsText(shapes: ShapeDraws[], discarded: Piece): string {
+function drawsText(shapes: ShapeDraws[], discarded: Piece): Param {
   const forms = FORMS.filter((form) => shapes.some((each) => each.form === form))
   const [first = '', ...others] = forms.map((form) => {
     const draws = drawsOfForm(
@@ -45,9 +43,12 @@ function drawsText(shapes: ShapeDraws[], discarded: Piece): string {
       discarded,
     )
     if (forms.length === 1 && form === 'standard') return draws
-    return t('discardReasons.draws.forForm', { draws, form: message(`handForms.${form}`) })
+    return message('discardReasons.draws.forForm', { draws, form: message(`handForms.${form}`) })
   })
-  return others.reduce((first, second) => t('discardReasons.draws.both', { first, second }), first)
+  return others.reduce<Param>(
+    (first, second) => message('discardReasons.draws.both', { first, second }),
+    first,
+  )
 }
 
 /** The special form or the block that a piece is needed for. */
@@ -67,20 +68,20 @@ const pieceAndShanten = ({ piece, shanten }: DiscardRow) => ({
   shanten: message('mahjong.shanten', { shanten }),
 })
 
-export function discardReason(explanation: DiscardExplanation): string {
+export function discardReason(explanation: DiscardExplanation): Message {
   const { chosen, best, rival, form, onlyBest, onlyRival } = explanation
-  if (!rival) return t('discardReasons.allEqual')
+  if (!rival) return message('discardReasons.allEqual')
   if (rival.shanten <= best.shanten)
-    return t(chosen.best ? 'discardReasons.runnerUp' : 'discardReasons.worse', {
+    return message(chosen.best ? 'discardReasons.runnerUp' : 'discardReasons.worse', {
       piece: rival.piece,
       lost: drawsText(onlyBest, rival.piece),
       gains: onlyRival.length > 0,
       gained: drawsText(onlyRival, best.piece),
     })
-  if (chosen.best) return t('discardReasons.othersStepBack', formParams(form))
+  if (chosen.best) return message('discardReasons.othersStepBack', formParams(form))
   const use = neededFor(rival.piece, explanation)
   const need = use
-    ? t('discardReasons.neededFor', { ...pieceAndShanten(rival), use })
-    : t('discardReasons.needed', pieceAndShanten(rival))
-  return `${need} ${t('discardReasons.bestLeaves', pieceAndShanten(best))}`
+    ? message('discardReasons.neededFor', { ...pieceAndShanten(rival), use })
+    : message('discardReasons.needed', pieceAndShanten(rival))
+  return sentences(need, message('discardReasons.bestLeaves', pieceAndShanten(best)))
 }

@@ -2,12 +2,15 @@
 import { computed } from 'vue'
 import FlowerSteps from '@renderer/components/flowers/FlowerSteps.vue'
 import { youSaid } from '@renderer/components/scoring/slips'
+import FaultList from '@renderer/components/session/FaultList.vue'
 import type { QuestionOf } from '@shared/drills'
 import type { SumSlip } from '@shared/drills/scoring'
 import { t } from '@shared/text'
 import type { Outcome } from '../view'
 
 const props = defineProps<{ question: QuestionOf<'flowers'>; outcome: Outcome<'flowers'> }>()
+
+const STEP_NAMES = { flowers: 'flowers', sum: 'value', payer: 'whoPays' } as const
 
 function slipText(slip: SumSlip): string {
   if (slip.type === 'left-out') return t('flowersDrill.slips.left-out', { row: slip.row })
@@ -28,10 +31,11 @@ const faults = computed(() => {
     sum: youSaid(answer.sum, slip && slipText(slip)),
     payer: t('flowersDrill.whoPays', { tsumo: props.question.tsumo }),
   }
-  return Object.fromEntries(wrong.map((step) => [step, texts[step]]))
+  return wrong.map((step) => ({ name: t(`flowerSteps.${STEP_NAMES[step]}`), text: texts[step] }))
 })
 </script>
 
 <template>
-  <FlowerSteps :score="outcome.explanation.score" :faults />
+  <FaultList :faults />
+  <FlowerSteps :score="outcome.explanation.score" brief />
 </template>

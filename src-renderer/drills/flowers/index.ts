@@ -1,24 +1,28 @@
+import { h } from 'vue'
+import TableInForce from '@renderer/components/flowers/TableInForce.vue'
 import { withUnit } from '@renderer/components/scoring/answer-fields'
 import { formatMoney } from '@shared/notation/answers'
 import { t } from '@shared/text'
+import { message } from '@shared/text/message'
 import { analyseLink } from '../analyse-link'
 import type { DrillView } from '../view'
 import { fieldKeys, flowerFacts, previewWin, wonOn } from '../win-view'
 import FlowersExplanation from './FlowersExplanation.vue'
-import FlowersQuestion from './FlowersQuestion.vue'
+import FlowersFelt from './FlowersFelt.vue'
+import FlowersForm from './FlowersForm.vue'
 
 export const flowersView: DrillView<'flowers'> = {
-  Question: FlowersQuestion,
+  prompt: () => message('flowersDrill.prompt'),
+  note: () => message('flowersDrill.note'),
+  Felt: FlowersFelt,
+  Rules: ({ question: { table, centsPerFlower } }) => h(TableInForce, { table, centsPerFlower }),
+  Form: FlowersForm,
   Explanation: FlowersExplanation,
-  headline({ explanation: { score, wrong, slip } }) {
-    const payment = { payers: score.payers, each: formatMoney(score.centsEach) }
-    if (!wrong.length) return t('flowerSteps.payment', payment)
-    const steps = wrong.filter((step) => step !== 'sum' || slip?.type !== 'own-count')
-    return t('flowersDrill.wrong', {
-      steps: { and: steps.map((step) => t(`flowersDrill.steps.${step}`)) },
-      ...payment,
-    })
-  },
+  headline: ({ explanation: { score, wrong } }) =>
+    message(wrong.length ? 'flowersDrill.wrong' : 'flowersDrill.right', {
+      payers: score.payers,
+      each: formatMoney(score.centsEach),
+    }),
   preview: previewWin,
   answerText: ({ flowers, payer, sum }) =>
     [withUnit(flowers, 'flowers'), payer, sum].filter(Boolean).join(', '),

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import ScoreSteps from '@renderer/components/scoring/ScoreSteps.vue'
-import StepRow from '@renderer/components/scoring/StepRow.vue'
 import { fuPartText } from '@renderer/components/scoring/answer-fields'
 import { fuSlipText, youSaid } from '@renderer/components/scoring/slips'
 import { winName } from '@renderer/components/scoring/win-names'
+import FaultList from '@renderer/components/session/FaultList.vue'
 import type { QuestionOf } from '@shared/drills'
 import type { FuPart } from '@shared/drills/scoring'
 import { t } from '@shared/text'
@@ -12,13 +12,6 @@ import { message } from '@shared/text/message'
 import type { Outcome } from '../view'
 
 const props = defineProps<{ question: QuestionOf<'fu'>; outcome: Outcome<'fu'> }>()
-
-const faults = computed(() => {
-  const { isTotalRight, slip } = props.outcome.explanation
-  return isTotalRight
-    ? {}
-    : { fu: youSaid(props.outcome.answer.fu, slip && fuSlipText(slip, props.question.rules)) }
-})
 
 function whatItEarns(part: FuPart, fu: number): string {
   const { score } = props.outcome.explanation
@@ -33,15 +26,21 @@ function whatItEarns(part: FuPart, fu: number): string {
   const reason = message(`fuReasons.${item.reason}`)
   return t(isPair ? 'fuDrill.pairIs' : 'fuDrill.setIs', { reason, doubled: !!item.doubled, fu })
 }
+
+const faults = computed(() => {
+  const { isTotalRight, slip, wrongParts } = props.outcome.explanation
+  const total = youSaid(props.outcome.answer.fu, slip && fuSlipText(slip, props.question.rules))
+  return [
+    ...wrongParts.map(({ part, given, fu }) => ({
+      name: fuPartText(part, 'label'),
+      text: youSaid(`${given}`, whatItEarns(part, fu)),
+    })),
+    ...(isTotalRight ? [] : [{ name: t('fuDrill.total'), text: total }]),
+  ]
+})
 </script>
 
 <template>
-  <ScoreSteps :win="outcome.explanation" :steps="['fu']" :faults>
-    <StepRow
-      v-for="{ part, given, fu } in outcome.explanation.wrongParts"
-      :key="part"
-      :name="fuPartText(part, 'label')"
-      :fault="youSaid(`${given}`, whatItEarns(part, fu))"
-    />
-  </ScoreSteps>
+  <FaultList :faults />
+  <ScoreSteps :win="outcome.explanation" :steps="['fu']" brief />
 </template>

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import FoldOut from '@renderer/components/controls/FoldOut.vue'
+import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import GroupedHand from '@renderer/components/tiles/GroupedHand.vue'
 import type { QuestionOf } from '@shared/drills'
 import { t } from '@shared/text'
@@ -10,25 +12,21 @@ import type { Outcome } from '../view'
 const props = defineProps<{ question: QuestionOf<'joker-discard'>; outcome: Outcome<'joker-discard'> }>()
 
 const explained = computed(() => props.outcome.explanation)
-
-const contrast = computed(() => {
-  const names = explained.value.bestWithoutJokers.map((piece) =>
-    message('jokerDiscardDrill.listed', { piece }),
-  )
-  return names.length
-    ? t('jokerDiscardDrill.withoutJokers', { pieces: { and: names }, count: names.length })
-    : undefined
-})
+const plain = computed(() => explained.value.bestWithoutJokers)
 </script>
 
 <template>
   <DiscardExplanation :question :outcome>
-    <p v-if="contrast">{{ contrast }}</p>
-    <div v-if="explained.plan" class="stack tight">
-      <p class="muted small">
-        {{ t('jokerDiscardDrill.plan', { piece: explained.best.piece }) }}
-      </p>
-      <GroupedHand :arrangement="explained.plan" />
-    </div>
+    <p v-if="plain.length">
+      <SentenceText :of="message('jokerDiscardDrill.withoutJokers', { pieces: { or: plain } })" />
+    </p>
+    <template #folds>
+      <FoldOut v-if="explained.plan" :title="t('jokerDiscardDrill.planTitle')">
+        <p class="muted small">
+          <SentenceText :of="message('jokerDiscardDrill.plan', { piece: explained.best.piece })" />
+        </p>
+        <GroupedHand :arrangement="explained.plan" fit />
+      </FoldOut>
+    </template>
   </DiscardExplanation>
 </template>

@@ -1,13 +1,13 @@
+import { message } from '@shared/text/message'
 import { discardView, keysWithJokers } from '../discard'
 import { jokerView } from '../hand-view'
 import type { DrillView } from '../view'
 import JokerDiscardExplanation from './JokerDiscardExplanation.vue'
-import JokerDiscardQuestion from './JokerDiscardQuestion.vue'
 
 export const jokerDiscardView: DrillView<'joker-discard'> = {
   ...discardView,
   ...jokerView,
-  Question: JokerDiscardQuestion,
+  note: ({ seen }) => message('jokerDiscardDrill.note', { hasSeen: !!seen }),
   Explanation: JokerDiscardExplanation,
   keys: keysWithJokers,
   cover: '358s{kanchan}',

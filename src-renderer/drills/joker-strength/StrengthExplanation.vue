@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { Search } from '@lucide/vue'
+import { computed } from 'vue'
 import AcceptedTiles from '@renderer/components/analysis/AcceptedTiles.vue'
-import CountBar from '@renderer/components/analysis/CountBar.vue'
+import FoldOut from '@renderer/components/controls/FoldOut.vue'
 import JokerFills from '@renderer/components/jokers/JokerFills.vue'
-import TileFace from '@renderer/components/tiles/TileFace.vue'
+import JokerRule from '@renderer/components/jokers/JokerRule.vue'
+import ChoiceBars from '@renderer/components/session/ChoiceBars.vue'
 import type { QuestionOf } from '@shared/drills'
 import { takingJoker } from '@shared/drills/jokers'
 import { jokerKey } from '@shared/mahjong/hand'
@@ -12,68 +13,52 @@ import { message } from '@shared/text/message'
 import { studyLink } from '../analyse-link'
 import type { Outcome } from '../view'
 
-defineProps<{ question: QuestionOf<'joker-strength'>; outcome: Outcome<'joker-strength'> }>()
+const props = defineProps<{ question: QuestionOf<'joker-strength'>; outcome: Outcome<'joker-strength'> }>()
+
+const offers = computed(() => props.outcome.explanation.offers)
+
+const reason = computed(() => {
+  const chosen = offers.value.find(({ joker }) => joker === props.outcome.answer.joker)!
+  const other = chosen.best ? offers.value.find(({ best }) => !best) : chosen
+  if (!other) return t('jokerStrengthDrill.allEqual')
+  const { joker, accepts } = chosen.best ? chosen : offers.value[0]!
+  return t('jokerStrengthDrill.reason', {
+    best: { joker },
+    kinds: accepts.length,
+    other: { joker: other.joker },
+    otherKinds: other.shanten ? 0 : other.accepts.length,
+    copiesDecide: !other.shanten && other.accepts.length >= accepts.length,
+  })
+})
+
+const bars = computed(() =>
+  offers.value.map(({ joker, best, shanten, left }) => ({
+    piece: { joker },
+    best,
+    yours: joker === props.outcome.answer.joker,
+    value: shanten ? 0 : left,
+    figure: shanten ? t('jokerStrengthDrill.noWait') : t('mahjong.tileCount', { count: left }),
+  })),
+)
 </script>
 
 <template>
-  <table class="table">
-    <thead>
-      <tr>
-        <th>{{ t('jokerStrengthDrill.joker') }}</th>
-        <th>{{ t('jokerStrengthDrill.width') }}</th>
-        <th colspan="2">{{ t('jokerStrengthDrill.waits') }}</th>
-      </tr>
-    </thead>
-    <tbody>
-      <tr
-        v-for="{ joker, shanten, accepts, left, finished } in outcome.explanation.offers"
-        :key="joker"
-        :data-offer="jokerKey(joker)"
-      >
-        <th scope="row" class="fit"><TileFace class="large" :joker /></th>
-        <td class="fit">
-          <CountBar :value="shanten ? 0 : left" :most="outcome.explanation.offers[0]!.left" />
-        </td>
-        <td>
-          <p v-if="shanten">
-            {{
-              t('jokerStrengthDrill.noWaits', {
-                joker: { joker },
-                shanten: message('mahjong.shanten', { shanten }),
-              })
-            }}
-          </p>
-          <div v-else class="row waits">
-            <AcceptedTiles :accepts />
-            <JokerFills v-if="finished.length" :id="joker" :hands="finished" />
-          </div>
-        </td>
-        <td class="fit">
-          <RouterLink
-            class="button quiet"
-            :to="studyLink(takingJoker(question, joker))"
-            :aria-label="t('jokerStrengthDrill.analyseWith', { joker: { joker } })"
-            :title="t('jokerStrengthDrill.analyseWithThis')"
-          >
-            <Search />
-          </RouterLink>
-        </td>
-      </tr>
-    </tbody>
-  </table>
+  <p>{{ reason }}</p>
+  <ChoiceBars :label="t('jokerStrengthDrill.width')" :bars />
+  <FoldOut
+    v-for="{ joker, shanten, accepts, finished } in offers"
+    :key="joker"
+    :title="t('jokerStrengthDrill.with', { joker: { joker } })"
+    :data-offer="jokerKey(joker)"
+  >
+    <JokerRule :id="joker" :position="question" />
+    <p v-if="shanten">
+      {{ t('jokerStrengthDrill.noWaits', { shanten: message('mahjong.shanten', { shanten }) }) }}
+    </p>
+    <AcceptedTiles v-else :accepts />
+    <JokerFills v-if="finished.length" :id="joker" :hands="finished" />
+    <RouterLink :to="studyLink(takingJoker(question, joker))">{{
+      t('jokerStrengthDrill.analyseWith')
+    }}</RouterLink>
+  </FoldOut>
 </template>
-
-<style scoped>
-.large {
-  --tile-width: 38px;
-}
-
-.waits {
-  gap: 8px 22px;
-  padding-block: 3px;
-}
-
-.table td:last-child {
-  padding-inline: 0;
-}
-</style>

@@ -4,23 +4,20 @@ import { message } from '@shared/text/message'
 import { studyLink } from '../analyse-link'
 import { jokerView } from '../hand-view'
 import type { DrillView } from '../view'
+import StrengthChoices from './StrengthChoices.vue'
 import StrengthExplanation from './StrengthExplanation.vue'
-import StrengthQuestion from './StrengthQuestion.vue'
+import StrengthFelt from './StrengthFelt.vue'
 
 export const jokerStrengthView: DrillView<'joker-strength'> = {
   ...jokerView,
-  Question: StrengthQuestion,
+  prompt: () => message('jokerStrengthDrill.prompt'),
+  note: ({ seen }) => message('jokerStrengthDrill.note', { hasSeen: !!seen }),
+  Felt: StrengthFelt,
+  Choices: StrengthChoices,
   Explanation: StrengthExplanation,
   headline({ answer, explanation: { offers } }) {
-    const chosen = offers.find(({ joker }) => joker === answer.joker)!
-    const widest = offers[0]!.left
-    if (chosen.best) return t('jokerStrengthDrill.widest', { widest })
-    if (chosen.shanten > 0)
-      return t('jokerStrengthDrill.notReady', {
-        shanten: message('mahjong.shanten', { shanten: chosen.shanten }),
-        widest,
-      })
-    return t('jokerStrengthDrill.narrower', { left: chosen.left, widest })
+    const { joker } = offers.find(({ joker, best }) => best && joker === answer.joker) ?? offers[0]!
+    return message('jokerStrengthDrill.widest', { joker: { joker } })
   },
   answerText: say,
   analyseLink: (question) => studyLink(takingJoker(question, question.jokers[0]!)),

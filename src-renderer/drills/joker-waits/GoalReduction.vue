@@ -6,7 +6,7 @@ import GroupedHand from '@renderer/components/tiles/GroupedHand.vue'
 import TileRow from '@renderer/components/tiles/TileRow.vue'
 import type { GoalReduction } from '@shared/drills/jokers'
 import { t } from '@shared/text'
-import { message } from '@shared/text/message'
+import { message, sentences } from '@shared/text/message'
 
 const props = defineProps<{ reduction: GoalReduction; ownRules: number; hasGold: boolean }>()
 
@@ -16,19 +16,30 @@ const MOST_SHOWN = 14
 const count = computed(() => Math.max(props.reduction.shanten, 1))
 const rules = computed(() => Math.max(props.ownRules, 1))
 
-const text = computed(() => {
-  const { shanten, shape } = props.reduction
-  const setAside = t(props.hasGold ? 'jokerWaitsDrill.setGoldAside' : 'jokerWaitsDrill.setJokersAside', {
-    count: count.value,
-    shanten: message('mahjong.shanten', { shanten }),
-  })
-  return `${setAside} ${t(`jokerWaitsDrill.shapes.${shape}`)}`
+/** What the rest still needs, with the lone tiles that a set would be built around. */
+const plan = computed(() => {
+  const { shape, rest } = props.reduction
+  const lone = rest.groups
+    .filter((group) => group.shape !== 'pair')
+    .map(({ slots }) => slots.filter(({ role }) => role !== 'missing'))
+    .flatMap((held) => (held.length === 1 ? [{ tile: held[0]!.tile }] : []))
+  return message(`jokerWaitsDrill.shapes.${shape}`, { lone: lone.length, tiles: { and: lone } })
 })
+
+const text = computed(() =>
+  sentences(
+    message(props.hasGold ? 'jokerWaitsDrill.setGoldAside' : 'jokerWaitsDrill.setJokersAside', {
+      count: count.value,
+      shanten: message('mahjong.shanten', { shanten: props.reduction.shanten }),
+    }),
+    plan.value,
+  ),
+)
 </script>
 
 <template>
-  <p>{{ text }}</p>
-  <GroupedHand :arrangement="reduction.rest" />
+  <p><SentenceText :of="text" /></p>
+  <GroupedHand :arrangement="reduction.rest" fit />
   <div class="steps row">
     <p v-if="reduction.nearer.length > MOST_SHOWN">
       {{ t('jokerWaitsDrill.kindsNearer', { kinds: reduction.nearer.length, count }) }}
@@ -64,7 +75,7 @@ const text = computed(() => {
 
 <style scoped>
 .steps {
-  --tile-width: 26px;
+  --tile-width: 1.6em;
   gap: 10px 26px;
 }
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import FoldOut from '@renderer/components/controls/FoldOut.vue'
 import JokerFills from '@renderer/components/jokers/JokerFills.vue'
 import { handIn } from '@renderer/composables/notation'
 import type { QuestionOf } from '@shared/drills'
@@ -16,15 +17,17 @@ const hands = computed(() => props.outcome.explanation.waits.map(({ finished }) 
 
 <template>
   <WaitsExplanation :question :outcome>
-    <GoalReduction
-      v-if="outcome.explanation.reduction"
-      :reduction="outcome.explanation.reduction"
-      :own-rules="withOwnRule.size"
-      :has-gold="!!question.wild"
-    />
-    <p v-else>{{ t('jokerWaitsDrill.onlyByFifthCopy') }}</p>
-    <div v-if="withOwnRule.size" class="row">
+    <FoldOut :title="t('jokerWaitsDrill.howToFind')">
+      <GoalReduction
+        v-if="outcome.explanation.reduction"
+        :reduction="outcome.explanation.reduction"
+        :own-rules="withOwnRule.size"
+        :has-gold="!!question.wild"
+      />
+      <p v-else>{{ t('jokerWaitsDrill.onlyByFifthCopy') }}</p>
+    </FoldOut>
+    <FoldOut v-if="withOwnRule.size" :title="t('jokerWaitsDrill.whereJokersGo', { count: withOwnRule.size })">
       <JokerFills v-for="id in withOwnRule" :id :key="id" :hands />
-    </div>
+    </FoldOut>
   </WaitsExplanation>
 </template>

@@ -2,12 +2,10 @@ import { jokerView } from '../hand-view'
 import type { DrillView } from '../view'
 import { waitsView } from '../waits'
 import JokerWaitsExplanation from './JokerWaitsExplanation.vue'
-import JokerWaitsQuestion from './JokerWaitsQuestion.vue'
 
 export const jokerWaitsView: DrillView<'joker-waits'> = {
   ...waitsView,
   ...jokerView,
-  Question: JokerWaitsQuestion,
   Explanation: JokerWaitsExplanation,
   cover: '67p4s{any}',
 }

@@ -2,6 +2,7 @@
 /** Appears a moment after a discard verdict, if the outlook prefers the player's narrower choice. */
 import { Lightbulb } from '@lucide/vue'
 import { onMounted, shallowRef } from 'vue'
+import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import { secondOpinionOn } from '@renderer/stores/outlook'
 import { SECOND_OPINION_DRAWS, type Trade } from '@shared/drills/discards'
 import type { HandQuestion } from '@shared/drills/hands'
@@ -22,7 +23,7 @@ onMounted(
     <Lightbulb />
     <div>
       <p>
-        <b>{{ t('outlookDrill.secondOpinion') }}</b> {{ tradeText(trade) }}
+        <b>{{ t('outlookDrill.secondOpinion') }}</b> <SentenceText :of="tradeText(trade)" />
       </p>
       <p class="muted small">
         {{

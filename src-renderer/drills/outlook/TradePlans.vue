@@ -76,6 +76,6 @@ const rounded = (points: number): number => 100 * Math.round(points / 100)
 }
 
 .finish {
-  --tile-width: min(28px, (100cqw - 20px) / 16.8);
+  --tile-width: min(28px, (100cqw - 28px) / 16.8);
 }
 </style>

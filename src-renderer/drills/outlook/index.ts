@@ -1,21 +1,25 @@
-import { formatExpected } from '@shared/mahjong/outlook'
+import { h } from 'vue'
+import RulesInForce from '@renderer/components/scoring/RulesInForce.vue'
 import { t } from '@shared/text'
+import { message } from '@shared/text/message'
 import { discardView } from '../discard'
 import { studyLink } from '../analyse-link'
 import type { DrillView } from '../view'
 import OutlookExplanation from './OutlookExplanation.vue'
-import OutlookQuestion from './OutlookQuestion.vue'
+import OutlookFelt from './OutlookFelt.vue'
 import { windsText } from './trade'
 
 export const outlookView: DrillView<'outlook'> = {
-  Question: OutlookQuestion,
+  prompt: () => message('outlookDrill.prompt'),
+  note: () => message('outlookDrill.note'),
+  Felt: OutlookFelt,
+  Rules: ({ question }) =>
+    h(RulesInForce, { rules: question.rules, options: ['redFives', 'openTanyao', 'kiriage'] }),
   Explanation: OutlookExplanation,
-  headline({ explanation: { chosen, table } }) {
-    return t(chosen.best ? 'outlookDrill.best' : 'outlookDrill.worse', {
-      points: formatExpected(chosen.expectedPoints!),
-      best: formatExpected(table[0]!.expectedPoints!),
-    })
-  },
+  headline: ({ explanation: { chosen, table } }) =>
+    message(chosen.best ? 'outlookDrill.best' : 'outlookDrill.worse', {
+      piece: (chosen.best ? chosen : table[0]!).piece,
+    }),
   preview: ({ hand }) => ({ hand }),
   answerText: discardView.answerText,
   asText: (question) =>

@@ -4,8 +4,7 @@ import { percent } from '@renderer/composables/display'
 import type { Asset, OutlookQuestion, Trade } from '@shared/drills/discards'
 import { formatChance } from '@shared/mahjong/outlook'
 import { t } from '@shared/text'
-import { message, type Param } from '@shared/text/message'
-import { discardName } from '../discard/reason'
+import { message, sentences, type Message, type Param } from '@shared/text/message'
 
 /** Past this, the comparison below says it better than a sentence. */
 const MOST_NAMED = 3
@@ -24,13 +23,13 @@ const advantageName = (asset: Asset): string =>
 const named = (assets: Asset[]): Param => ({ and: assets.slice(0, MOST_NAMED).map(advantageName) })
 
 /** "Discarding the 9 circles leaves 4 fewer useful tiles than the 7 circles, but it gives more room to grow." */
-export function tradeText({ better, worse, gains, losses }: Trade): string {
+export function tradeText({ better, worse, gains, losses }: Trade): Message {
   const [own, other] = [better.row, worse.row]
   const lead = own.left - other.left
   const isLevel = own.shanten === other.shanten
-  const text = t('trades.better', {
-    own: discardName(own.piece),
-    other: discardName(other.piece),
+  const text = message('trades.better', {
+    own: own.piece,
+    other: other.piece,
     width: !isLevel ? 'shanten' : lead > 0 ? 'more' : lead < 0 ? 'fewer' : 'same',
     ownShanten: message('mahjong.shanten', { shanten: own.shanten }),
     otherShanten: message('mahjong.shanten', { shanten: other.shanten }),
@@ -42,7 +41,7 @@ export function tradeText({ better, worse, gains, losses }: Trade): string {
     otherChance: formatChance(other.win),
   })
   if (!losses.length) return text
-  return `${text} ${t('trades.worse', { other: discardName(other.piece), losses: named(losses) })}`
+  return sentences(text, message('trades.worse', { other: other.piece, losses: named(losses) }))
 }
 
 /** The winds decide which honours are worth keeping. */

@@ -65,6 +65,13 @@ function lossText({ verdict, explanation: { chosen, best } }: PlayedTurn): strin
 </template>
 
 <style scoped>
+@container panel (width > 0) {
+  .card {
+    padding: 0;
+    box-shadow: none;
+  }
+}
+
 .chart {
   --chart-height: 120px;
 }

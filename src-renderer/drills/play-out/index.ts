@@ -1,13 +1,18 @@
 import { h } from 'vue'
+import { handIn } from '@renderer/composables/notation'
+import { message } from '@shared/text/message'
 import { discardView, keysWithJokers } from '../discard'
 import DiscardExplanation from '../discard/DiscardExplanation.vue'
+import JokerTerms from '../JokerTerms.vue'
 import type { DrillView } from '../view'
 import HandRecap from './HandRecap.vue'
-import PlayOutQuestion from './PlayOutQuestion.vue'
+import PlayOutFelt from './PlayOutFelt.vue'
 
 export const playOutView: DrillView<'play-out'> = {
   ...discardView,
-  Question: PlayOutQuestion,
+  note: ({ unasked = 0 }) => message('playOutDrill.note', { unasked }),
+  Felt: PlayOutFelt,
+  Rules: ({ question }) => (handIn(question.hand).jokers.length ? h(JokerTerms, { question }) : null),
   // A play-out ends once the hand is ready, so points do not matter.
   Explanation: (props) => h(DiscardExplanation, { ...props, noSecondOpinion: true }),
   Recap: HandRecap,

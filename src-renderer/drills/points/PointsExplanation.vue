@@ -8,10 +8,8 @@ defineProps<{ question: QuestionOf<'points'>; outcome: Outcome<'points'> }>()
 </script>
 
 <template>
-  <div class="stack">
-    <p v-if="outcome.explanation.slip">
-      {{ paymentSlipText(outcome.explanation.slip, question, question.rules) }}
-    </p>
-    <PayoutSteps :payout="outcome.explanation.payout" :han="question.han" :fu="question.fu" />
-  </div>
+  <p v-if="outcome.explanation.slip">
+    {{ paymentSlipText(outcome.explanation.slip, question, question.rules) }}
+  </p>
+  <PayoutSteps :payout="outcome.explanation.payout" :han="question.han" :fu="question.fu" />
 </template>

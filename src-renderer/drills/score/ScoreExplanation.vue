@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import ScoreSteps from '@renderer/components/scoring/ScoreSteps.vue'
 import { fuSlipText, hanSlipText, paymentSlipText, youSaid } from '@renderer/components/scoring/slips'
+import FaultList from '@renderer/components/session/FaultList.vue'
 import type { QuestionOf } from '@shared/drills'
 import { t } from '@shared/text'
 import type { Outcome } from '../view'
@@ -21,10 +22,14 @@ const faults = computed(() => {
       ? t('slips.followsFromCount')
       : paymentSlip && paymentSlipText(paymentSlip, { dealer: seat === 'E', tsumo, honba }, rules),
   }
-  return Object.fromEntries(wrong.map((step) => [step, youSaid(answer[step], reasons[step])]))
+  return wrong.map((step) => ({
+    name: t(`scoreSteps.names.${step}`),
+    text: youSaid(answer[step], reasons[step]),
+  }))
 })
 </script>
 
 <template>
-  <ScoreSteps :win="outcome.explanation" :faults />
+  <FaultList :faults />
+  <ScoreSteps :win="outcome.explanation" brief />
 </template>

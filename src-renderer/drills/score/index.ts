@@ -1,27 +1,34 @@
 import { withUnit } from '@renderer/components/scoring/answer-fields'
-import { callText, worthText } from '@renderer/components/scoring/win-names'
+import { worthText } from '@renderer/components/scoring/win-names'
+import { SCORE_STEPS } from '@shared/drills/scoring'
 import { t } from '@shared/text'
+import { message } from '@shared/text/message'
 import { paymentsName } from '@shared/text/names'
 import type { DrillView } from '../view'
 import { fieldKeys, winView } from '../win-view'
 import ScoreExplanation from './ScoreExplanation.vue'
+import ScoreForm from './ScoreForm.vue'
 import ScoreOptions from './ScoreOptions.vue'
-import ScoreQuestion from './ScoreQuestion.vue'
 
 export const scoreView: DrillView<'score'> = {
-  ...winView,
-  Question: ScoreQuestion,
+  ...winView('payment'),
+  prompt: () => message('scoreDrill.prompt'),
+  note: ({ asks }) =>
+    message('scoreDrill.note', {
+      steps: {
+        and: SCORE_STEPS.filter((step) => asks.includes(step)).map((step) =>
+          message(`scoreDrill.steps.${step}`),
+        ),
+      },
+    }),
+  Form: ScoreForm,
   Explanation: ScoreExplanation,
   Options: ScoreOptions,
-  headline({ explanation: { score, wrong, paymentFollows } }) {
-    if (!wrong.length) return callText(score)
-    const steps = wrong.filter((step) => step !== 'payment' || !paymentFollows)
-    return t('scoreDrill.wrong', {
-      steps: { and: steps.map((step) => t(`scoreDrill.steps.${step}`)) },
+  headline: ({ explanation: { score, wrong } }) =>
+    message(wrong.length ? 'scoreDrill.wrong' : 'scoreDrill.right', {
       worth: worthText(score),
       payments: paymentsName(score.payout.payments),
-    })
-  },
+    }),
   answerText: ({ han = '', fu = '', payment }) =>
     [withUnit(han, 'han'), withUnit(fu, 'fu'), payment].filter(Boolean).join(', ') || t('scoreDrill.noFu'),
   keys: fieldKeys,

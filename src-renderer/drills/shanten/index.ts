@@ -2,17 +2,21 @@ import { t } from '@shared/text'
 import { message } from '@shared/text/message'
 import { handView } from '../hand-view'
 import type { DrillView } from '../view'
+import ShantenChoices from './ShantenChoices.vue'
 import ShantenExplanation from './ShantenExplanation.vue'
-import ShantenQuestion from './ShantenQuestion.vue'
+import ShantenFelt from './ShantenFelt.vue'
 
 export const shantenView: DrillView<'shanten'> = {
   ...handView,
-  Question: ShantenQuestion,
+  prompt: () => message('shantenDrill.prompt'),
+  note: () => message('shantenDrill.note'),
+  Felt: ShantenFelt,
+  Choices: ShantenChoices,
   Explanation: ShantenExplanation,
   headline({ answer, explanation: { prospect } }) {
     const shanten = message('mahjong.shanten', { shanten: prospect.shanten })
     const given = message('mahjong.shanten', { shanten: answer.shanten })
-    return t(answer.shanten === prospect.shanten ? 'shantenDrill.right' : 'shantenDrill.wrong', {
+    return message(answer.shanten === prospect.shanten ? 'shantenDrill.right' : 'shantenDrill.wrong', {
       shanten,
       given,
     })

@@ -1,63 +1,24 @@
 <script setup lang="ts">
-import WaitsTable from '@renderer/components/analysis/WaitsTable.vue'
-import StandInNotes from '@renderer/components/jokers/StandInNotes.vue'
-import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
-import GroupedHand from '@renderer/components/tiles/GroupedHand.vue'
-import TileFace from '@renderer/components/tiles/TileFace.vue'
+import { computed } from 'vue'
+import FoldOut from '@renderer/components/controls/FoldOut.vue'
+import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import type { QuestionOf } from '@shared/drills'
 import { t } from '@shared/text'
 import type { Outcome } from '../view'
-import { falseWaitText } from './feedback'
+import FalseWait from './FalseWait.vue'
+import { waitsText } from './feedback'
 
-defineProps<{ question: QuestionOf<'waits'>; outcome: Outcome<'waits'> }>()
+const props = defineProps<{ question: QuestionOf<'waits'>; outcome: Outcome<'waits'> }>()
+
+const waits = computed(() => props.outcome.explanation.waits)
+const wrong = computed(() => props.outcome.explanation.wrong)
 </script>
 
 <template>
-  <div class="stack">
-    <slot />
-    <WaitsTable :waits="outcome.explanation.waits">
-      <template #head
-        ><th>{{ t('waitsDrill.you') }}</th></template
-      >
-      <template #cells="{ wait }">
-        <td class="fit">
-          <VerdictLabel
-            :verdict="wait.found ? 'best' : 'mistake'"
-            :text="t(wait.found ? 'waitsDrill.found' : 'waitsDrill.missed')"
-          />
-        </td>
-      </template>
-      <template #under="{ wait }"><StandInNotes :stand-ins="wait.standIns" /></template>
-    </WaitsTable>
-    <table v-if="outcome.explanation.wrong.length" class="table">
-      <thead>
-        <tr>
-          <th>{{ t('waitsDrill.chosen') }}</th>
-          <th>{{ t('waitsDrill.whyNot') }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="wrong in outcome.explanation.wrong" :key="wrong.kind">
-          <th scope="row" class="fit"><TileFace :tile="wrong.kind" mark="wrong" /></th>
-          <td>
-            <div class="stack tight why">
-              <p class="small">{{ falseWaitText(wrong) }}</p>
-              <GroupedHand
-                v-if="'hand' in wrong"
-                :arrangement="wrong.hand"
-                :wrong="'failing' in wrong ? wrong.failing : []"
-                fit
-              />
-            </div>
-          </td>
-        </tr>
-      </tbody>
-    </table>
-  </div>
+  <p><SentenceText :of="waitsText(waits)" /></p>
+  <FalseWait v-if="wrong[0]" :wrong="wrong[0]" />
+  <FoldOut v-if="wrong.length > 1" :title="t('waitsDrill.moreWrong', { count: wrong.length - 1 })">
+    <FalseWait v-for="each in wrong.slice(1)" :key="each.kind" :wrong="each" />
+  </FoldOut>
+  <slot />
 </template>
-
-<style scoped>
-.why {
-  container-type: inline-size;
-}
-</style>

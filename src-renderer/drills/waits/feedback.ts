@@ -1,9 +1,9 @@
 /** What is said of the tiles that the player picked. */
 import { refusalText } from '@renderer/components/jokers/rule-facts'
-import type { FalseWait } from '@shared/drills/hands'
+import type { FalseWait, WaitsExplanation } from '@shared/drills/hands'
 import { HONOURS, rankOf, sortTiles, suitOf, SUITS, type Tile } from '@shared/mahjong/tiles'
 import { say, t } from '@shared/text'
-import { message } from '@shared/text/message'
+import { message, sentences, type Message } from '@shared/text/message'
 
 /** "6, 7, 8 characters · 1 circles · East, Red". */
 export function tilesText(tiles: readonly Tile[]): string {
@@ -16,11 +16,30 @@ export function tilesText(tiles: readonly Tile[]): string {
   return suits.join(' · ') || t('waitsDrill.noTile')
 }
 
-export function falseWaitText(wrong: FalseWait): string {
-  if (wrong.reason === 'all-held') return t('waitsDrill.allHeld')
-  if (wrong.reason === 'fifth-copy') return t('waitsDrill.fifthCopy')
+/** Past this, the tiles on the felt say it better than a sentence. */
+const MOST_NAMED = 9
+
+/** How wide the wait is, and what the player missed of it. */
+export function waitsText(waits: WaitsExplanation['waits']): Message {
+  const width = message('waitsDrill.width', {
+    kinds: waits.length,
+    left: waits.reduce((sum, { left }) => sum + left, 0),
+  })
+  const missed = waits.filter(({ found }) => !found).map(({ kind }) => ({ tile: kind }))
+  if (!missed.length) return width
+  return sentences(
+    missed.length > MOST_NAMED
+      ? message('waitsDrill.missedMany', { count: missed.length })
+      : message('waitsDrill.missedThese', { tiles: { and: missed } }),
+    width,
+  )
+}
+
+export function falseWaitText(wrong: FalseWait): Message {
+  if (wrong.reason === 'all-held') return message('waitsDrill.allHeld')
+  if (wrong.reason === 'fifth-copy') return message('waitsDrill.fifthCopy')
   if (wrong.reason === 'condition')
-    return wrong.failing.map((each) => say(refusalText(each, wrong.hand))).join(' ')
+    return sentences(...wrong.failing.map((each) => refusalText(each, wrong.hand)))
   const missing = wrong.hand.groups.flatMap((group) => group.slots).filter((slot) => slot.role === 'missing')
-  return t('waitsDrill.stillLacks', { missing: missing.length, jokers: wrong.jokers })
+  return message('waitsDrill.stillLacks', { missing: missing.length, jokers: wrong.jokers })
 }

@@ -1,18 +1,23 @@
 import { tilesIn } from '@renderer/composables/notation'
 import { t } from '@shared/text'
+import { message } from '@shared/text/message'
 import { handView } from '../hand-view'
 import type { DrillView } from '../view'
 import WaitsExplanation from './WaitsExplanation.vue'
-import WaitsQuestion from './WaitsQuestion.vue'
+import WaitsFelt from './WaitsFelt.vue'
+import WaitsForm from './WaitsForm.vue'
 import { tilesText } from './feedback'
 
 export const waitsView: DrillView<'waits'> = {
   ...handView,
-  Question: WaitsQuestion,
+  prompt: () => message('waitsDrill.prompt'),
+  note: () => message('waitsDrill.note'),
+  Felt: WaitsFelt,
+  Form: WaitsForm,
   Explanation: WaitsExplanation,
   headline({ explanation: { waits: all, wrong } }) {
     const found = all.filter((wait) => wait.found).length
-    return t('waitsDrill.headline', {
+    return message('waitsDrill.headline', {
       foundAll: found === all.length,
       found,
       waits: all.length,

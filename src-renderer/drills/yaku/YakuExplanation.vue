@@ -1,20 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import ScoreSteps from '@renderer/components/scoring/ScoreSteps.vue'
-import StepRow from '@renderer/components/scoring/StepRow.vue'
 import { hanSlipText, youSaid } from '@renderer/components/scoring/slips'
 import { yakuDescription, yakuName } from '@renderer/components/scoring/win-names'
+import FaultList from '@renderer/components/session/FaultList.vue'
 import type { QuestionOf } from '@shared/drills'
 import type { FalseYaku } from '@shared/drills/scoring'
 import { t } from '@shared/text'
 import type { Outcome } from '../view'
 
 const props = defineProps<{ question: QuestionOf<'yaku'>; outcome: Outcome<'yaku'> }>()
-
-const faults = computed(() => {
-  const { isHanRight, hanSlip } = props.outcome.explanation
-  return isHanRight ? {} : { han: youSaid(props.outcome.answer.han, hanSlip && hanSlipText(hanSlip)) }
-})
 
 function whyNot(yaku: FalseYaku): string {
   if (yaku.reason === 'replaced') return t('yakuDrill.whyNot.replaced', { yaku: yakuName(yaku.by) })
@@ -26,14 +21,22 @@ function whyNot(yaku: FalseYaku): string {
     description: yakuDescription(yaku.id).replace(/^./, (first) => first.toLowerCase()),
   })
 }
+
+const faults = computed(() => {
+  const { isHanRight, hanSlip, missed, wrong } = props.outcome.explanation
+  const han = youSaid(props.outcome.answer.han, hanSlip && hanSlipText(hanSlip))
+  return [
+    ...missed.map((id) => ({
+      name: yakuName(id),
+      text: t('yakuDrill.youMissed', { description: yakuDescription(id) }),
+    })),
+    ...wrong.map((yaku) => ({ name: yakuName(yaku.id), text: whyNot(yaku) })),
+    ...(isHanRight ? [] : [{ name: t('scoreSteps.names.han'), text: han }]),
+  ]
+})
 </script>
 
 <template>
-  <ScoreSteps :win="outcome.explanation" :steps="['han']" :faults :missed="outcome.explanation.missed">
-    <StepRow v-if="outcome.explanation.wrong.length" :name="t('yakuDrill.notHere')">
-      <p v-for="yaku in outcome.explanation.wrong" :key="yaku.id">
-        <b>{{ t('yakuDrill.named', { yaku: yakuName(yaku.id) }) }}</b> {{ whyNot(yaku) }}
-      </p>
-    </StepRow>
-  </ScoreSteps>
+  <FaultList :faults />
+  <ScoreSteps :win="outcome.explanation" :steps="['han']" brief />
 </template>

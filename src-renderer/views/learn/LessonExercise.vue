@@ -3,9 +3,8 @@
 import { RotateCcw } from '@lucide/vue'
 import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
 import FailureNotice from '@renderer/components/controls/FailureNotice.vue'
-import KeyHints from '@renderer/components/controls/KeyHints.vue'
-import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
 import { useShortcuts } from '@renderer/composables/keys'
+import DrillFrame from '@renderer/drills/DrillFrame.vue'
 import { drillViewOf } from '@renderer/drills/registry'
 import type { Lesson } from '@renderer/lessons/lesson'
 import { gradeTry } from '@renderer/stores/lessons'
@@ -41,7 +40,7 @@ async function grade(answer: AnswerOf<DrillKind>): Promise<void> {
   await nextTick()
   root.value?.focus({ preventScroll: true })
   root.value?.scrollIntoView()
-  root.value?.querySelector('.verdict')?.scrollIntoView({ block: 'nearest' })
+  root.value?.querySelector('[data-part=verdict] h2')?.scrollIntoView({ block: 'nearest' })
 }
 
 useShortcuts({ t: begin })
@@ -56,16 +55,14 @@ useShortcuts({ t: begin })
       </div>
       <button class="button primary" @click="begin">{{ t('learn.exercise.begin') }}</button>
     </div>
-    <component :is="view.Question" v-else :key="tries" :question :outcome @answer="grade" />
-    <FailureNotice v-if="failure" :message="say(failure)" />
-    <div v-if="outcome" class="card stack" data-testid="feedback" :data-verdict="outcome.verdict">
-      <div class="row spread verdict">
-        <h2 class="row"><VerdictLabel :verdict="outcome.verdict" /> {{ headline }}</h2>
-        <button class="button quiet" @click="begin"><RotateCcw /> {{ t('learn.exercise.again') }}</button>
-      </div>
-      <component :is="view.Explanation" :question :outcome />
-    </div>
-    <KeyHints v-else-if="tries" :hints="view.keys()" />
+    <DrillFrame v-else :key="tries" :kind="exercise.kind" :question :outcome @answer="grade">
+      <template #foot>
+        <FailureNotice v-if="failure" :message="say(failure)" />
+        <button v-if="outcome" class="button" @click="begin">
+          <RotateCcw /> {{ t('learn.exercise.again') }}
+        </button>
+      </template>
+    </DrillFrame>
     <p class="visually-hidden" role="status">
       {{
         outcome &&
@@ -79,9 +76,5 @@ useShortcuts({ t: begin })
 .exercise {
   margin-top: 10px;
   scroll-margin-top: 12px;
-}
-
-.verdict {
-  flex-wrap: nowrap;
 }
 </style>

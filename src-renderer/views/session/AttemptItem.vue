@@ -7,12 +7,13 @@ import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
 import HandTiles from '@renderer/components/tiles/HandTiles.vue'
 import { handIn } from '@renderer/composables/notation'
+import DrillFrame from '@renderer/drills/DrillFrame.vue'
 import { drillViewOf } from '@renderer/drills/registry'
 import type { Attempt, ExplainedAttempt, Question } from '@shared/drills/question'
 import type { Result } from '@shared/result'
 import { say, t } from '@shared/text'
 import { message } from '@shared/text/message'
-import AttemptFeedback from './AttemptFeedback.vue'
+import AttemptActions from './AttemptActions.vue'
 
 const props = defineProps<{ attempt: Question & Partial<Attempt>; explained?: Result<ExplainedAttempt> }>()
 defineEmits<{ toggle: [] }>()
@@ -77,10 +78,14 @@ const answer = computed(() =>
       <component :is="explained ? ChevronUp : ChevronDown" class="muted" />
     </button>
     <div v-if="explained" class="stack tight opened">
-      <template v-if="explained.ok">
-        <component :is="view.Question" :question="explained.value.body" :outcome="explained.value" />
-        <AttemptFeedback :attempt="explained.value"><slot name="actions" /></AttemptFeedback>
-      </template>
+      <DrillFrame
+        v-if="explained.ok"
+        :kind="attempt.kind"
+        :question="explained.value.body"
+        :outcome="explained.value"
+      >
+        <template #foot><AttemptActions :attempt="explained.value" /><slot name="actions" /></template>
+      </DrillFrame>
       <FailureNotice v-else :message="say(explained.error)" />
       <slot name="details" />
     </div>

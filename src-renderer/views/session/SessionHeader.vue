@@ -1,12 +1,14 @@
 <script setup lang="ts">
-import { Timer } from '@lucide/vue'
+import { ChevronLeft, Keyboard, Timer } from '@lucide/vue'
 import { computed } from 'vue'
 import ResultStrip from '@renderer/components/session/ResultStrip.vue'
 import { useSession } from '@renderer/stores/session'
+import { useShell } from '@renderer/stores/shell'
 import { say, t, themeName } from '@shared/text'
 import { message } from '@shared/text/message'
 
 const session = useSession()
+const shell = useShell()
 
 /** Nobody knows beforehand how many questions a chain will have. */
 const squares = computed(() => {
@@ -44,6 +46,14 @@ const clockText = (seconds: number): string =>
 
 <template>
   <header class="row">
+    <RouterLink
+      class="button quiet back"
+      :to="session.home"
+      :aria-label="t('session.back')"
+      :title="t('session.backHint')"
+    >
+      <ChevronLeft />
+    </RouterLink>
     <h1>{{ session.run!.title }}</h1>
     <p class="muted details" data-testid="session-details">{{ details }}</p>
     <p v-if="session.secondsLeft !== undefined" class="clock" role="timer">
@@ -54,13 +64,32 @@ const clockText = (seconds: number): string =>
       :total="squares"
       :most="squares && squares <= 20 ? 20 : 10"
     />
+    <button
+      class="button quiet"
+      :aria-label="t('help.keys')"
+      :title="t('help.keys')"
+      @click="shell.showsKeys = true"
+    >
+      <Keyboard />
+    </button>
     <button class="button quiet" @click="session.finish">{{ t('session.end') }}</button>
   </header>
 </template>
 
 <style scoped>
+header {
+  font-size: clamp(15px, 1.9vh, 19px);
+}
+
 h1 {
-  font-size: 17px;
+  font-size: 1.13em;
+}
+
+.button.back {
+  margin-right: -8px;
+  padding: 4px;
+  font-size: 1.2em;
+  color: var(--text);
 }
 
 .details {
@@ -77,7 +106,6 @@ h1 {
   header {
     --square: 11px;
     gap: 2px 8px;
-    margin-block: -6px -10px;
     font-size: 13px;
   }
 

@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { computed, onMounted, onUnmounted, provide, useTemplateRef, watch, watchEffect } from 'vue'
 import FailureNotice from '@renderer/components/controls/FailureNotice.vue'
-import KeyHints from '@renderer/components/controls/KeyHints.vue'
 import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import SubmitButton from '@renderer/components/session/SubmitButton.vue'
 import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
 import { DRAFT } from '@renderer/composables/draft'
-import { useShortcuts, type KeyHint } from '@renderer/composables/keys'
+import { useShortcuts } from '@renderer/composables/keys'
+import DrillFrame from '@renderer/drills/DrillFrame.vue'
 import { drillViewOf } from '@renderer/drills/registry'
 import { useQuestionText } from '@renderer/stores/question-text'
 import { useSession } from '@renderer/stores/session'
 import { useShell } from '@renderer/stores/shell'
 import { say, t } from '@shared/text'
 import { message } from '@shared/text/message'
-import AttemptFeedback from './AttemptFeedback.vue'
+import AttemptActions from './AttemptActions.vue'
 import ChainRecap from './ChainRecap.vue'
 import SessionHeader from './SessionHeader.vue'
 
@@ -36,7 +36,6 @@ const lastBest = computed(() => {
   return isShown && last?.verdict === 'best' ? last : undefined
 })
 
-/** The recap comes first, unless the last answer has more need of its explanation. */
 const endsChain = computed(() => attempt.value && !session.continues)
 
 const announcement = computed(() => {
@@ -48,20 +47,6 @@ const announcement = computed(() => {
       headline: view.value!.headline(told, told.body),
     })
   )
-})
-
-const hints = computed((): KeyHint[] => {
-  const analyse: KeyHint[] = view.value?.analyseLink ? [[['A'], t('session.hints.analyse')]] : []
-  const own: KeyHint[] = attempt.value
-    ? [
-        [['Enter'], t('session.hints.next')],
-        [['S'], t('session.hints.star')],
-        ...analyse,
-        [['L'], t('session.hints.lesson')],
-        [['C'], t('session.hints.copy')],
-      ]
-    : (view.value?.keys() ?? [])
-  return [...own, [['Esc'], t('session.hints.end')], [['?'], t('keyboard.allKeys')]]
 })
 
 const root = useTemplateRef('root')
@@ -86,64 +71,82 @@ useShortcuts({ enter: session.advance }, () => !!attempt.value)
 
 /** A clicked button keeps no focus, so that Enter still means "answer" or "next" afterwards. */
 function leaveFocus(event: MouseEvent): void {
-  if (event.target instanceof Element && event.target.closest('button')) event.preventDefault()
+  if (event.target instanceof Element && event.target.closest('button, summary')) event.preventDefault()
 }
 </script>
 
 <template>
-  <div ref="root" class="stack" @mousedown="leaveFocus">
+  <div ref="root" class="play" @mousedown="leaveFocus">
     <SessionHeader />
-    <p v-if="session.settingsWait" class="muted" role="status" data-testid="new-settings">
-      {{ t(`session.newSettings.${session.settingsWait}`) }}
-    </p>
-    <component
-      :is="view.Question"
+    <DrillFrame
       v-if="asked && view"
       :key="asked.id"
+      :kind="asked.kind"
       :question="asked.body"
       :outcome="attempt"
       @answer="session.answer"
-    />
-    <p v-if="lastBest && view" class="muted" data-testid="feedback" data-verdict="best">
-      <SentenceText :of="message('session.lastAnswer', { headline: view.headline(lastBest, lastBest.body) })">
-        <template #verdict><VerdictLabel verdict="best" /></template>
-      </SentenceText>
-    </p>
-    <FailureNotice v-if="refused?.failure.code === 'bad-answer'" :message="say(refused.failure)" />
-    <FailureNotice v-else-if="refused" :message="t('session.notSaved', { failure: refused.failure })">
-      <button class="button primary" @click="session.answer(refused.answer)">
-        {{ t('controls.tryAgain') }}
-      </button>
-      <button class="button" @click="session.advance">{{ t('session.skip') }}</button>
-    </FailureNotice>
-    <FailureNotice v-if="session.phase.name === 'stuck'" :message="say(session.phase.failure)">
-      <button class="button primary" @click="session.advance">{{ t('controls.tryAgain') }}</button>
-      <button class="button" @click="session.finish">{{ t('session.giveUp') }}</button>
-    </FailureNotice>
-    <p v-if="session.phase.name === 'loading'" class="felt empty">{{ t('session.dealing') }}</p>
-    <AttemptFeedback v-if="attempt" :key="attempt.id" :attempt>
-      <SubmitButton @click="session.advance">{{
-        t(session.isLast ? 'session.toSummary' : 'session.next')
-      }}</SubmitButton>
-      <template v-if="endsChain && attempt.verdict === 'best'" #lead>
-        <ChainRecap :index="session.chains.length - 1" class="within" />
+    >
+      <template #asking>
+        <p v-if="lastBest" class="muted" data-testid="feedback" data-verdict="best">
+          <SentenceText
+            :of="message('session.lastAnswer', { headline: view.headline(lastBest, lastBest.body) })"
+          >
+            <template #verdict><VerdictLabel verdict="best" /></template>
+          </SentenceText>
+        </p>
       </template>
-    </AttemptFeedback>
-    <ChainRecap v-if="endsChain && attempt?.verdict !== 'best'" :index="session.chains.length - 1" />
+      <template #more>
+        <ChainRecap v-if="endsChain" :index="session.chains.length - 1" />
+      </template>
+      <template #foot>
+        <p v-if="session.settingsWait" class="muted small" role="status" data-testid="new-settings">
+          {{ t(`session.newSettings.${session.settingsWait}`) }}
+        </p>
+        <p v-if="session.skipped.length" class="muted small" role="status">
+          {{ t('session.skipped.note', { count: session.skipped.length }) }}
+        </p>
+        <FailureNotice v-if="refused?.failure.code === 'bad-answer'" :message="say(refused.failure)" />
+        <FailureNotice v-else-if="refused" :message="t('session.notSaved', { failure: refused.failure })">
+          <button class="button primary" @click="session.answer(refused.answer)">
+            {{ t('controls.tryAgain') }}
+          </button>
+          <button class="button" @click="session.advance">{{ t('session.skip') }}</button>
+        </FailureNotice>
+        <template v-if="attempt">
+          <AttemptActions :attempt />
+          <SubmitButton @click="session.advance">{{
+            t(session.isLast ? 'session.toSummary' : 'session.next')
+          }}</SubmitButton>
+        </template>
+      </template>
+    </DrillFrame>
+    <div v-else class="felt empty">
+      <FailureNotice v-if="session.phase.name === 'stuck'" :message="say(session.phase.failure)">
+        <button class="button primary" @click="session.advance">{{ t('controls.tryAgain') }}</button>
+        <button class="button" @click="session.finish">{{ t('session.giveUp') }}</button>
+      </FailureNotice>
+      <p v-else>{{ t('session.dealing') }}</p>
+    </div>
     <p class="visually-hidden" role="status" data-testid="announcement">
       <!-- The key makes a verdict heard even when it has the words of the last. -->
       <span :key="session.attempts.length">{{ announcement }}</span>
     </p>
-    <p v-if="session.skipped.length" class="muted small" role="status">
-      {{ t('session.skipped.note', { count: session.skipped.length }) }}
-    </p>
-    <KeyHints :hints />
   </div>
 </template>
 
 <style scoped>
-.within {
-  border: 1px solid var(--line);
-  box-shadow: none;
+.play {
+  --header: clamp(42px, 6.4vh, 64px);
+  --frame-height: max(400px, 100vh - var(--header) - 14px);
+  padding: 0 14px 14px;
+}
+
+header {
+  min-height: var(--header);
+}
+
+.empty {
+  align-content: center;
+  height: var(--frame-height);
 }
 </style>

@@ -7,7 +7,7 @@ import SegmentedControl from '@renderer/components/controls/SegmentedControl.vue
 import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import { optionsOf } from '@renderer/components/controls/options'
 import JokerPicker from '@renderer/components/jokers/JokerPicker.vue'
-import { winCaption, winName } from '@renderer/components/scoring/win-names'
+import { winName } from '@renderer/components/scoring/win-names'
 import HandTiles from '@renderer/components/tiles/HandTiles.vue'
 import { typedHand, useAnalysed } from '@renderer/stores/analysed'
 import { FULL_HAND, handSize, piecesOf, type Hand, type JokerId, type Piece } from '@shared/mahjong/hand'
@@ -131,7 +131,9 @@ function clear(): void {
       </div>
       <HandTiles
         :hand
-        :extra="winPiece && { ...winPiece, caption: winCaption(analysed.position.tsumo) }"
+        :extra="
+          winPiece && { ...winPiece, caption: t('winNames.caption', { tsumo: analysed.position.tsumo }) }
+        "
         :largest="44"
         pickable
         @pick="pick"

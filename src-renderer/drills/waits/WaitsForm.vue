@@ -1,24 +1,19 @@
 <script setup lang="ts">
 /** Any number of kinds, chosen from all 34. */
-import { computed } from 'vue'
-import SubmitButton from '@renderer/components/session/SubmitButton.vue'
+import { ANSWER_FORM } from '@renderer/components/session/SubmitButton.vue'
 import TilePalette from '@renderer/components/tiles/TilePalette.vue'
 import TypedEcho from '@renderer/components/tiles/TypedEcho.vue'
 import { useDraft } from '@renderer/composables/draft'
 import { isOnControl, useKeys } from '@renderer/composables/keys'
 import { useTypedTiles } from '@renderer/composables/typed-tiles'
+import type { AnswerOf, QuestionOf } from '@shared/drills'
 import { formatTile, kindOf, sortTiles, type Kind } from '@shared/mahjong/tiles'
-import { formatTiles } from '@shared/notation'
 import { t } from '@shared/text'
 
-const emit = defineEmits<{ answer: [waits: string[]] }>()
+defineProps<{ question: QuestionOf<'waits'> }>()
+const emit = defineEmits<{ answer: [answer: AnswerOf<'waits'>] }>()
 
 const picked = useDraft<Kind[]>('waits', [])
-const summary = computed(() =>
-  picked.value.length
-    ? t('waitsDrill.picked', { notation: formatTiles(picked.value) })
-    : t('waitsDrill.pickEvery'),
-)
 
 function toggle(kind: Kind): void {
   problem.value = ''
@@ -29,7 +24,7 @@ function toggle(kind: Kind): void {
 
 function submit(): void {
   if (holdsBack()) return
-  if (picked.value.length) emit('answer', sortTiles(picked.value).map(formatTile))
+  if (picked.value.length) emit('answer', { waits: sortTiles(picked.value).map(formatTile) })
   else problem.value = t('waitsDrill.pickOne')
 }
 
@@ -53,12 +48,15 @@ useKeys((key, event) => {
 </script>
 
 <template>
-  <section class="card stack" :aria-label="t('answering.yourAnswer')">
+  <form :id="ANSWER_FORM" class="picker" :aria-label="t('answering.yourAnswer')" @submit.prevent="submit">
     <TilePalette :picked grabs-arrows @pick="toggle" />
-    <div class="row spread">
-      <p class="muted">{{ summary }}</p>
-      <TypedEcho :pending :problem />
-      <SubmitButton :disabled="!picked.length" @click="submit" />
-    </div>
-  </section>
+    <TypedEcho :pending :problem />
+  </form>
 </template>
+
+<style scoped>
+.picker {
+  --palette-tile: 5.2vh;
+  --palette-gap: 1.2vh;
+}
+</style>

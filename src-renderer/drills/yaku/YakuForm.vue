@@ -1,18 +1,18 @@
 <script setup lang="ts">
 /** Yaku, picked by a click or by their names and Enter, and then the han. */
-import { Check } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import FailureNotice from '@renderer/components/controls/FailureNotice.vue'
+import FoldOut from '@renderer/components/controls/FoldOut.vue'
 import AnswerFields from '@renderer/components/scoring/AnswerFields.vue'
 import { hanField } from '@renderer/components/scoring/answer-fields'
 import { yakuName, yakuNames } from '@renderer/components/scoring/win-names'
 import { useDraft } from '@renderer/composables/draft'
-import { useRovingFocus } from '@renderer/composables/focus'
 import { clearOnEscape } from '@renderer/composables/keys'
 import type { AnswerOf, QuestionOf } from '@shared/drills'
 import { isPlayed, YAKU, YAKU_IDS, type YakuId } from '@shared/mahjong/riichi/yaku'
 import { t } from '@shared/text'
 import { yakuReader, type Mention } from './search'
+import YakuChips from './YakuChips.vue'
 
 const props = defineProps<{ question: QuestionOf<'yaku'> }>()
 const emit = defineEmits<{ answer: [answer: AnswerOf<'yaku'>] }>()
@@ -43,7 +43,12 @@ const removes = computed(
   () => mentions.value.length === 1 && offered.value.every((id) => picked.value.includes(id)),
 )
 
-useRovingFocus(useTemplateRef('picker'), () => false)
+const chips = computed(() => ({
+  picked: picked.value,
+  offered: offered.value,
+  matches: typed.value.trim() ? matches.value : undefined,
+}))
+
 watch(typed, () => ([place.value, isHeld.value] = [0, false]), { flush: 'sync' })
 
 function pick(yaku: YakuId[], isTakenBack = false): void {
@@ -133,40 +138,22 @@ const status = computed(() => {
     </template>
   </AnswerFields>
   <FailureNotice v-if="isHeld" :message="t('yakuDrill.notTaken', { typed })" />
-  <div ref="picker" class="card stack tight picker">
+  <div class="stack tight">
     <p class="status" role="status">{{ status }}</p>
-    <div
-      v-for="(section, index) in sections"
-      :key="index"
-      class="row section"
-      role="group"
-      :aria-label="index ? t('yakuDrill.yakuman') : t('yakuDrill.ordinary')"
-    >
-      <button
-        v-for="id in section"
-        :key="id"
-        class="chip"
-        :class="{ offered: offered.includes(id), faded: typed.trim() && !matches.includes(id) }"
-        :aria-pressed="picked.includes(id)"
-        :title="yakuNames(id)[1]"
-        :data-yaku="id"
-        @click="toggle(id)"
-      >
-        {{ yakuName(id) }}<Check v-if="picked.includes(id)" />
-      </button>
-    </div>
+    <YakuChips :label="t('yakuDrill.ordinary')" :yaku="sections[0]!" v-bind="chips" @toggle="toggle" />
+    <FoldOut :title="t('yakuDrill.yakuman')">
+      <YakuChips :label="t('yakuDrill.yakuman')" :yaku="sections[1]!" v-bind="chips" @toggle="toggle" />
+    </FoldOut>
   </div>
 </template>
 
 <style scoped>
-.picker {
-  margin-top: -8px;
-  padding-block: 10px 12px;
+.field {
+  flex: 1 1 12em;
 }
 
 .input {
-  width: 300px;
-  min-height: 42px;
+  min-height: 2.6em;
 }
 
 /* On one line, so that picking a yaku moves none of the buttons. */
@@ -174,64 +161,5 @@ const status = computed(() => {
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;
-}
-
-.section {
-  gap: 4px;
-}
-
-.section + .section {
-  padding-top: 8px;
-  border-top: 1px solid var(--line);
-}
-
-.chip {
-  position: relative;
-  padding: 2px 10px;
-}
-
-.chip:hover,
-.offered {
-  box-shadow: 0 0 0 2px var(--focus);
-}
-
-.faded[aria-pressed='false'] {
-  opacity: 0.4;
-}
-
-.chip[aria-pressed='true'] {
-  color: var(--on-accent);
-  background: var(--accent);
-}
-
-/* Over the corner, for the same reason. */
-.lucide {
-  position: absolute;
-  inset: -4px -3px auto auto;
-  padding: 1px;
-  border-radius: 50%;
-  stroke-width: 4;
-  color: var(--page);
-  background: var(--text);
-}
-
-@media (max-height: 640px) {
-  .picker.stack {
-    gap: 4px;
-    padding: 4px 10px 8px;
-  }
-
-  .section {
-    gap: 3px;
-  }
-
-  .section + .section {
-    padding-top: 4px;
-  }
-
-  .chip {
-    padding: 1px 7px;
-    font-size: 12px;
-  }
 }
 </style>

@@ -1,18 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import AnswerFields from '@renderer/components/scoring/AnswerFields.vue'
-import WinTable from '@renderer/components/scoring/WinTable.vue'
 import { countField, fuField, fuPartText, type AnswerField } from '@renderer/components/scoring/answer-fields'
-import QuestionCard from '@renderer/components/session/QuestionCard.vue'
 import MeldTiles from '@renderer/components/tiles/MeldTiles.vue'
 import TileFace from '@renderer/components/tiles/TileFace.vue'
 import { handIn, tilesIn } from '@renderer/composables/notation'
 import type { AnswerOf, QuestionOf } from '@shared/drills'
 import { FU_PARTS, type FuPart } from '@shared/drills/scoring'
 import { t } from '@shared/text'
-import type { Outcome } from '../view'
 
-const props = defineProps<{ question: QuestionOf<'fu'>; outcome?: Outcome<'fu'> }>()
+const props = defineProps<{ question: QuestionOf<'fu'> }>()
 const emit = defineEmits<{ answer: [answer: AnswerOf<'fu'>] }>()
 
 function partField(part: FuPart): AnswerField {
@@ -51,36 +48,28 @@ function answer(values: Record<string, string>): void {
 </script>
 
 <template>
-  <div class="stack">
-    <QuestionCard
-      :prompt="t('fuDrill.prompt')"
-      :note="question.groups ? t('fuDrill.noteByGroup') : t('fuDrill.noteTotal')"
-    >
-      <WinTable :win="question" :shown-rules="['openTanyao', 'doubleWindFu']" />
-    </QuestionCard>
-    <AnswerFields v-if="!outcome" :fields @answer="answer">
-      <template #above="{ index }">
-        <span v-if="groups[index]" class="group">
-          <MeldTiles
-            v-if="groups[index].meld"
-            :tiles="groups[index].meld.tiles"
-            :concealed="groups[index].meld.concealed"
-          />
-          <TileFace
-            v-for="(tile, at) in groups[index].tiles"
-            :key="at"
-            :tile
-            :mark="at === groups[index].ringed ? 'drawn' : undefined"
-          />
-        </span>
-      </template>
-    </AnswerFields>
-  </div>
+  <AnswerFields :fields @answer="answer">
+    <template #above="{ index }">
+      <span v-if="groups[index]" class="group">
+        <MeldTiles
+          v-if="groups[index].meld"
+          :tiles="groups[index].meld.tiles"
+          :concealed="groups[index].meld.concealed"
+        />
+        <TileFace
+          v-for="(tile, at) in groups[index].tiles"
+          :key="at"
+          :tile
+          :mark="at === groups[index].ringed ? 'drawn' : undefined"
+        />
+      </span>
+    </template>
+  </AnswerFields>
 </template>
 
 <style scoped>
 .group {
-  --tile-width: 30px;
+  --tile-width: clamp(20px, 3.2vh, 36px);
   display: flex;
   gap: 2px;
 }

@@ -1,0 +1,204 @@
+<script setup lang="ts">
+/**
+ * One question of any drill: its tiles on the felt, and one panel beside it. The panel holds the prompt and the
+ * controls, and then the verdict. Its foot stays in one place. Whoever shows the frame sets `--frame-height`.
+ */
+import { computed } from 'vue'
+import FoldOut from '@renderer/components/controls/FoldOut.vue'
+import KeyHints from '@renderer/components/controls/KeyHints.vue'
+import SentenceText from '@renderer/components/controls/SentenceText.vue'
+import SubmitButton, { ANSWER_FORM } from '@renderer/components/session/SubmitButton.vue'
+import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
+import { provideDraft } from '@renderer/composables/draft'
+import { markNewView, useNewView } from '@renderer/composables/gestures'
+import type { AnswerOf, DrillKind, QuestionOf } from '@shared/drills'
+import type { Verdict } from '@shared/drills/spec'
+import { say, t, themeName } from '@shared/text'
+import QuestionBrief from './QuestionBrief.vue'
+import { drillViewOf } from './registry'
+import type { Outcome } from './view'
+
+const props = defineProps<{
+  kind: DrillKind
+  question: QuestionOf<DrillKind>
+  outcome?: Outcome<DrillKind> & { verdict: Verdict; themes?: string[] }
+}>()
+defineEmits<{ answer: [answer: AnswerOf<DrillKind>] }>()
+defineSlots<{
+  /** Takes the place of the drill's own controls. */
+  controls?(): unknown
+  /** Under the controls, while the question is open. */
+  asking?(): unknown
+  /** Takes the place of the verdict's label, and has the whole of its line. */
+  label?(): unknown
+  /** Before the explanation, and after it. */
+  lead?(): unknown
+  more?(): unknown
+  foot?(): unknown
+}>()
+
+const view = computed(() => drillViewOf(props.kind))
+
+provideDraft()
+useNewView()
+</script>
+
+<template>
+  <section
+    class="frame"
+    :aria-label="say(view.prompt(question))"
+    tabindex="-1"
+    data-part="question"
+    data-testid="question"
+  >
+    <div class="sides">
+      <div class="felt">
+        <component :is="view.Felt" :question :outcome @answer="$emit('answer', $event)" />
+      </div>
+      <div class="card panel">
+        <section
+          v-if="outcome"
+          class="stack words verdict"
+          :aria-label="t('session.attempt.verdict')"
+          tabindex="-1"
+          data-part="verdict"
+          data-testid="feedback"
+          :data-verdict="outcome.verdict"
+          @vue:mounted="markNewView"
+        >
+          <div class="row spread">
+            <slot name="label"><VerdictLabel :verdict="outcome.verdict" pill /></slot>
+          </div>
+          <h2><SentenceText :of="view.headline(outcome, question)" /></h2>
+          <slot name="lead" />
+          <component :is="view.Explanation" :question :outcome />
+          <FoldOut :title="t('answering.theQuestion')">
+            <b><SentenceText :of="view.prompt(question)" /></b>
+            <QuestionBrief :kind :question />
+            <p class="row themes">
+              <span v-for="theme in outcome.themes" :key="theme" class="chip muted">{{
+                themeName(kind, theme)
+              }}</span>
+            </p>
+          </FoldOut>
+          <slot name="more" />
+        </section>
+        <div v-else class="stack words">
+          <h2><SentenceText :of="view.prompt(question)" /></h2>
+          <QuestionBrief :kind :question />
+          <slot name="controls">
+            <component
+              :is="view.Form ?? view.Choices"
+              v-if="view.Form ?? view.Choices"
+              :question
+              @answer="$emit('answer', $event)"
+            />
+          </slot>
+          <slot name="asking" />
+          <KeyHints v-if="!$slots.controls" class="keys" :hints="view.keys()" />
+        </div>
+        <div class="stack tight foot">
+          <slot name="foot" />
+          <SubmitButton v-if="!outcome && view.Form && !$slots.controls" :form="ANSWER_FORM">
+            {{ t('answering.submit') }}
+          </SubmitButton>
+        </div>
+      </div>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.frame {
+  container-type: inline-size;
+}
+
+.sides {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(310px, 32%, 540px);
+  gap: 14px;
+  height: var(--frame-height, clamp(420px, 72vh, 640px));
+}
+
+.felt {
+  container-type: size;
+  padding: 0;
+}
+
+.panel {
+  --inset: clamp(14px, 1.6cqw, 28px);
+  display: flex;
+  flex-direction: column;
+  padding: 0;
+  font-size: clamp(14px, 1.2cqw, 19px);
+}
+
+.words {
+  --gap: 0.85em;
+  container: panel / inline-size;
+  position: relative;
+  flex: 1;
+  overflow-y: auto;
+  padding: var(--inset) var(--inset) 6px;
+  scrollbar-width: thin;
+}
+
+.words :deep(.small) {
+  font-size: max(13px, 0.85em);
+}
+
+.verdict > :deep(*) {
+  animation: arrive 180ms ease-out;
+}
+
+h2 {
+  font-size: 1.4em;
+  line-height: 1.3;
+  letter-spacing: -0.01em;
+}
+
+.themes {
+  gap: 6px;
+}
+
+.keys {
+  gap: 4px 12px;
+  margin-top: auto;
+}
+
+.foot {
+  padding: 8px var(--inset) var(--inset);
+}
+
+@media (max-height: 680px) {
+  .words {
+    --gap: 0.6em;
+  }
+
+  h2 {
+    font-size: 1.25em;
+  }
+
+  /* The question mark still lists them. */
+  .keys {
+    display: none;
+  }
+}
+
+/* The panel goes under the felt, and the page scrolls. */
+@container (max-width: 680px) {
+  .sides {
+    grid-template: max(260px, 70cqw) auto / minmax(0, 1fr);
+    gap: 8px;
+    height: auto;
+  }
+
+  .sides:has(.table-top) {
+    grid-template-rows: max(400px, 80cqw) auto;
+  }
+
+  .words {
+    overflow-y: visible;
+  }
+}
+</style>

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+/** A riichi win as it lies on the table, with all that its score depends on. */
+import { computed } from 'vue'
+import PaymentCards from '@renderer/components/scoring/PaymentCards.vue'
+import { fuAmount, fuEarnings, partedByEarnings } from '@renderer/components/scoring/earnings'
+import { paymentsIn, winningTile } from '@renderer/components/scoring/win-names'
+import FactChips from '@renderer/components/table/FactChips.vue'
+import FeltLayout from '@renderer/components/table/FeltLayout.vue'
+import HandTiles from '@renderer/components/tiles/HandTiles.vue'
+import TileRow from '@renderer/components/tiles/TileRow.vue'
+import { handIn, tilesIn } from '@renderer/composables/notation'
+import type { WinQuestion } from '@shared/drills/scoring'
+import { t } from '@shared/text'
+import { message } from '@shared/text/message'
+import type { Outcome } from './view'
+
+const props = defineProps<{
+  question: WinQuestion
+  outcome?: Outcome<'yaku' | 'fu' | 'score'>
+  /** What the felt adds after the answer. */
+  shows: 'han' | 'fu' | 'payment'
+}>()
+
+const facts = computed(() => {
+  const { round, seat, honba, flags = [] } = props.question
+  return [
+    t('winTable.round', { wind: message(`winds.${round}`) }),
+    t('winTable.seat', { wind: message(`winds.${seat}`), isDealer: seat === 'E' }),
+    ...(honba ? [t('winTable.honba', { honba })] : []),
+    ...flags.map((flag) => t(`winFlags.${flag}`)),
+  ]
+})
+
+const indicators = computed(() =>
+  (['dora', 'ura'] as const)
+    .map((name) => ({ name, tiles: tilesIn(props.question[name]) }))
+    .filter(({ tiles }) => tiles.length),
+)
+
+const score = computed(() => props.outcome?.explanation.score)
+const parting = computed(
+  () =>
+    score.value &&
+    partedByEarnings(score.value.arrangement, props.shows === 'han' ? [] : fuEarnings(score.value), fuAmount),
+)
+</script>
+
+<template>
+  <FeltLayout>
+    <template #above>
+      <div class="indicators">
+        <figure v-for="{ name, tiles } in indicators" :key="name">
+          <TileRow :tiles />
+          <figcaption class="muted">{{ t(`winTable.${name}`, { count: tiles.length }) }}</figcaption>
+        </figure>
+      </div>
+      <FactChips :facts />
+    </template>
+    <HandTiles :hand="handIn(question.hand)" :extra="winningTile(question)" :parting />
+    <template #below>
+      <PaymentCards v-if="score && shows === 'payment'" :payments="paymentsIn(score.payout)" />
+    </template>
+  </FeltLayout>
+</template>
+
+<style scoped>
+.indicators {
+  display: flex;
+  gap: 2em;
+}
+
+figcaption {
+  margin-top: 0.2em;
+}
+</style>

@@ -1,0 +1,38 @@
+/** Says why one tile is safer than another. */
+import { waitsToName } from '@renderer/components/defence/safety'
+import type { DefenceExplanation } from '@shared/drills/defence'
+import type { Furiten, TileSafety, WaitKind } from '@shared/mahjong/defence'
+import type { Kind } from '@shared/mahjong/tiles'
+import { message, type Message } from '@shared/text/message'
+
+/** Each of these waits for a second copy of a tile that the opponent holds alone. */
+const SINGLE_WAITS: WaitKind[] = ['single', 'seven-pairs', 'thirteen-orphans']
+
+/** Whether a discard helps to rule out a wait on the tile. `furiten` is how the opponent let that discard go. */
+export const isEvidence = ({ tile, waits }: TileSafety, discard: Kind, furiten?: Furiten): boolean =>
+  waits.some(({ ruledOut: why }) => {
+    if (why?.reason === 'suji') return discard === why.tile && furiten === why.furiten
+    if (why?.reason === 'wall') return discard === why.tile
+    return discard === tile && !!why && (why.reason === 'count' || why.reason === furiten)
+  })
+
+function whySafest({ open, waits }: TileSafety) {
+  const reason = waits[0]?.ruledOut?.reason
+  if (reason === 'own-discard' || reason === 'passed') return reason
+  if (!open.length) return 'noWait'
+  if (open.every((kind) => kind === 'thirteen-orphans')) return 'orphans'
+  if (open.every((kind) => SINGLE_WAITS.includes(kind))) return 'single'
+  if (open.every((kind) => SINGLE_WAITS.includes(kind) || kind === 'double-pair')) return 'pairs'
+  return open.includes('two-sided') ? 'fewest' : 'noTwoSided'
+}
+
+export const safestText = (best: TileSafety): Message =>
+  message(`defenceDrill.safest.${whySafest(best)}`, { tile: { tile: best.tile } })
+
+/** What the player's tile risks that the safest does not. */
+export const riskText = ({ chosen, best, extra }: DefenceExplanation): Message =>
+  message('defenceDrill.riskier', {
+    yours: { tile: chosen.tile },
+    waits: { or: waitsToName(extra).map((kind) => message(`safetyList.waits.${kind}`)) },
+    best: { tile: best.tile },
+  })

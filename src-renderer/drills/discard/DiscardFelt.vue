@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import FeltLayout from '@renderer/components/table/FeltLayout.vue'
+import SeenPonds from '@renderer/components/table/SeenPonds.vue'
+import HandPicker from '@renderer/components/tiles/HandPicker.vue'
+import { namedBlocks } from '@renderer/components/tiles/blocks'
+import { answeredLabels } from '@renderer/components/tiles/marks'
+import { handIn, tilesIn, wildIn } from '@renderer/composables/notation'
+import type { AnswerOf, QuestionOf } from '@shared/drills'
+import type { Piece } from '@shared/mahjong/hand'
+import type { Kind } from '@shared/mahjong/tiles'
+import { message } from '@shared/text/message'
+import UsefulTiles from '../UsefulTiles.vue'
+import type { Outcome } from '../view'
+import { kindsIn } from './reason'
+
+const props = defineProps<{
+  question: QuestionOf<'discard'> & { drawn?: string }
+  outcome?: Outcome<'discard' | 'joker-discard'>
+}>()
+defineEmits<{ answer: [answer: AnswerOf<'discard'>, piece: Piece] }>()
+defineSlots<{ table?(props: { lit: Kind[] }): unknown }>()
+
+const explained = computed(() => props.outcome?.explanation)
+const parting = computed(() => {
+  const blocks =
+    explained.value && ('plan' in explained.value ? explained.value.plan : explained.value.blocks)
+  return blocks ? namedBlocks(blocks) : undefined
+})
+
+const lost = computed(() => (explained.value?.chosen.best === false ? kindsIn(explained.value.onlyBest) : []))
+
+/** The seen copies of what either discard waits for, since they change the count. */
+const lit = computed(() => {
+  const { best, rival } = explained.value ?? {}
+  const accepts = best?.shanten === rival?.shanten ? [best, rival] : [best]
+  return accepts.flatMap((row) => row?.accepts ?? []).map(({ kind }) => kind)
+})
+</script>
+
+<template>
+  <FeltLayout :has-ponds="!!(question.seen || $slots.table)">
+    <template #above>
+      <slot name="table" :lit><SeenPonds v-if="question.seen" :seen="tilesIn(question.seen)" :lit /></slot>
+    </template>
+    <HandPicker
+      :hand="handIn(question.hand)"
+      :drawn="tilesIn(question.drawn)[0]"
+      :wild="wildIn(question)"
+      :open="!outcome"
+      :labels="answeredLabels(explained)"
+      :parting
+      @pick="(discard, piece) => $emit('answer', { discard }, piece)"
+    />
+    <template #below>
+      <UsefulTiles
+        v-if="explained?.best.accepts.length"
+        :title="message('discardDrill.usefulTiles', { shanten: explained.best.shanten, lost: lost.length })"
+        :accepts="explained.best.accepts"
+        :ringed="lost"
+      />
+    </template>
+  </FeltLayout>
+</template>
