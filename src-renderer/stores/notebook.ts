@@ -23,6 +23,8 @@ export const useNotebook = defineStore('notebook', () => {
   const query = ref<NotebookQuery>({ sort: 'newest' })
   const page = shallowRef<NotebookPage>()
   const flagged = shallowRef<ReviewItem[]>([])
+  /** Whether any filter could find something. Removed items count. */
+  const hasItems = ref(false)
   /** The row that is open, with its explanation or the reason why it has none. */
   const opened = shallowRef<{ id: string; explained: Result<ExplainedAttempt> }>()
 
@@ -31,6 +33,7 @@ export const useNotebook = defineStore('notebook', () => {
     const isLatest = latest.begin()
     const loaded = notices.orWarn(await call('review.notebook', { ...query.value, after }))
     if (!loaded || !isLatest()) return
+    hasItems.value ||= loaded.items.length > 0
     page.value = { ...loaded, items: [...(after ? page.value!.items : []), ...loaded.items] }
   }
   watch(query, () => load(), { deep: true })
@@ -43,6 +46,9 @@ export const useNotebook = defineStore('notebook', () => {
   async function open(): Promise<void> {
     opened.value = undefined
     await Promise.all([load(), loadFlagged()])
+    if (hasItems.value) return
+    const removed = notices.orWarn(await call('review.notebook', { status: 'removed', sort: 'newest' }))
+    hasItems.value ||= !!removed?.items.length
   }
 
   async function toggle(id: string): Promise<void> {
@@ -77,5 +83,5 @@ export const useNotebook = defineStore('notebook', () => {
     show(notices.orWarn(await call('review.note', { itemId, note })))
   }
 
-  return { query, page, flagged, opened, open, load, toggle, change, retry, saveNote }
+  return { query, page, hasItems, flagged, opened, open, load, toggle, change, retry, saveNote }
 })

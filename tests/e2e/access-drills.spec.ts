@@ -46,6 +46,6 @@ test('every drill’s question and verdict, and the screens that the mistakes fi
   await expect(item.getByRole('button', { name: 'Restore' })).toBeFocused()
 
   await goTo(page, 'Progress')
-  await page.locator('canvas').first().waitFor()
+  await page.getByTestId('days').waitFor()
   await audit(machi, 'progress')
 })

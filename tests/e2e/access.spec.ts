@@ -50,7 +50,7 @@ test('the audit finds each kind of fault that is planted in a sound screen', asy
   const machi = await launch()
   const { page } = machi
   await goTo(page, 'Progress')
-  await page.getByText('Nothing to show yet').waitFor()
+  await page.getByText('Your progress starts with one question').waitFor()
   await page.locator('main').evaluate((main) => {
     const add = (tag, textContent, style = {}, parent = main) => {
       const element = Object.assign(document.createElement(tag), { textContent })

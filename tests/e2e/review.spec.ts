@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { axeFaults } from './support/access/audit'
+import { openDrill } from './support/access/session'
 import { expect, goTo, test, type Machi } from './support/app'
 import { rowsOf } from './support/database'
 import { ask, blunderIn, expectQuestion, expectVerdict, seededDrill, tile } from './support/drills'
@@ -105,14 +106,32 @@ test('the notebook takes stars, positions and notes, filters them, and undoes a 
 
   await goTo(page, 'Review')
   const items = page.getByTestId('attempt')
-  const choose = (name: string, label: string) => page.getByRole('combobox', { name }).selectOption({ label })
+  const filter = page.getByRole('combobox', { name: 'Filter' })
+  async function choose(name: string) {
+    await filter.click()
+    await page.getByRole('option', { name, exact: true }).click()
+  }
+  await expect(page.getByRole('combobox')).toHaveCount(1)
   await expect(items).toContainText(['Not answered yet', 'Best', 'Blunder'])
-  await choose('Sort', 'Costliest')
+  await choose('Worst first')
   await expect(items.first()).toContainText('Blunder')
-  await choose('Drill', 'Best discard')
-  await choose('Date', 'Today')
+  await choose('Best discard')
+  await choose('Today')
   await expect(items).toHaveCount(2)
-  await choose('Size', 'Blunder')
+  await filter.fill('close')
+  await filter.press('Enter')
+  await expect(page.getByText('No question matches')).toBeVisible()
+  await filter.press('Backspace')
+  await expect(button(page, 'Take off the filter: Worst first')).toHaveCount(0)
+  await button(page, 'Take off the filter: Close').click()
+  await expect(items).toHaveCount(2)
+  await choose('Between two dates')
+  await page.getByLabel('To', { exact: true }).fill('2020-01-01')
+  await expect(items).toHaveCount(0)
+  await choose('Last 7 days')
+  await filter.click()
+  expect(await axeFaults(page)).toEqual([])
+  await choose('Blunder')
   await expect(items).toHaveCount(1)
 
   const note = '<b>sac</b> stays text'
@@ -126,25 +145,46 @@ test('the notebook takes stars, positions and notes, filters them, and undoes a 
   await expect(items).toHaveAttribute('data-status', 'suspended')
 
   await page.reload()
-  await choose('Show', 'Suspended')
+  await choose('Suspended')
   await expect(items).toHaveCount(1)
   await items.getByRole('button').click()
   await expect(page.getByLabel('Your note')).toHaveValue(note)
   expect(await axeFaults(page)).toEqual([])
 })
 
-test('Progress starts empty, then charts the answers and leads to a theme', async ({ launch }) => {
-  const { page } = await launch(...drill.flags)
+test('Progress grows from an invitation to a list of days to charts, and leads to a theme', async ({
+  launch,
+}) => {
+  const machi = await launch(...drill.flags)
+  const { page } = machi
   await goTo(page, 'Progress')
-  await expect(page.getByText('Nothing to show yet')).toBeVisible()
+  await expect(page.getByText('Your progress starts with one question')).toBeVisible()
+  await expect(page.getByTestId('to-come').getByRole('listitem')).toHaveCount(3)
   await page.getByRole('link', { name: 'Resume' }).click()
   await practise(page, 'xoxooxoooo')
 
   await goTo(page, 'Progress')
   await expect(page.getByTestId('totals')).toContainText(/Accuracy\s*70%/)
+  await expect(page.getByTestId('days')).toContainText('7 of 10 right')
+  await expect(page.getByTestId('drill-ratings')).toContainText('Best discard')
+  await expect(page.getByTestId('to-come')).toContainText('on 3 more days')
+  await expect(page.locator('canvas')).toHaveCount(0)
+  expect(await axeFaults(page)).toEqual([])
+  await goTo(page, 'Review')
+  await expect(page.getByTestId('due').getByRole('listitem').nth(1)).toContainText(/:\s*3/)
+
+  for (const days of [1, 1, 30]) {
+    await passDays(machi, days)
+    const answerWrongly = await openDrill(page, 'discard', 2)
+    await answerWrongly()
+  }
+  await goTo(page, 'Progress')
+  await expect(page.getByTestId('totals').getByRole('heading')).toHaveText('1 answer')
+  await expect(page.getByTestId('totals')).not.toContainText('0%')
+  await page.getByRole('radio', { name: '3 months' }).click()
   await expect(page.locator('canvas')).toHaveCount(3)
-  await expect(page.getByRole('img', { name: 'You practised on 1 day' })).toBeVisible()
-  await expect(page.getByTestId('forecast').getByRole('listitem').nth(1)).toContainText(/:\s*3/)
+  await expect(page.getByRole('img', { name: 'You practised on 4 days' })).toBeVisible()
+  await expect(page.getByTestId('forecast')).toBeVisible()
   expect(await axeFaults(page)).toEqual([])
 
   const weakest = page.getByTestId('themes').getByRole('button').first()

@@ -1,24 +1,51 @@
 /** The Progress screen. */
 
 export const progress = {
-  span: 'Span',
+  span: 'Period',
   spans: { 30: '30 days', 91: '3 months', 364: 'Year' },
-  empty: 'Nothing to show yet',
-  emptyHint: 'Play a session, and your accuracy, speed, ratings and weakest themes will appear here.',
+  empty: 'Your progress starts with one question',
+  emptyHint: 'Machi keeps every answer, so that you can see what is improving and what to work on next.',
+  start: 'Start practising',
+  goOn: 'Keep practising',
   earlier: 'Earlier',
   later: 'Later',
   dates: '{from} to {to}',
   totals: {
-    days: 'Days played',
-    firstTries: 'First tries',
+    title: `{answers, plural,
+      =0 {No answers in this period}
+      one {# answer}
+      other {# answers{days, plural, one {} other { on # days}}}}`,
+    since:
+      '{days, plural, =0 {You began today. A few minutes each day is enough.} other {You began on {date}.}}',
     accuracy: 'Accuracy',
     averageTime: 'Average time',
     reviews: 'Reviews',
     count: '{count, number}',
   },
+  days: {
+    title: 'New questions, day by day',
+    today: 'Today',
+    day: '{weekday} {date}',
+    right: '{right} of {of} right',
+    time: '{time} each',
+  },
+  drills: { title: 'Where you stand', level: 'Level {level}', rating: 'Rating {rating, number}' },
+  toCome: {
+    title: 'Still to come',
+    charts: {
+      title: 'Your charts',
+      text: 'Answer new questions on {hasBegun, select, true {{days, plural, one {one more day} other {# more days}}} other {{days} different days}} to get charts of your accuracy, speed and rating.',
+    },
+    themes: {
+      title: 'Your strong and weak themes',
+      text: 'Machi rates a theme, such as seven pairs, once you have answered five questions on it.',
+    },
+    records: {
+      title: 'Your records',
+      text: 'Choose “3 minutes” or “Streak” in Practice to set your first record.',
+    },
+  },
   trends: {
-    empty:
-      'The charts follow first tries, and there are none in these days. Choose other days, or <link>practise</link>.',
     weekEnding: 'Week ending',
     accuracy: 'Accuracy',
     right: 'Right',
@@ -26,33 +53,26 @@ export const progress = {
     time: 'Time',
     rating: 'Rating',
     ratingOf: 'Rating: {drill}',
-    mostPlayed: 'Your most played drills. Choose a drill to see another.',
+    mostPlayed: 'These are the drills that you play most. Choose any other at the top.',
   },
   themes: {
     title: 'Themes, weakest first',
-    empty: 'A theme is rated once you have met it five times. Play another session.',
     theme: 'Theme (choose one to practise it)',
     right: 'Right',
     rightOf: '{share} <muted>of {answers}</muted>',
     rating: 'Rating',
-    offset: 'Against its drill',
+    offset: 'Compared with the whole drill',
     count: '{count, plural, one {# theme} other {# themes}}',
   },
   calendar: {
     title: 'Calendar',
-    total:
-      '{answers, plural, one {# answer} other {# answers}} on {days, plural, one {# day} other {# days}}',
     summary: 'You practised on {days, plural, one {# day} other {# days}} in the year to {date}',
     day: '{date}: {answers, plural, one {# answer} other {# answers}}',
   },
-  forecast: {
-    title: 'Reviews to come',
-    empty: 'None in the next two weeks. Mistakes and starred questions come back here.',
-  },
+  forecast: 'Reviews to come',
   bestRuns: {
-    title: 'Best runs',
-    empty: 'Choose “3 minutes” or “Streak” in Practice to set a record.',
+    title: 'Your records',
     timed: 'Right in 3 minutes',
-    streak: 'Streak',
+    streak: 'Right in a row',
   },
 } as const

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { shortDateText, weekdayText } from '@renderer/composables/display'
 import type { Day } from '@shared/app/days'
 
-const TALLEST = 90
+const TALLEST = 64
 
 const props = defineProps<{ counts: number[]; today: Day }>()
 
@@ -14,7 +14,7 @@ const most = computed(() => Math.max(5, ...props.counts))
   <ol>
     <li v-for="(count, ahead) in counts" :key="ahead" :title="shortDateText(today + ahead)">
       <span class="visually-hidden">{{ shortDateText(today + ahead) }}:</span>
-      <span :class="{ muted: !count }">{{ count }}</span>
+      <span :class="{ 'visually-hidden': !count }">{{ count }}</span>
       <span class="bar" :style="{ height: `${(count / most) * TALLEST}px` }" />
       <span class="muted day" aria-hidden="true">{{ weekdayText(today + ahead).slice(0, 2) }}</span>
     </li>

@@ -26,8 +26,7 @@ const rows = computed(() =>
 <template>
   <section class="card stack tight" data-testid="best-runs">
     <h2>{{ t('progress.bestRuns.title') }}</h2>
-    <p v-if="!rows.length" class="muted">{{ t('progress.bestRuns.empty') }}</p>
-    <table v-else class="table">
+    <table class="table">
       <thead>
         <tr>
           <th>{{ t('controls.drill') }}</th>

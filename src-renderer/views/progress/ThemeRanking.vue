@@ -22,10 +22,7 @@ const signed = (offset: number): string =>
 <template>
   <section class="card stack tight" data-testid="themes">
     <h2>{{ t('progress.themes.title') }}</h2>
-    <p v-if="!themes.length" class="muted">
-      {{ t('progress.themes.empty') }}
-    </p>
-    <table v-else class="table">
+    <table class="table">
       <thead>
         <tr>
           <th>{{ t('progress.themes.theme') }}</th>
@@ -56,7 +53,7 @@ const signed = (offset: number): string =>
               >
             </SentenceText>
           </td>
-          <td class="fit">{{ each.rating.toFixed() }}</td>
+          <td class="fit">{{ t('progress.totals.count', { count: Math.round(each.rating) }) }}</td>
           <td class="fit">{{ signed(each.offset) }}</td>
           <td class="scale">
             <span

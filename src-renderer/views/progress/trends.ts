@@ -4,6 +4,8 @@ import type { DayRating, DayTotals, Progress } from '@shared/app/progress'
 import { DRILL_KINDS, type DrillKind } from '@shared/drills'
 
 const LONGEST_DAILY_SPAN = 31
+/** Fewer points make no trend. */
+export const DAYS_FOR_A_CHART = 4
 
 export interface Period {
   from: Day
@@ -13,9 +15,13 @@ export interface Period {
 export const within = <T extends { day: Day }>(rows: T[], { from, to }: Period): T[] =>
   rows.filter(({ day }) => day >= from && day <= to)
 
-/** Days, or weeks for a long span. */
-export function periodsOf({ fromDay, toDay }: Pick<Progress, 'fromDay' | 'toDay'>): Period[] {
-  const days = toDay - fromDay + 1
+/** Days, or weeks for a long span. The time before the player began is left out. */
+export function periodsOf({
+  fromDay,
+  toDay,
+  firstDay,
+}: Pick<Progress, 'fromDay' | 'toDay' | 'firstDay'>): Period[] {
+  const days = toDay - Math.max(fromDay, firstDay ?? fromDay) + 1
   const size = days > LONGEST_DAILY_SPAN ? 7 : 1
   return Array.from({ length: Math.ceil(days / size) }, (_, back) => {
     const to = toDay - back * size

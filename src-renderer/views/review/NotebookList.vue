@@ -1,12 +1,21 @@
 <script setup lang="ts">
-import { RotateCcw } from '@lucide/vue'
+import { CalendarClock, NotebookPen, RotateCcw, Star } from '@lucide/vue'
 import { computed } from 'vue'
-import SentenceText from '@renderer/components/controls/SentenceText.vue'
+import NoteCards from '@renderer/components/progress/NoteCards.vue'
 import { useNotebook } from '@renderer/stores/notebook'
+import type { Day } from '@shared/app/days'
 import { t } from '@shared/text'
 import { message } from '@shared/text/message'
-import NotebookFilters from './NotebookFilters.vue'
+import NotebookFilter from './NotebookFilter.vue'
 import NotebookItem from './NotebookItem.vue'
+
+const HOW_IT_WORKS = [
+  ['kept', NotebookPen],
+  ['asked', CalendarClock],
+  ['added', Star],
+] as const
+
+defineProps<{ today: Day }>()
 
 const notebook = useNotebook()
 
@@ -14,6 +23,13 @@ const isFiltered = computed(() => {
   const { sort, ...filters } = notebook.query
   return Object.values(filters).some(Boolean)
 })
+const notes = computed(() =>
+  HOW_IT_WORKS.map(([step, icon]) => ({
+    icon,
+    title: t(`notebook.empty.${step}.title`),
+    text: message(`notebook.empty.${step}.text`),
+  })),
+)
 const ids = computed(() => notebook.page?.items.map(({ id }) => id) ?? [])
 
 void notebook.open()
@@ -27,13 +43,11 @@ void notebook.open()
         <RotateCcw /> {{ t('notebook.retryAll', { count: ids.length }) }}
       </button>
     </div>
-    <NotebookFilters />
-    <div v-if="!ids.length" class="card empty">
-      <h3>{{ t(isFiltered ? 'notebook.noMatch' : 'notebook.empty') }}</h3>
-      <p v-if="isFiltered" class="muted">{{ t('notebook.noMatchHint') }}</p>
-      <p v-else class="muted">
-        <SentenceText :of="message('notebook.emptyHint')" />
-      </p>
+    <NotebookFilter v-if="notebook.hasItems" :today />
+    <NoteCards v-if="!ids.length && !(isFiltered && notebook.hasItems)" :notes />
+    <div v-else-if="!ids.length" class="card empty">
+      <h3>{{ t('notebook.noMatch') }}</h3>
+      <p class="muted">{{ t('notebook.noMatchHint') }}</p>
     </div>
     <ul v-else class="stack tight">
       <NotebookItem v-for="item in notebook.page.items" :key="item.id" :item />

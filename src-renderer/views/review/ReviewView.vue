@@ -1,8 +1,11 @@
 <script setup lang="ts">
-import { Flag, RotateCcw } from '@lucide/vue'
-import { computed } from 'vue'
+import { Flag } from '@lucide/vue'
+import { computed, watch } from 'vue'
+import FeltBanner from '@renderer/components/progress/FeltBanner.vue'
+import ReviewForecast from '@renderer/components/progress/ReviewForecast.vue'
 import { useShortcuts } from '@renderer/composables/keys'
 import { useNotebook } from '@renderer/stores/notebook'
+import { useProgress } from '@renderer/stores/progress'
 import { useReview } from '@renderer/stores/review'
 import { t, themeName } from '@shared/text'
 import SkippedList from '../session/SkippedList.vue'
@@ -11,7 +14,11 @@ import NotebookList from './NotebookList.vue'
 const MOST_OFFERS = 3
 
 const notebook = useNotebook()
+const progress = useProgress()
 const review = useReview()
+
+const week = computed(() => progress.report?.forecast.slice(0, 7) ?? [])
+watch(() => review.queue, progress.load)
 
 const offers = computed(() => {
   const byLabel = notebook.flagged.map(({ easier }) => {
@@ -31,16 +38,22 @@ void review.refresh()
 <template>
   <div class="stack">
     <h1>{{ t('screens.review') }}</h1>
-    <section v-if="review.queue" class="felt row spread" data-testid="due">
-      <div>
-        <h2>{{ t('review.due', { count: review.queue.due }) }}</h2>
-        <p class="muted">{{ review.queueText }}</p>
-      </div>
-      <button v-if="review.queue.due" class="button primary" @click="review.start">
-        <RotateCcw /> {{ t('review.start') }}
-      </button>
+    <FeltBanner
+      v-if="review.queue"
+      data-testid="due"
+      :title="t('review.due', { count: review.queue.due })"
+      :text="review.queueText"
+      tiles="567z"
+    >
+      <button v-if="review.queue.due" class="button" @click="review.start">{{ t('review.start') }}</button>
       <RouterLink v-else class="button" to="/practice">{{ t('controls.practise') }}</RouterLink>
-    </section>
+      <template v-if="week.some(Boolean)" #figure>
+        <figure class="stack tight week">
+          <figcaption class="muted small">{{ t('progress.forecast') }}</figcaption>
+          <ReviewForecast :counts="week" :today="review.queue.today" />
+        </figure>
+      </template>
+    </FeltBanner>
     <SkippedList :skipped="review.queue?.skipped ?? []" />
     <section v-if="offers.length" class="card stack tight" data-testid="flagged">
       <h2><Flag class="flag" /> {{ t('review.flagged.title') }}</h2>
@@ -56,11 +69,15 @@ void review.refresh()
         </button>
       </div>
     </section>
-    <NotebookList />
+    <NotebookList v-if="review.queue" :today="review.queue.today" />
   </div>
 </template>
 
 <style scoped>
+.week {
+  flex: 0 1 260px;
+}
+
 .flag {
   margin-right: 3px;
   color: var(--mistake);

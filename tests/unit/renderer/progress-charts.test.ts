@@ -14,7 +14,13 @@ test.each([
   [30, 30],
   [91, 13],
   [364, 52],
-])('a chart of %i days spans them all in %i points, even on the first day', (days, points) => {
-  const periods = periodsOf({ fromDay: 1001 - days, toDay: 1000, firstDay: 1000 })
+])('a chart of %i days spans them all in %i points', (days, points) => {
+  const periods = periodsOf({ fromDay: 1001 - days, toDay: 1000, firstDay: 1 })
   expect([periods.length, periods[0].from, periods.at(-1).to]).toEqual([points, 1001 - days, 1000])
+})
+
+test('a chart starts on the day that the player began, and a short history goes by days', () => {
+  expect(periodsOf({ fromDay: 637, toDay: 1000, firstDay: 997 })).toEqual(
+    [997, 998, 999, 1000].map((day) => ({ from: day, to: day })),
+  )
 })
