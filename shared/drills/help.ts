@@ -19,12 +19,12 @@ export const SHOWN_GRADE: Grade = { verdict: 'mistake', cost: 0 }
 export const countsAsRight = ({ verdict, help }: Helped): boolean => verdict === 'best' && !help
 
 /** How an answer is labelled. Neither kind of help is called a mistake. */
-export type Mark = Verdict | Help
+export type AnswerMark = Verdict | Help
 
-export const markOf = ({ verdict, help }: Helped): Mark =>
+export const markOf = ({ verdict, help }: Helped): AnswerMark =>
   help === 'shown' || verdict === 'best' ? (help ?? verdict) : verdict
 
-const WORST_FIRST: Mark[] = ['blunder', 'mistake', 'shown', 'close', 'hint', 'best']
+const WORST_FIRST: AnswerMark[] = ['blunder', 'mistake', 'shown', 'close', 'hint', 'best']
 
 export const worstFirst = (a: Grade & Helped, b: Grade & Helped): number =>
   WORST_FIRST.indexOf(markOf(a)) - WORST_FIRST.indexOf(markOf(b)) || b.cost - a.cost

@@ -1,5 +1,5 @@
 /** A few quiet sounds, made of sine waves. */
-import { markOf, type Mark } from '@shared/drills/help'
+import { markOf, type AnswerMark } from '@shared/drills/help'
 import type { Attempt } from '@shared/drills/question'
 
 /** Each is its notes in hertz. A miss is one low note, which tells and does not scold. */
@@ -12,7 +12,7 @@ const SOUNDS = {
 }
 export type Sound = keyof typeof SOUNDS
 
-const BY_MARK: Record<Mark, Sound> = {
+const BY_MARK: Record<AnswerMark, Sound> = {
   best: 'right',
   hint: 'right',
   shown: 'neutral',

@@ -1,0 +1,92 @@
+<script setup lang="ts">
+/** The one thing to do after a session, and the other ways on. */
+import { computed } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { useShortcuts } from '@renderer/composables/keys'
+import { lessonFor } from '@renderer/lessons/links'
+import { useSession } from '@renderer/stores/session'
+import { nextStepAfter, type NextStep } from '@shared/app/reward'
+import { countsAsRight, worstFirst } from '@shared/drills/help'
+import { t } from '@shared/text'
+
+const route = useRoute()
+const router = useRouter()
+const session = useSession()
+
+const misses = computed(() => session.attempts.filter((attempt) => !countsAsRight(attempt)).sort(worstFirst))
+const step = computed(() => nextStepAfter(session.run!.plan, session.reward))
+const words = computed(() => ({
+  count: misses.value.length,
+  level: 'level' in step.value ? step.value.level : 0,
+}))
+
+function repeat(): void {
+  const { plan } = session.run!
+  if (plan.source !== 'drill') return void session.start(plan)
+  void session.start({ ...plan, seed: undefined })
+}
+
+function playHarder(): void {
+  const { plan } = session.run!
+  if (plan.source === 'drill' && 'level' in step.value)
+    void session.start({ ...plan, seed: undefined, level: step.value.level })
+}
+
+function readLesson(): void {
+  const { kind, themes } = misses.value[0]!
+  void router.push({ path: `/learn/${lessonFor(kind, themes)}`, query: { from: route.fullPath } })
+}
+
+const ACTIONS: Record<Exclude<NextStep['type'], 'done'>, () => unknown> = {
+  lesson: readLesson,
+  harder: playHarder,
+  retry: () => session.retry(misses.value.map(({ id }) => id)),
+  repeat,
+}
+
+/** The step comes first. */
+const offered = computed(() => {
+  const types = new Set([step.value.type])
+  if (misses.value.length) types.add('retry')
+  if (['drill', 'daily', 'lesson'].includes(session.run!.plan.source)) types.add('repeat')
+  return [...types].filter((type) => type !== 'done')
+})
+
+const ifOffered = (type: keyof typeof ACTIONS) => (): unknown =>
+  offered.value.includes(type) && ACTIONS[type]()
+
+useShortcuts({ r: ifOffered('retry'), n: ifOffered('repeat') })
+</script>
+
+<template>
+  <section class="card stack tight" data-testid="next-step">
+    <h2 class="eyebrow">{{ t('summary.next.title') }}</h2>
+    <p>{{ t(`summary.next.${step.type}`, words) }}</p>
+    <div class="row">
+      <button
+        v-for="type in offered"
+        :key="type"
+        class="button"
+        :class="{ primary: type === step.type }"
+        @click="ACTIONS[type]"
+      >
+        {{ t(`summary.actions.${type}`, words) }}
+      </button>
+      <RouterLink
+        class="button"
+        :class="{ primary: step.type === 'done' }"
+        :to="session.home"
+        @click="session.close"
+      >
+        {{ t('summary.actions.done') }}
+      </RouterLink>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.row {
+  gap: 8px;
+  margin-top: 4px;
+}
+</style>
