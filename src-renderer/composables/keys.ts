@@ -23,8 +23,8 @@ function useKeydown(target: GlobalEventHandlers, listener: (event: KeyboardEvent
 }
 
 /**
- * Listens for plain keys anywhere on the page while the component is shown, except in a text field or behind
- * a dialog that does not hold `owner`. `handle` gets the key in lower case, and returns whether it used it.
+ * Listens for plain keys anywhere on the page while the component is shown, except for typing in a text field, or
+ * behind a dialog that does not hold `owner`. `handle` gets the key in lower case, and returns whether it used it.
  */
 export function useKeys(
   handle: (key: string, event: KeyboardEvent) => boolean,
@@ -33,7 +33,7 @@ export function useKeys(
   function onKeydown(event: KeyboardEvent): void {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return
     if (isDialogOpen() && !owner?.value?.closest(DIALOG)) return
-    if (isTyping(event.target) && event.key !== 'Escape') return
+    if (isTyping(event.target) && !/^(Escape|F\d+)$/.test(event.key)) return
     if (handle(event.key.normalize('NFKC').toLowerCase(), event)) event.preventDefault()
   }
   useKeydown(window, onKeydown)

@@ -8,11 +8,12 @@ import FoldOut from '@renderer/components/controls/FoldOut.vue'
 import KeyHints from '@renderer/components/controls/KeyHints.vue'
 import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import SubmitButton, { ANSWER_FORM } from '@renderer/components/session/SubmitButton.vue'
-import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
+import VerdictLine from '@renderer/components/session/VerdictLine.vue'
 import { provideDraft } from '@renderer/composables/draft'
 import { markNewView, useNewView } from '@renderer/composables/gestures'
 import type { AnswerOf, DrillKind, QuestionOf } from '@shared/drills'
-import type { Verdict } from '@shared/drills/spec'
+import { markOf } from '@shared/drills/help'
+import type { ExplainedAttempt } from '@shared/drills/question'
 import { say, t, themeName } from '@shared/text'
 import QuestionBrief from './QuestionBrief.vue'
 import { drillViewOf } from './registry'
@@ -21,7 +22,7 @@ import type { Outcome } from './view'
 const props = defineProps<{
   kind: DrillKind
   question: QuestionOf<DrillKind>
-  outcome?: Outcome<DrillKind> & { verdict: Verdict; themes?: string[] }
+  outcome?: Outcome<DrillKind> & Pick<ExplainedAttempt, 'verdict' | 'moved'> & { themes?: string[] }
 }>()
 defineEmits<{ answer: [answer: AnswerOf<DrillKind>] }>()
 defineSlots<{
@@ -63,11 +64,11 @@ useNewView()
           tabindex="-1"
           data-part="verdict"
           data-testid="feedback"
-          :data-verdict="outcome.verdict"
+          :data-verdict="markOf(outcome)"
           @vue:mounted="markNewView"
         >
           <div class="row spread">
-            <slot name="label"><VerdictLabel :verdict="outcome.verdict" pill /></slot>
+            <slot name="label"><VerdictLine :attempt="outcome" /></slot>
           </div>
           <h2><SentenceText :of="view.headline(outcome, question)" /></h2>
           <slot name="lead" />

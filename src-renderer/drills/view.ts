@@ -2,12 +2,15 @@ import type { Component } from 'vue'
 import type { RouteLocationRaw } from 'vue-router'
 import type { KeyHint } from '@renderer/composables/keys'
 import type { AnswerOf, DrillKind, ExplanationOf, QuestionOf } from '@shared/drills'
+import type { Help } from '@shared/drills/help'
 import type { Tile } from '@shared/mahjong/tiles'
 import type { Message } from '@shared/text/message'
 
 interface Explained<Answer, Explanation> {
   answer: Answer
   explanation: Explanation
+  /** Where it is `shown`, the answer is the solution, and none of the player's. */
+  help?: Help
 }
 
 export type Outcome<K extends DrillKind> = Explained<AnswerOf<K>, ExplanationOf<K>>

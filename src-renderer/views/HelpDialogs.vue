@@ -15,7 +15,10 @@ const sections = computed((): Record<'answering' | 'answered' | 'table' | 'anywh
     [['J'], t('help.answering.joker')],
     [['Space'], t('help.answering.pick')],
     [['Backspace'], t('help.answering.takeBack')],
+    [['1', '2', '3', '4'], t('stuck.keys.choice')],
     [['Enter'], t('help.answering.answer')],
+    [['F2'], t('stuck.keys.hint')],
+    [['F3'], t('stuck.keys.unknown')],
     [['Esc'], t('help.answering.end')],
   ],
   answered: [
@@ -24,6 +27,7 @@ const sections = computed((): Record<'answering' | 'answered' | 'table' | 'anywh
     [['L'], t('help.answered.lesson')],
     [['C'], t('help.answered.copy')],
     [['R'], t('help.answered.retry')],
+    [['N'], t('summary.repeatKey')],
   ],
   table: [
     [['Left', 'Right'], t('help.table.step')],

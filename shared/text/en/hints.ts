@@ -3,11 +3,10 @@
 export const stuck = {
   hint: 'Hint',
   unknown: 'I don’t know',
-  cost: 'It counts as a miss, and the question comes back in Review',
-  noAnswer: 'Answer shown',
+  cost: 'It counts as a miss, and the question comes back in Review ({key})',
   notes: {
-    hint: 'You had a hint, so this one will come back in Review.',
-    shown: 'This one will come back in Review, for another try.',
+    hint: 'You had a hint, so this one comes back in Review.',
+    shown: 'This one comes back in Review for another try.',
   },
   keys: {
     hint: 'Take a hint',

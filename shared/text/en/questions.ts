@@ -1,6 +1,13 @@
 /** What the questions of all drills share. */
 
-export const verdicts = { best: 'Best', close: 'Close', mistake: 'Mistake', blunder: 'Blunder' } as const
+export const verdicts = {
+  best: 'Best',
+  close: 'Close',
+  mistake: 'Mistake',
+  blunder: 'Blunder',
+  hint: 'Right with a hint',
+  shown: 'Answer shown',
+} as const
 
 /** What a key does while a question is open. */
 export const answerKeys = {
@@ -44,7 +51,8 @@ export const payments = {
 export const resultStrip = {
   label: 'Results',
   square: `Question {number}: {state, select,
-    best {best} close {close} mistake {mistake} blunder {blunder} answered {answered} other {to come}}`,
+    best {best} close {close} mistake {mistake} blunder {blunder} hint {right with a hint} shown {answer shown}
+    answered {answered} other {to come}}`,
 } as const
 
 /** What lies on the table. `copied` is for the clipboard, with the tiles in notation. */

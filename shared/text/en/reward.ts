@@ -44,6 +44,7 @@ export const summary = {
     repeat: 'New session',
     done: 'Done',
   },
+  repeatKey: 'Start a new session, on the summary',
   moreHands: 'Show more hands',
   worstFirst: 'Your answers, with the misses first',
   answers: 'Your answers',

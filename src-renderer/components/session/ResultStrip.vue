@@ -1,14 +1,17 @@
 <script setup lang="ts">
 /** A square for each question. A null verdict is an answer whose result is kept until the end. */
 import { computed } from 'vue'
-import type { Verdict } from '@shared/drills/spec'
+import type { AnswerMark } from '@shared/drills/help'
 import { t } from '@shared/text'
 import { VERDICT_LOOKS } from './VerdictLabel.vue'
 
-const props = withDefaults(defineProps<{ verdicts: (Verdict | null)[]; total?: number; most?: number }>(), {
-  total: 0,
-  most: 20,
-})
+const props = withDefaults(
+  defineProps<{ verdicts: (AnswerMark | null)[]; total?: number; most?: number }>(),
+  {
+    total: 0,
+    most: 20,
+  },
+)
 
 const squares = computed(() => {
   const first = Math.max(0, props.verdicts.length - props.most)

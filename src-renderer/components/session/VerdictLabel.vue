@@ -1,19 +1,21 @@
 <script lang="ts">
-import { Check, EqualApproximately, OctagonX, X } from '@lucide/vue'
+import { Check, EqualApproximately, Eye, Lightbulb, OctagonX, X } from '@lucide/vue'
 import type { Component } from 'vue'
-import type { Verdict } from '@shared/drills/spec'
+import type { AnswerMark } from '@shared/drills/help'
 import { t } from '@shared/text'
 
-export const VERDICT_LOOKS: Record<Verdict, { icon: Component; colour: string }> = {
+export const VERDICT_LOOKS: Record<AnswerMark, { icon: Component; colour: string }> = {
   best: { icon: Check, colour: 'var(--best)' },
   close: { icon: EqualApproximately, colour: 'var(--close)' },
   mistake: { icon: X, colour: 'var(--mistake)' },
   blunder: { icon: OctagonX, colour: 'var(--blunder)' },
+  hint: { icon: Lightbulb, colour: 'var(--helped)' },
+  shown: { icon: Eye, colour: 'var(--helped)' },
 }
 </script>
 
 <script setup lang="ts">
-defineProps<{ verdict: Verdict; text?: string; pill?: boolean }>()
+defineProps<{ verdict: AnswerMark; text?: string; pill?: boolean }>()
 </script>
 
 <template>

@@ -7,6 +7,7 @@ import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
 import TileFace from '@renderer/components/tiles/TileFace.vue'
 import { percent } from '@renderer/composables/display'
 import type { QuestionOf } from '@shared/drills'
+import { countsAsRight, markOf } from '@shared/drills/help'
 import type { Grade } from '@shared/drills/spec'
 import { t } from '@shared/text'
 import { message } from '@shared/text/message'
@@ -24,9 +25,10 @@ const heading = computed(() => {
   return t(`playOutDrill.recap.${id}`, { title: props.title, turn: (ending ?? body).turn, shanten })
 })
 
-const right = computed(() => props.attempts.filter(({ verdict }) => verdict === 'best').length)
+const right = computed(() => props.attempts.filter(countsAsRight).length)
 
-function lossText({ verdict, explanation: { chosen, best } }: PlayedTurn): string {
+function lossText({ verdict, help, explanation: { chosen, best } }: PlayedTurn): string {
+  if (help === 'shown') return t('verdicts.shown')
   if (verdict === 'blunder') return t('playOutDrill.recap.stepBack')
   return verdict === 'best'
     ? t('tileCaptions.best')
@@ -58,7 +60,7 @@ function lossText({ verdict, explanation: { chosen, best } }: PlayedTurn): strin
       <li v-for="turn in attempts" :key="turn.body.turn" :value="turn.body.turn">
         <span class="muted">{{ turn.body.turn }}</span>
         <TileFace v-bind="turn.explanation.chosen.piece" />
-        <VerdictLabel class="loss" :verdict="turn.verdict" :text="lossText(turn)" />
+        <VerdictLabel class="loss" :verdict="markOf(turn)" :text="lossText(turn)" />
       </li>
     </ol>
   </section>

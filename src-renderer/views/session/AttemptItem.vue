@@ -9,6 +9,7 @@ import HandTiles from '@renderer/components/tiles/HandTiles.vue'
 import { handIn } from '@renderer/composables/notation'
 import DrillFrame from '@renderer/drills/DrillFrame.vue'
 import { drillViewOf } from '@renderer/drills/registry'
+import { markOf } from '@shared/drills/help'
 import type { Attempt, ExplainedAttempt, Question } from '@shared/drills/question'
 import type { Result } from '@shared/result'
 import { say, t } from '@shared/text'
@@ -37,7 +38,9 @@ const preview = computed(() =>
   }),
 )
 const answer = computed(() =>
-  ifReadable(() => props.attempt.answer && view.value.answerText(props.attempt.answer)),
+  props.attempt.help === 'shown'
+    ? undefined
+    : ifReadable(() => props.attempt.answer && view.value.answerText(props.attempt.answer)),
 )
 </script>
 
@@ -45,7 +48,7 @@ const answer = computed(() =>
   <li class="stack tight" data-testid="attempt">
     <button class="card summary" :aria-expanded="!!explained" @click="$emit('toggle')">
       <span class="what">
-        <VerdictLabel v-if="attempt.verdict" :verdict="attempt.verdict" />
+        <VerdictLabel v-if="attempt.verdict" :verdict="markOf({ ...attempt, verdict: attempt.verdict })" />
         <span v-else>{{ t('session.attempt.unanswered') }}</span>
         <span class="muted small">{{
           t('session.attempt.drillAndLevel', {

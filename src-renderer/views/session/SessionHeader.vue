@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import ResultStrip from '@renderer/components/session/ResultStrip.vue'
 import { useSession } from '@renderer/stores/session'
 import { useShell } from '@renderer/stores/shell'
+import { markOf } from '@shared/drills/help'
 import { say, t, themeName } from '@shared/text'
 import { message } from '@shared/text/message'
 
@@ -60,7 +61,7 @@ const clockText = (seconds: number): string =>
       <Timer /> {{ clockText(session.secondsLeft) }}
     </p>
     <ResultStrip
-      :verdicts="session.attempts.map(({ verdict }) => (session.run!.hidesFeedback ? null : verdict))"
+      :verdicts="session.attempts.map((attempt) => (session.run!.hidesFeedback ? null : markOf(attempt)))"
       :total="squares"
       :most="squares && squares <= 20 ? 20 : 10"
     />

@@ -2,6 +2,7 @@
 import { computed, onMounted, onUnmounted, provide, useTemplateRef, watch, watchEffect } from 'vue'
 import FailureNotice from '@renderer/components/controls/FailureNotice.vue'
 import SentenceText from '@renderer/components/controls/SentenceText.vue'
+import AnswerChoices from '@renderer/components/session/AnswerChoices.vue'
 import SubmitButton from '@renderer/components/session/SubmitButton.vue'
 import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
 import { DRAFT } from '@renderer/composables/draft'
@@ -11,11 +12,13 @@ import { drillViewOf } from '@renderer/drills/registry'
 import { useQuestionText } from '@renderer/stores/question-text'
 import { useSession } from '@renderer/stores/session'
 import { useShell } from '@renderer/stores/shell'
+import { countsAsRight, markOf } from '@shared/drills/help'
 import { say, t } from '@shared/text'
 import { message } from '@shared/text/message'
 import AttemptActions from './AttemptActions.vue'
 import ChainRecap from './ChainRecap.vue'
 import SessionHeader from './SessionHeader.vue'
+import StuckHelp from './StuckHelp.vue'
 
 const session = useSession()
 const shell = useShell()
@@ -33,7 +36,7 @@ const view = computed(() => asked.value && drillViewOf(asked.value.kind))
 const lastBest = computed(() => {
   const last = session.attempts.at(-1)
   const isShown = asked.value?.follows && !attempt.value && !session.run!.hidesFeedback
-  return isShown && last?.verdict === 'best' ? last : undefined
+  return isShown && last && countsAsRight(last) ? last : undefined
 })
 
 const endsChain = computed(() => attempt.value && !session.continues)
@@ -43,7 +46,7 @@ const announcement = computed(() => {
   return (
     told &&
     t('session.announcement', {
-      verdict: t(`verdicts.${told.verdict}`),
+      verdict: t(`verdicts.${markOf(told)}`),
       headline: view.value!.headline(told, told.body),
     })
   )
@@ -86,6 +89,12 @@ function leaveFocus(event: MouseEvent): void {
       :outcome="attempt"
       @answer="session.answer"
     >
+      <template v-if="asked.choices" #controls>
+        <AnswerChoices :choices="asked.choices" @answer="session.answer" />
+      </template>
+      <template v-if="attempt?.help" #lead>
+        <p class="muted small">{{ t(`stuck.notes.${attempt.help}`) }}</p>
+      </template>
       <template #asking>
         <p v-if="lastBest" class="muted" data-testid="feedback" data-verdict="best">
           <SentenceText
@@ -118,6 +127,7 @@ function leaveFocus(event: MouseEvent): void {
             t(session.isLast ? 'session.toSummary' : 'session.next')
           }}</SubmitButton>
         </template>
+        <StuckHelp v-else />
       </template>
     </DrillFrame>
     <div v-else class="felt empty">
