@@ -47,3 +47,7 @@ export interface DrillView<K extends DrillKind> {
   /** A few tiles for the drill's card, in notation. */
   cover: string
 }
+
+/** What to mark as the player's choice: nothing, after "I don't know". */
+export const ifAnswered = <T>({ help }: { help?: Help }, chosen: T): T | undefined =>
+  help === 'shown' ? undefined : chosen

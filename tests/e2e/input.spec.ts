@@ -63,7 +63,7 @@ test('names left in the Yaku field count, and other text there stops the answer'
 })
 
 test('a line of yaku outlasts a click on another yaku, and a visit to another screen', async ({ launch }) => {
-  const { page } = await launch(...seededDrill('yaku', 1, 1).flags)
+  const { page } = await launch(...seededDrill('yaku', 2, 1).flags)
   await field(page, 'Han').fill('4')
   await field(page, 'Yaku').fill('立直 all pungs dragon')
   await page.getByRole('button', { name: 'Half flush', exact: true }).click()
@@ -94,7 +94,7 @@ for (const kind of ['waits', 'joker-waits'])
 
 for (const kind of ['discard', 'points', 'score'])
   test(`in ${kind}, Esc clears what is half typed before it ends the session`, async ({ launch }) => {
-    const { page } = await launch(...seededDrill(kind, 1, 1).flags)
+    const { page } = await launch(...seededDrill(kind, 2, 1).flags)
     await expectQuestion(page, 1)
     await press(page, '3', 'Escape', '3', 'Escape')
     await expectQuestion(page, 1)

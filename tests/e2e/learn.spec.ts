@@ -73,7 +73,7 @@ test('an explanation leads to its lesson and back', async ({ launch }) => {
 })
 
 test('the glossary opens over a question, and leaves the typed answer as it was', async ({ launch }) => {
-  const { page } = await launch(...seededDrill('points', 1, 1).flags)
+  const { page } = await launch(...seededDrill('points', 2, 1).flags)
   await expectQuestion(page, 1)
   const answer = page.getByRole('textbox')
   await answer.fill('39')

@@ -33,7 +33,7 @@ test('a streak ends at the first miss', async ({ launch }) => {
   await expectQuestion(page, 2)
   await tile(page, blunderIn(drill.question(1))).click()
   await page.getByRole('button', { name: 'Summary' }).click()
-  await expect(page.getByTestId('summary')).toContainText('Streak1')
+  await expect(page.getByTestId('summary')).toContainText('1 is your first record here')
 })
 
 test('a timed session ends after three minutes of answering, not of reading', async ({ launch }) => {
@@ -45,7 +45,7 @@ test('a timed session ends after three minutes of answering, not of reading', as
   await expectQuestion(page, 2)
   await expect(page.getByRole('timer')).toContainText(/[23]:\d\d/)
   await skipAhead(page, 180_000)
-  await expect(page.getByTestId('summary')).toContainText('time is up')
+  await expect(page.getByTestId('summary')).toContainText('A new record')
 })
 
 test('no time passes while the question is out of sight', async ({ launch, dataDir }) => {
@@ -83,7 +83,7 @@ test('a timed run with no answer still ends on its summary', async ({ launch }) 
   const { page } = await launchWithOption(launch, '3 minutes', drill.flags)
   await expectQuestion(page, 1)
   await skipAhead(page, 180_000)
-  await expect(page.getByTestId('summary')).toContainText('No question was answered')
+  await expect(page.getByTestId('summary')).toContainText(/Time is up.*No question was answered/)
 })
 
 test('a summary waits while one of its hands is in Analyse', async ({ launch }) => {

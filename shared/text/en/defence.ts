@@ -45,6 +45,8 @@ export const defenceDrill = {
   theirHand: 'Their hand',
   wasWaitingOn: '{wind} was waiting on {tiles}.',
   result: {
+    shownDealsIn: 'Even the safest tile deals in this time.',
+    shownPasses: 'The safest tile passes.',
     bothDealIn: 'Your tile deals in, and so would the safest.',
     onlySafestDealsIn:
       'This time your tile passes and the safest would have dealt in. The verdict goes by what you could see.',

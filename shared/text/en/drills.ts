@@ -253,7 +253,7 @@ export const drills = {
     title: 'Fu',
     blurb: 'Count the fu of a win.',
     levels: {
-      1: 'Group by group: everyday wins',
+      1: 'Choose the total of an everyday win',
       2: 'Group by group: quads and special cases',
       3: 'The total of everyday wins',
       4: 'Pinfu, open 30 fu and two readings',

@@ -4,6 +4,7 @@ export const stuck = {
   hint: 'Hint',
   unknown: 'I don’t know',
   cost: 'It counts as a miss, and the question comes back in Review ({key})',
+  waits: '{count, plural, one {One tile completes} other {# different tiles complete}} this hand',
   notes: {
     hint: 'You had a hint, so this one comes back in Review.',
     shown: 'This one comes back in Review for another try.',

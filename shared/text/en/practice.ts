@@ -84,17 +84,6 @@ export const session = {
   giveUp: 'End the session',
   next: 'Next',
   toSummary: 'Summary',
-  hints: {
-    next: 'next',
-    star: 'star',
-    analyse: 'open in Analyse',
-    lesson: 'lesson',
-    copy: 'copy',
-    end: 'end',
-    retry: 'retry the mistakes',
-    repeat: 'new session',
-    done: 'done',
-  },
   attempt: {
     verdict: 'Verdict',
     star: 'Star',

@@ -117,7 +117,7 @@ export const yakuDrill = {
 
 export const fuDrill = {
   prompt: 'How many fu?',
-  noteByGroup: 'Give the <fu>fu</fu> of each group, then of the wait and the win, and last the total.',
+  noteByGroup: 'Count the <fu>fu</fu> of each group, then of the wait and the win, to reach the total.',
   noteTotal: 'Give the <fu>fu</fu> of the whole hand.',
   /** `named` is the part inside a sentence. */
   parts: {

@@ -6,7 +6,7 @@ import GroupedHand from '@renderer/components/tiles/GroupedHand.vue'
 import type { QuestionOf } from '@shared/drills'
 import { t } from '@shared/text'
 import { message } from '@shared/text/message'
-import type { Outcome } from '../view'
+import { ifAnswered, type Outcome } from '../view'
 import SafetyRows from './SafetyRows.vue'
 import { riskText } from './reason'
 
@@ -14,10 +14,12 @@ const props = defineProps<{ question: QuestionOf<'defence'>; outcome: Outcome<'d
 
 const explained = computed(() => props.outcome.explanation)
 const waits = computed(() => explained.value.revealed.map(({ wait }) => ({ tile: wait })))
+const yours = computed(() => ifAnswered(props.outcome, explained.value.chosen.tile))
 const hit = computed(() => explained.value.revealed.find(({ wait }) => wait === explained.value.chosen.tile))
 
 const result = computed(() => {
   const { chosen, best, revealed } = explained.value
+  if (yours.value === undefined) return hit.value ? 'shownDealsIn' : 'shownPasses'
   if (!chosen.best && revealed.some(({ wait }) => wait === best.tile))
     return hit.value ? 'bothDealIn' : 'onlySafestDealsIn'
   if (hit.value) return chosen.best ? 'safestDealsIn' : 'dealsIn'
@@ -30,6 +32,7 @@ const result = computed(() => {
   <SafetyRows
     :rows="explained.chosen.best ? [explained.best] : [explained.best, explained.chosen]"
     :explained
+    :yours
   />
   <p v-if="waits.length" data-testid="revealed">
     <SentenceText
@@ -45,5 +48,7 @@ const result = computed(() => {
   <FoldOut v-if="waits.length" :title="t('defenceDrill.theirHand')">
     <GroupedHand :arrangement="(hit ?? explained.revealed[0]!).finished" fit />
   </FoldOut>
-  <FoldOut :title="t('defenceDrill.everyTile')"><SafetyRows :rows="explained.table" :explained /></FoldOut>
+  <FoldOut :title="t('defenceDrill.everyTile')"
+    ><SafetyRows :rows="explained.table" :explained :yours
+  /></FoldOut>
 </template>

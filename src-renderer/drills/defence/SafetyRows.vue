@@ -7,7 +7,7 @@ import TileFace from '@renderer/components/tiles/TileFace.vue'
 import { choiceCaption } from '@renderer/components/tiles/marks'
 import type { DefenceExplanation, SafetyRow } from '@shared/drills/defence'
 
-const props = defineProps<{ rows: SafetyRow[]; explained: DefenceExplanation }>()
+const props = defineProps<{ rows: SafetyRow[]; explained: DefenceExplanation; yours?: number }>()
 
 const orphansDecide = computed(() => waitsToName(props.explained.extra).includes('thirteen-orphans'))
 </script>
@@ -17,7 +17,7 @@ const orphansDecide = computed(() => waitsToName(props.explained.extra).includes
     <li v-for="row in rows" :key="row.tile">
       <span class="tile">
         <TileFace :tile="row.tile" />
-        <span class="small">{{ choiceCaption(row.best, row.tile === explained.chosen.tile) }}</span>
+        <span class="small">{{ choiceCaption(row.best, row.tile === yours) }}</span>
       </span>
       <SafetyList :safety="row" :names-every-wait="orphansDecide" />
     </li>

@@ -9,7 +9,7 @@ import type { QuestionOf } from '@shared/drills'
 import { capital, t } from '@shared/text'
 import { message } from '@shared/text/message'
 import SecondOpinion from '../outlook/SecondOpinion.vue'
-import type { Outcome } from '../view'
+import { ifAnswered, type Outcome } from '../view'
 import { copiesIn, discardReason, formParams, kindsIn } from './reason'
 
 const props = defineProps<{
@@ -72,7 +72,12 @@ const differences = computed(() => {
     </template>
   </FoldOut>
   <FoldOut :title="t('discardTable.allDiscards', { count: explained.table.length })">
-    <DiscardTable :rows="explained.table" :top="explained.best" :yours="explained.chosen.key" :ringed />
+    <DiscardTable
+      :rows="explained.table"
+      :top="explained.best"
+      :yours="ifAnswered(outcome, explained.chosen.key)"
+      :ringed
+    />
   </FoldOut>
 </template>
 

@@ -8,7 +8,7 @@ import ChoiceBars, { type ChoiceBar } from '@renderer/components/session/ChoiceB
 import type { QuestionOf } from '@shared/drills'
 import { formatChance, formatExpected } from '@shared/mahjong/outlook'
 import { t } from '@shared/text'
-import type { Outcome } from '../view'
+import { ifAnswered, type Outcome } from '../view'
 import TradePlans from './TradePlans.vue'
 import { tradeText } from './trade'
 
@@ -34,7 +34,7 @@ function barsOf(figure: 'expectedPoints' | 'win', format: (value: number) => str
   <ChoiceBars :label="t('outlookDrill.chanceToWin')" :bars="barsOf('win', formatChance)" />
   <FoldOut :title="t('outlookDrill.plans')"><TradePlans :trade="explained.trade" /></FoldOut>
   <FoldOut :title="t('discardTable.allDiscards', { count: explained.table.length })">
-    <OutlookTable :rows="explained.table" :yours="explained.chosen.key" />
+    <OutlookTable :rows="explained.table" :yours="ifAnswered(outcome, explained.chosen.key)" />
     <OutlookModel :draws="question.draws" :exchanges="question.exchanges" />
   </FoldOut>
 </template>

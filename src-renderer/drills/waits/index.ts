@@ -15,7 +15,8 @@ export const waitsView: DrillView<'waits'> = {
   Felt: WaitsFelt,
   Form: WaitsForm,
   Explanation: WaitsExplanation,
-  headline({ explanation: { waits: all, wrong } }) {
+  headline({ help, explanation: { waits: all, wrong } }) {
+    if (help === 'shown') return message('stuck.waits', { count: all.length })
     const found = all.filter((wait) => wait.found).length
     return message('waitsDrill.headline', {
       foundAll: found === all.length,
