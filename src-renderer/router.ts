@@ -1,14 +1,23 @@
-import { createRouter, createWebHashHistory } from 'vue-router'
-import PracticeView from './views/practice/PracticeView.vue'
-import SessionView from './views/session/SessionView.vue'
+import { createRouter, createWebHashHistory, type RouteLocation } from 'vue-router'
+import { useToday } from './stores/today'
+import TodayView from './views/today/TodayView.vue'
 
-/** Only the screens on the way to a first question load at start-up. */
+/** Today gives way to the first run until that is over, and the first run to Today from then on. */
+async function home({ path }: RouteLocation): Promise<string | true> {
+  const today = useToday()
+  await today.load()
+  const wanted = today.report?.isFirstRun ? '/welcome' : '/today'
+  return path === wanted || wanted
+}
+
+/** Only Today loads at start-up. */
 export const router = createRouter({
   history: createWebHashHistory(),
   routes: [
-    { path: '/today', redirect: '/practice' },
-    { path: '/practice', component: PracticeView },
-    { path: '/session', component: SessionView },
+    { path: '/today', component: TodayView, beforeEnter: home },
+    { path: '/welcome', component: () => import('./views/today/FirstRun.vue'), beforeEnter: home },
+    { path: '/practice', component: () => import('./views/practice/PracticeView.vue') },
+    { path: '/session', component: () => import('./views/session/SessionView.vue') },
     { path: '/review', component: () => import('./views/review/ReviewView.vue') },
     {
       path: '/analyse',
@@ -40,6 +49,6 @@ export const router = createRouter({
       ],
     },
     { path: '/settings', component: () => import('./views/settings/SettingsView.vue') },
-    { path: '/:rest(.*)*', redirect: '/practice' },
+    { path: '/:rest(.*)*', redirect: '/today' },
   ],
 })

@@ -4,7 +4,16 @@ import { drillKindSchema } from '../drills'
 import { levelSchema } from '../drills/spec'
 
 /** The screens of the sidebar and of the Go menu, in order. Ctrl and a screen's place, from 1, goes to it. */
-export const SCREENS = ['practice', 'review', 'analyse', 'games', 'progress', 'learn', 'settings'] as const
+export const SCREENS = [
+  'today',
+  'practice',
+  'review',
+  'games',
+  'analyse',
+  'learn',
+  'progress',
+  'settings',
+] as const
 
 export type ScreenName = (typeof SCREENS)[number]
 

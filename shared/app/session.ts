@@ -6,7 +6,6 @@ import type { Failure } from '../result'
 import { lessonIdSchema } from './lessons'
 
 export const TIMED_SECONDS = 180
-export const DAILY_QUESTIONS = 20
 export const LESSON_QUESTIONS = 5
 export const MAX_SESSION_LENGTH = 1000
 
@@ -37,8 +36,8 @@ export const sessionPlanSchema = z.discriminatedUnion('source', [
   }),
   /** Questions on what one lesson taught. */
   z.strictObject({ source: z.literal('lesson'), lesson: lessonIdSchema }),
-  /** A mix of the subjects that the player has chosen. */
-  z.strictObject({ source: z.literal('daily') }),
+  /** The reviews that are due, and then new questions, all from the player's own games. */
+  z.strictObject({ source: z.literal('today') }),
   /** The items that are due. */
   z.strictObject({ source: z.literal('review') }),
   z.strictObject({ source: z.literal('retry'), attemptIds: listOf(z.string()) }),

@@ -24,6 +24,8 @@ export const settingsSchema = z.strictObject({
   sessionLength: sessionLengthSchema,
   feedback: z.enum(['each', 'end']),
   levels: z.partialRecord(drillKindSchema, levelChoiceSchema),
+  /** Answers of any sort. */
+  dailyGoal: z.int().min(1).max(MAX_REVIEWS_A_DAY),
   reviewsADay: z.int().min(1).max(MAX_REVIEWS_A_DAY),
   reviewSlowAnswers: z.boolean(),
   /** The names under which the player appears in game logs. */
@@ -54,6 +56,7 @@ export const DEFAULT_SETTINGS: Settings = {
   sessionLength: { type: 'count', count: 10 },
   feedback: 'each',
   levels: {},
+  dailyGoal: 20,
   reviewsADay: 30,
   reviewSlowAnswers: false,
   ownNames: [],

@@ -3,7 +3,7 @@ import type { z } from 'zod'
 import { ANALYSE_CALLS, LESSON_CALLS, OUTLOOK_CALLS, SCORING_CALLS } from './analyse'
 import { DATA_CALLS } from './data'
 import { GAMES_CALLS } from './games'
-import { PRACTICE_CALLS, PROGRESS_CALLS, REVIEW_CALLS, SETTINGS_CALLS } from './practice'
+import { PRACTICE_CALLS, PROGRESS_CALLS, REVIEW_CALLS, SETTINGS_CALLS, TODAY_CALLS } from './practice'
 import { SHELL_CALLS } from './shell'
 
 export const SERVICE_CALLS = {
@@ -11,6 +11,7 @@ export const SERVICE_CALLS = {
   ...PRACTICE_CALLS,
   ...REVIEW_CALLS,
   ...PROGRESS_CALLS,
+  ...TODAY_CALLS,
   ...ANALYSE_CALLS,
   ...SCORING_CALLS,
   ...OUTLOOK_CALLS,

@@ -1,4 +1,4 @@
-/** The calls of practice: sessions, Review, Progress and Settings. */
+/** The calls of practice: sessions, Review, Progress, Today and Settings. */
 import { z } from 'zod'
 import { progressQuerySchema, type Progress, type Standings } from '../app/progress'
 import {
@@ -13,6 +13,7 @@ import {
 import { sessionPlanSchema, type SessionCourse, type SessionInfo } from '../app/session'
 import { settingsSchema } from '../app/settings'
 import { studiedPositionSchema } from '../app/study'
+import type { Today } from '../app/today'
 import { readyMadeSchema, type Asked, type ExplainedAttempt } from '../drills/question'
 import type { Message } from '../text/message'
 import type { CallTable } from './call'
@@ -85,6 +86,10 @@ export const REVIEW_CALLS = {
 export const PROGRESS_CALLS = {
   'progress.standings': { input: z.undefined(), output: z.custom<Standings>() },
   'progress.read': { input: progressQuerySchema, output: z.custom<Progress>() },
+} satisfies CallTable
+
+export const TODAY_CALLS = {
+  'today.read': { input: z.undefined(), output: z.custom<Today>() },
 } satisfies CallTable
 
 export const SETTINGS_CALLS = {

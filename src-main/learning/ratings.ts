@@ -8,6 +8,7 @@ const FIRST_RATING = 1000
 const LEVEL_ONE_RATING = 800
 const LEVEL_STEP = 150
 const AUTO_SHARE_RIGHT = 0.8
+const HEAD_START_ANSWERS = 10
 
 /** A longer answer is taken to be a break. */
 export const LONGEST_ANSWER_MS = 120_000
@@ -30,6 +31,8 @@ export interface Skill extends AnswerCounts {
   /** A moving mean of the time of an answer. */
   usualMs: number
   themes: Record<string, ThemeSkill>
+  /** From the settings, and never stored. It moves the level that Auto asks, and not the rating. */
+  startingLevel?: Level
 }
 
 export const NEW_SKILL: Skill = { rating: FIRST_RATING, answers: 0, right: 0, usualMs: 0, themes: {} }
@@ -74,15 +77,27 @@ export function skillAfter(skill: Skill, attempt: AttemptRecord, aimedAt?: strin
   }
 }
 
-/** Mixes the two levels on either side of the aim, by a `roll` from 0 to 1, so that the mean meets it. */
-export function autoLevel(skill: Skill, roll: number, theme?: string): Level {
-  const rating = skill.rating + themeIn(skill, theme).offset
+/** What puts a player at their starting level. It fades as their own answers come to say more. */
+function headStart({ answers, startingLevel = 1 }: Skill): number {
+  if (startingLevel === 1) return 0
+  const margin = 400 * Math.log10(AUTO_SHARE_RIGHT / (1 - AUTO_SHARE_RIGHT))
+  const needed = Math.ceil(LEVEL_ONE_RATING + LEVEL_STEP * (startingLevel - 1) + margin)
+  return (needed - FIRST_RATING) * Math.max(0, 1 - answers / HEAD_START_ANSWERS)
+}
+
+/** The level, with a fraction, at which the player would meet the aim. */
+export function exactLevel(skill: Skill, theme?: string): number {
+  const rating = skill.rating + themeIn(skill, theme).offset + headStart(skill)
   const easier = LEVELS.findLast((level) => chanceAt(rating, level) >= AUTO_SHARE_RIGHT)
   const harder = LEVELS.find((level) => chanceAt(rating, level) < AUTO_SHARE_RIGHT)
   if (!easier || !harder) return (easier ?? harder)!
   const [high, low] = [chanceAt(rating, easier), chanceAt(rating, harder)]
-  return roll < (high - AUTO_SHARE_RIGHT) / (high - low) ? harder : easier
+  return easier + (high - AUTO_SHARE_RIGHT) / (high - low)
 }
+
+/** Mixes the two levels on either side of the aim, by a `roll` from 0 to 1, so that the mean meets it. */
+export const autoLevel = (skill: Skill, roll: number, theme?: string): Level =>
+  Math.ceil(exactLevel(skill, theme) - roll) as Level
 
 export const ratedAt = (skill: Skill): Rated => ({ rating: skill.rating, level: autoLevel(skill, 0.5) })
 

@@ -6,6 +6,8 @@ const ANSWERS_TO_JUDGE = 5
 /** One slip makes no weakness. */
 const MISSES_TO_BE_WEAK = 2
 
+export const isWeak = ({ answers, right }: ThemeStanding): boolean => answers - right >= MISSES_TO_BE_WEAK
+
 /** While a player improves, every offset rises a little with the rating. That shared part is taken out. */
 function themesOf(kind: DrillKind, { rating, themes }: Skill): ThemeStanding[] {
   const all = Object.values(themes)
@@ -31,6 +33,6 @@ export function standingsOf(skillIn: (kind: DrillKind) => Skill): Standings {
       return { kind, answers, right, ...ratedAt(skill) }
     }),
     themes,
-    weakest: themes.find(({ answers, right }) => answers - right >= MISSES_TO_BE_WEAK) ?? null,
+    weakest: themes.find(isWeak) ?? null,
   }
 }

@@ -1,7 +1,9 @@
 /** What services are given to work with. */
+import type { Learner } from '@main/learning/today'
 import type { Storage } from '@main/storage/data-folder'
 import type { JobInput, JobName, JobResult, JobRunner } from '@main/worker/jobs'
 import type { Report } from '@main/worker/run-job'
+import { startingLevel } from '@shared/app/player'
 import type { LogPick } from '@shared/ipc/games'
 import type { Notify } from '@shared/ipc/shell'
 import type { Failed } from '@shared/result'
@@ -17,6 +19,13 @@ export interface Context {
   /** The paths that the player chose or dropped. None if they thought better of it. */
   pickLogs: (pick: LogPick) => Promise<string[]>
   now: () => number
+}
+
+/** The player's settings, and their skill in each drill together with the level that they start from. */
+export function learnerIn(storage: Storage): Learner {
+  const settings = storage.settings.read()
+  const start = { startingLevel: startingLevel(settings.experience) }
+  return { settings, skillIn: (kind) => ({ ...storage.totals.skill(kind), ...start }) }
 }
 
 /** A place for one long job at a time: a new one cancels the one before. */

@@ -11,7 +11,7 @@ import type { Question } from '@shared/drills/question'
 import { LEVELS, type Level } from '@shared/drills/spec'
 import { fail, ok, type Result } from '@shared/result'
 import { themeName } from '@shared/text'
-import type { Context } from './context'
+import { learnerIn, type Context } from './context'
 
 /** Some levels hold few questions, so a repeat is avoided only for so long. */
 const TRIES_FOR_A_NEW_QUESTION = 5
@@ -62,7 +62,7 @@ export function questionGenerator({ storage, questions }: Context, fixedSeed?: n
 
   const generate: Generate = async (kind, choice, theme, lesson) => {
     const roll = random.int(0, ROLLS - 1) / ROLLS
-    const level = choice === 'auto' ? autoLevel(storage.totals.skill(kind), roll, theme) : choice
+    const level = choice === 'auto' ? autoLevel(learnerIn(storage).skillIn(kind), roll, theme) : choice
     for (let tries = 1; ; tries++) {
       const question = await (theme && !lesson
         ? onTheme(kind, level, theme)

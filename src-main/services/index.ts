@@ -12,6 +12,7 @@ import { gamesService } from './games'
 import { practiceService } from './practice'
 import { progressService } from './progress'
 import { reviewService, type ReviewContext } from './review'
+import { todayService } from './today'
 
 const settingsService = ({ storage }: Context): HandlersOf<typeof SETTINGS_CALLS> => ({
   'settings.read': () => ok(storage.settings.read()),
@@ -25,6 +26,7 @@ const learningServices = (context: ReviewContext) => ({
   ...practiceService(context),
   ...reviewService(context),
   ...progressService(context),
+  ...todayService(context),
 })
 
 export const createServices = (context: Context): HandlersOf<typeof SERVICE_CALLS> => ({

@@ -14,6 +14,7 @@ import {
 import type { HandlersOf } from '@shared/ipc/call'
 import type { PRACTICE_CALLS } from '@shared/ipc/practice'
 import { fail, ok, type Result } from '@shared/result'
+import { learnerIn } from './context'
 import { sourceFor } from './question-sources'
 import type { ReviewContext } from './review'
 import { Session, type AskedQuestion } from './session'
@@ -47,7 +48,8 @@ export function practiceService(context: ReviewContext): HandlersOf<typeof PRACT
   ): Promise<Result<ExplainedAttempt>> {
     if (storage.attempts.find(id)) return explain(id)
     if (session?.current?.id !== id) return ENDED
-    const { current, record, source } = session
+    const { current, source } = session
+    const record = session.recordOf(current)
     const { question, itemId } = current
     const graded = await judge(current)
     // Another answer may have been recorded while this one was graded.
@@ -58,9 +60,10 @@ export function practiceService(context: ReviewContext): HandlersOf<typeof PRACT
 
     const { explanation, ...grade } = graded.value
     const answeredAt = now()
-    const before = storage.totals.skill(question.kind)
+    const { settings, skillIn } = learnerIn(storage)
+    const before = skillIn(question.kind)
     const isRight = countsAsRight(grade)
-    const slow = isRight && storage.settings.read().reviewSlowAnswers && isSlow(before, durationMs)
+    const slow = isRight && settings.reviewSlowAnswers && isSlow(before, durationMs)
     const attempt: AttemptRecord = {
       ...question,
       ...grade,
@@ -68,13 +71,13 @@ export function practiceService(context: ReviewContext): HandlersOf<typeof PRACT
       answeredAt,
       durationMs,
       day: localDay(answeredAt),
-      mode: source.mode,
+      mode: current.mode ?? source.mode,
       slow,
       itemId: itemId ?? (isRight && !slow ? undefined : itemIdOf(question)),
     }
     storage.history.addAttempt(attempt, record)
     session.answered(attempt)
-    const moved = { from: ratedAt(before), to: ratedAt(storage.totals.skill(question.kind)) }
+    const moved = { from: ratedAt(before), to: ratedAt(skillIn(question.kind)) }
     return ok({ ...shown(attempt, explanation), ...(attempt.mode === 'practice' && { moved }) })
   }
 

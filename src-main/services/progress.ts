@@ -3,11 +3,12 @@ import { CALENDAR_DAYS, FORECAST_DAYS } from '@shared/app/progress'
 import type { HandlersOf } from '@shared/ipc/call'
 import type { PROGRESS_CALLS } from '@shared/ipc/practice'
 import { ok } from '@shared/result'
+import { learnerIn } from './context'
 import { todaysQueue, type ReviewContext } from './review'
 
 export function progressService(context: ReviewContext): HandlersOf<typeof PROGRESS_CALLS> {
   const { storage } = context
-  const standings = () => standingsOf((kind) => storage.totals.skill(kind))
+  const standings = () => standingsOf(learnerIn(storage).skillIn)
 
   /** What the cap holds back on one day is carried to the next. */
   function forecast(today: number, dueToday: number): number[] {

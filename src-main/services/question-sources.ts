@@ -1,23 +1,24 @@
 /** Where each kind of session gets its questions. */
 import { randomInt } from 'node:crypto'
 import { sortFor } from '@main/drills/lesson-practice'
-import { seededRandom, type Random } from '@main/engine/random'
+import { seededRandom } from '@main/engine/random'
 import type { AnswerMode } from '@main/learning/history'
 import type { Item } from '@main/learning/items'
+import { freshTopics } from '@main/learning/today'
 import { itemIdOf } from '@main/storage/review-items'
 import { LESSON_PLACES } from '@shared/app/lessons'
-import { isChosen } from '@shared/app/player'
-import type { Settings } from '@shared/app/settings'
 import { captionOf } from '@shared/app/review'
-import { DAILY_QUESTIONS, LESSON_QUESTIONS, type SessionLength, type SessionPlan } from '@shared/app/session'
-import { DRILL_KINDS, specOf, type DrillKind } from '@shared/drills'
+import { LESSON_QUESTIONS, type SessionLength, type SessionPlan } from '@shared/app/session'
+import type { Topic } from '@shared/app/today'
+import { specOf } from '@shared/drills'
 import type { Attempt, Question } from '@shared/drills/question'
 import { fail, ok, type Result } from '@shared/result'
 import { say, t } from '@shared/text'
 import { message, type Message } from '@shared/text/message'
-import type { Context } from './context'
+import { learnerIn, type Context } from './context'
 import { questionGenerator } from './generated-questions'
-import { todaysQueue, type ReviewContext } from './review'
+import { todaysQueue, type ReviewContext, type TodaysQueue } from './review'
+import { todaysWork } from './today'
 
 export interface SessionQuestion {
   question: Question
@@ -25,6 +26,10 @@ export interface SessionQuestion {
   /** The review item that the question goes back to. */
   itemId?: string
   follows?: boolean
+  /** Where it is not its source's. */
+  mode?: AnswerMode
+  /** The theme that it was made for, in a session of many drills. */
+  aimedAt?: string
 }
 
 interface Listed {
@@ -42,7 +47,7 @@ export interface QuestionSource {
   pose(index: number): Promise<Result<SessionQuestion>>
   /** Where questions are generated: the settings that go into one. A question made under others is made again. */
   settings?: () => string
-  /** Where the questions exist beforehand: one for each index. One that fails is skipped. */
+  /** The questions that exist beforehand, which come first. One that fails is skipped. */
   list?: Listed[]
   /** Where questions follow on, `pose` begins each chain, and this gives the rest of it. */
   follow?: (attempt: Attempt) => Promise<Result<Question | null>>
@@ -51,6 +56,7 @@ export interface QuestionSource {
 type PlanFor<Source> = Extract<SessionPlan, { source: Source }>
 
 const GONE = fail('not-found', 'notFound.question')
+const NO_SUBJECT = fail('bad-request', 'questionSource.noSubject')
 
 const posed = (
   question: Result<Question>,
@@ -94,29 +100,6 @@ function lessonSource(context: Context, { lesson }: PlanFor<'lesson'>): Result<Q
       const [level, theme] = sortFor(lesson, index)
       return posed(await generate(LESSON_PLACES[lesson].drill, level, theme, lesson))
     },
-    settings,
-  })
-}
-
-/** The subjects take turns, and so do the drills within each. Empty if every subject is skipped. */
-function dailyMix(settings: Settings, random: Random): DrillKind[] {
-  const kinds = random.shuffled(DRILL_KINDS).filter((kind) => isChosen(settings, specOf(kind).subject))
-  const subjects = [...new Set(kinds.map((kind) => specOf(kind).subject))]
-  return Array.from({ length: subjects.length && DAILY_QUESTIONS }, (_, index) => {
-    const own = kinds.filter((kind) => specOf(kind).subject === subjects[index % subjects.length])
-    return own[Math.floor(index / subjects.length) % own.length]!
-  })
-}
-
-function dailySource(context: Context): Result<QuestionSource> {
-  const kinds = dailyMix(context.storage.settings.read(), seededRandom(randomInt(2 ** 47)))
-  if (!kinds.length) return fail('bad-request', 'questionSource.noSubject')
-  const { generate, settings } = questionGenerator(context)
-  return ok({
-    title: t('questionSource.daily'),
-    mode: 'practice',
-    length: { type: 'count', count: kinds.length },
-    pose: async (index) => posed(await generate(kinds[index]!, 'auto')),
     settings,
   })
 }
@@ -167,14 +150,54 @@ function listedAttempt(context: Context, id: string): Listed {
   return { itemId, pose: () => checked(context, { question: { kind, level, themes, body }, itemId }) }
 }
 
-function reviewSource(context: ReviewContext): Result<QuestionSource> {
-  const { dueIds, today } = todaysQueue(context)
-  if (!dueIds.length) return fail('not-found', 'questionSource.nothingDue')
-  // Shuffled, or yesterday's order would hint at the answers.
-  const list = seededRandom(today)
+/** Shuffled, or yesterday's order would hint at the answers. */
+const listedReviews = (
+  context: Context,
+  { dueIds, today }: Pick<TodaysQueue, 'dueIds' | 'today'>,
+): Listed[] =>
+  seededRandom(today)
     .shuffled(dueIds)
     .map((itemId) => listedItem(context, itemId, forReview))
+
+function reviewSource(context: ReviewContext): Result<QuestionSource> {
+  const list = listedReviews(context, todaysQueue(context))
+  if (!list.length) return fail('not-found', 'questionSource.nothingDue')
   return listSource(t('questionSource.review'), 'review', list)
+}
+
+function todaySource(context: ReviewContext): Result<QuestionSource> {
+  const work = todaysWork(context)
+  const list = listedReviews(context, work)
+  const seed = randomInt(2 ** 47)
+  // Planned afresh for each question, so that it follows a change of games or subjects.
+  const topics = (): Topic[] => freshTopics(learnerIn(context.storage), work.fresh, seededRandom(seed))
+  const count = list.length + topics().length
+  if (!count) return NO_SUBJECT
+  const { generate, settings } = questionGenerator(context)
+
+  async function poseFresh(topic: Topic | undefined): Promise<Result<SessionQuestion>> {
+    if (!topic) return NO_SUBJECT
+    const { kind, theme } = topic
+    const aimed = theme === undefined ? undefined : await generate(kind, 'auto', theme)
+    // The player's rules or jokers may no longer allow the theme.
+    return aimed?.ok ? posed(aimed, { aimedAt: theme }) : posed(await generate(kind, 'auto'))
+  }
+
+  return ok({
+    title: t('screens.today'),
+    mode: 'practice',
+    list,
+    length: { type: 'count', count },
+    async pose(index) {
+      const review = await list[index]?.pose()
+      if (!review) return poseFresh(topics()[index - list.length])
+      return review.ok ? ok({ ...review.value, mode: 'review' }) : review
+    },
+    settings() {
+      const { games, subjects } = context.storage.settings.read()
+      return JSON.stringify([settings(), games, subjects])
+    },
+  })
 }
 
 export function sourceFor(context: ReviewContext, plan: SessionPlan): Result<QuestionSource> {
@@ -183,8 +206,8 @@ export function sourceFor(context: ReviewContext, plan: SessionPlan): Result<Que
       return drillSource(context, plan)
     case 'lesson':
       return lessonSource(context, plan)
-    case 'daily':
-      return dailySource(context)
+    case 'today':
+      return todaySource(context)
     case 'review':
       return reviewSource(context)
     case 'retry':

@@ -5,7 +5,7 @@ import { shownItem, undoOfAdding, type Item } from '@main/learning/items'
 import { itemIdOf } from '@main/storage/review-items'
 import { localDay, type Day } from '@shared/app/days'
 import type { Entry, FirstAnswer, ReviewItem } from '@shared/app/review'
-import { withoutSecret } from '@shared/drills/question'
+import { withoutSecret, type Question } from '@shared/drills/question'
 import type { HandlersOf } from '@shared/ipc/call'
 import type { REVIEW_CALLS } from '@shared/ipc/practice'
 import { fail, ok, type Failure, type Result } from '@shared/result'
@@ -24,11 +24,21 @@ export interface TodaysQueue {
   reviewedToday: number
 }
 
-export function todaysQueue({ storage, now, skippedItems }: ReviewContext): TodaysQueue {
+/** How far into a backlog to look for items that are wanted. */
+const MOST_LOOKED_AT = 2000
+
+export function todaysQueue(
+  { storage, now, skippedItems }: ReviewContext,
+  isWanted?: (question: Question) => boolean,
+): TodaysQueue {
   const today = localDay(now())
   const reviewedToday = storage.totals.days(today, today)[0]?.reviews ?? 0
   const room = Math.max(0, storage.settings.read().reviewsADay - reviewedToday)
-  const ids = storage.items.dueIds(today, room + 1 + skippedItems.size).filter((id) => !skippedItems.has(id))
+  const ids: string[] = []
+  for (const id of storage.items.dueIds(today, isWanted ? MOST_LOOKED_AT : room + 1 + skippedItems.size)) {
+    if (ids.length > room) break
+    if (!skippedItems.has(id) && (!isWanted || isWanted(storage.items.find(id)!.entry.question))) ids.push(id)
+  }
   return { today, dueIds: ids.slice(0, room), isCapped: ids.length > room, reviewedToday }
 }
 

@@ -50,6 +50,11 @@ export class Session {
     return (this.lastStep = this.lastStep.then(() => this.step(after)).catch(failureFrom))
   }
 
+  /** A rating needs the theme that a question aimed at, and finds it in the record of the question's session. */
+  recordOf({ question: { kind }, aimedAt: theme }: SessionQuestion): SessionRecord {
+    return theme ? { ...this.record, id: `${this.record.id}-${kind}-${theme}`, kind, theme } : this.record
+  }
+
   course(): SessionCourse {
     const { length, list = [] } = this.source
     const skipped = [...this.passed.values()].filter((each) => each !== undefined)
@@ -86,7 +91,7 @@ export class Session {
         continue
       }
       // A generator may do better at its next try, but a saved question would fail for ever.
-      const isTriedAgain = !posed.ok && !this.source.list
+      const isTriedAgain = !posed.ok && !this.source.list?.[turn.place]
       this.fresh = this.prepare(turn.place + (isTriedAgain ? 0 : 1))
       if (isTriedAgain) return posed
       if (isWithdrawn) this.pass(turn.place)

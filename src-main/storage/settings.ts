@@ -1,5 +1,5 @@
 import type { DatabaseSync } from 'node:sqlite'
-import { defaultsFrom } from '@shared/app/player'
+import { defaultsFrom, SKIPPED_FIRST_RUN } from '@shared/app/player'
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '@shared/app/settings'
 import { inTransaction, jsonIn } from './database'
 
@@ -17,7 +17,19 @@ export class SettingsTable {
 
   read(): Settings {
     const chosen = this.chosen()
-    return { ...DEFAULT_SETTINGS, ...(chosen.firstRun && defaultsFrom(chosen.firstRun)), ...chosen }
+    const { firstRun, games } = chosen
+    const answered = firstRun && defaultsFrom({ ...firstRun, games: games ?? firstRun.games })
+    return { ...DEFAULT_SETTINGS, ...answered, ...chosen }
+  }
+
+  /** The first run is over, or the player has set one of the things that it asks about. */
+  saysWhatTheyPlay(): boolean {
+    const chosen = this.chosen()
+    return ['firstRun', ...Object.keys(defaultsFrom(SKIPPED_FIRST_RUN))].some((name) => name in chosen)
+  }
+
+  forgetFirstRun(): void {
+    this.database.exec("DELETE FROM settings WHERE name = 'firstRun'")
   }
 
   /** Takes another computer's settings where the player has set none here. Gives how many. */

@@ -88,6 +88,13 @@ export class Totals {
     ).all(from, to, kind ?? null) as unknown as DayRating[]
   }
 
+  /** How many days with an answer lead up to `last`, with no gap. */
+  daysInARow(last: Day): number {
+    let day = last
+    while (this.sql('SELECT 1 FROM daily_totals WHERE day = ?').get(day)) day--
+    return last - day
+  }
+
   firstDay(): Day | null {
     return this.sql('SELECT min(day) AS day FROM daily_totals').get()!.day as Day | null
   }

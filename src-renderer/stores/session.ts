@@ -40,7 +40,7 @@ interface Run extends SessionInfo {
 /** Any other session belongs to the screen that it was started from. */
 const HOMES: Partial<Record<SessionPlan['source'], string>> = {
   drill: '/practice',
-  daily: '/practice',
+  today: '/today',
   lesson: '/learn',
   review: '/review',
   notebook: '/review',
@@ -52,7 +52,7 @@ const freshSummary = () => ({ openId: undefined as string | undefined, answerPag
 
 /** When a session takes up a change to the rules: at its next question or hand, or never, for one of two reasons. */
 function takesSettingsAt({ plan, inChains }: Run): 'question' | 'hand' | 'seeded' | 'saved' {
-  if (!['drill', 'daily', 'lesson'].includes(plan.source)) return 'saved'
+  if (!['drill', 'today', 'lesson'].includes(plan.source)) return 'saved'
   if (plan.source === 'drill' && plan.seed !== undefined) return 'seeded'
   return inChains ? 'hand' : 'question'
 }
@@ -158,7 +158,8 @@ export const useSession = defineStore('session', () => {
 
   /** After a change to a review item, which may be the one that is asked or one still to come. */
   async function followItems(): Promise<void> {
-    if (!isUnderWay.value || takesSettingsAt(run.value!) !== 'saved') return
+    if (!isUnderWay.value) return
+    if (takesSettingsAt(run.value!) !== 'saved' && run.value!.plan.source !== 'today') return
     const from = phase.value
     upcoming = undefined
     if (from.name !== 'asking') return readCourse(run.value!.id)

@@ -3,13 +3,14 @@ import { computed, shallowRef, watch, watchEffect } from 'vue'
 import { call } from '@renderer/api'
 import { display } from '@renderer/composables/display'
 import { DEFAULT_SETTINGS, type Settings } from '@shared/app/settings'
-import { resolveRules } from '@shared/mahjong/rules'
+import { resolveRules, type PresetId } from '@shared/mahjong/rules'
 import { useNotices } from './notices'
 
 export const useSettings = defineStore('settings', () => {
   const notices = useNotices()
   const values = shallowRef(DEFAULT_SETTINGS)
   const rules = computed(() => resolveRules(values.value.rules))
+  const preset = computed(() => values.value.rules.preset ?? 'tenhou')
 
   async function load(): Promise<void> {
     values.value = notices.orWarn(await call('settings.read')) ?? values.value
@@ -17,9 +18,16 @@ export const useSettings = defineStore('settings', () => {
 
   /** Shows at once, and goes back to what is stored if it cannot be saved. */
   async function change(changes: Partial<Settings>): Promise<void> {
-    values.value = { ...values.value, ...changes }
-    if (!notices.orWarn(await call('settings.change', changes))) await load()
+    const shown = (values.value = { ...values.value, ...changes })
+    const saved = notices.orWarn(await call('settings.change', changes))
+    if (!saved) await load()
+    // Other settings take their defaults from these two.
+    else if ((changes.firstRun || changes.games) && values.value === shown) values.value = saved
   }
+
+  // No preset has jokers, so that option is the player's own whichever is chosen.
+  const choosePreset = (id: PresetId): Promise<void> =>
+    change({ rules: { preset: id, jokerFifthCopy: rules.value.jokerFifthCopy } })
 
   watchEffect(() => {
     const { theme, numerals, terms } = values.value
@@ -31,5 +39,5 @@ export const useSettings = defineStore('settings', () => {
     (theme) => call('shell.setTheme', theme),
   )
 
-  return { values, rules, load, change }
+  return { values, rules, preset, load, change, choosePreset }
 })

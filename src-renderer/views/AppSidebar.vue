@@ -8,6 +8,7 @@ import {
   RotateCcw,
   Search,
   Settings,
+  Sun,
   Target,
 } from '@lucide/vue'
 import { computed, type Component } from 'vue'
@@ -18,6 +19,7 @@ import { SCREENS, type ScreenName } from '@shared/app/screens'
 import { t } from '@shared/text'
 
 const ICONS: Record<ScreenName, Component> = {
+  today: Sun,
   practice: Target,
   review: RotateCcw,
   analyse: Search,
@@ -44,7 +46,8 @@ window.addEventListener('keydown', ({ key, ctrlKey, metaKey, altKey }) => {
 </script>
 
 <template>
-  <nav :aria-label="t('shell.screens')">
+  <div v-if="route.path === '/welcome'" />
+  <nav v-else :aria-label="t('shell.screens')">
     <p class="logo"><span aria-hidden="true">待</span> {{ t('shell.name') }}</p>
     <RouterLink
       v-for="screen in SCREENS"

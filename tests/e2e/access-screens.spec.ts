@@ -24,9 +24,12 @@ async function auditDialog(machi: Machi, stop: string, opener, key = 'Enter') {
   await expect.soft(opener, stop).toBeFocused()
 }
 
-test('every screen as a new player finds it, and the dialogs', async ({ launch }) => {
-  const machi = await launch()
+test('every screen as a new player finds it, and the dialogs', async ({ open }) => {
+  const machi = await open()
   const { app, page } = machi
+  await page.getByRole('button', { name: 'Mahjong Soul' }).click()
+  await audit(machi, 'first-run')
+  await button(page, 'I am new to it').click()
   for (const label of Object.values(screens)) {
     await goTo(page, label)
     await page.getByRole('heading', { level: 1, name: label }).waitFor()
@@ -45,10 +48,9 @@ test('every screen as a new player finds it, and the dialogs', async ({ launch }
   await button(page, 'OK').press('Enter')
 
   await goTo(page, 'Practice')
-  await auditDialog(machi, 'subjects', button(page, 'Choose subjects'))
-  for (const opener of await page.getByRole('button', { name: / options$/ }).all())
-    await auditDialog(machi, (await opener.getAttribute('aria-label'))!, opener)
-  await auditDialog(machi, 'keys', button(page, 'Choose subjects'), '?')
+  for (const name of ['Session', 'Best discard', 'Joker waits', 'Score a hand'])
+    await auditDialog(machi, name, page.getByRole('button', { name: `${name} options` }))
+  await auditDialog(machi, 'keys', button(page, 'Paste a question'), '?')
   await chooseMenu(app, 'About Machi')
   await page.getByRole('dialog').waitFor()
   await audit(machi, 'about')

@@ -53,8 +53,8 @@ test('a second launch hands its drill to the first, and quits', async ({ launch,
   await expect(page.getByTestId('session-details')).toContainText('Level 4')
 })
 
-test('a bad flag opens the app with a message', async ({ launch }) => {
-  const { page } = await launch('--drill', 'chess')
+test('a bad flag opens the app with a message', async ({ open }) => {
+  const { page } = await open('--drill', 'chess')
   await expect(page.getByRole('alert')).toContainText('--drill takes one of')
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Practice')
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Welcome to Machi')
 })

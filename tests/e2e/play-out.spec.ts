@@ -2,7 +2,7 @@ import { withoutPiece, withTile } from '../../shared/mahjong/hand'
 import { parseTile } from '../../shared/mahjong/tiles'
 import { formatHand, formatTiles, parseHand, parseTiles } from '../../shared/notation'
 import { unwrap } from '../../shared/result'
-import { expect, test } from './support/app'
+import { expect, setSessionOption, test } from './support/app'
 import { ask, expectVerdict, seededDrill, tile } from './support/drills'
 
 /** The discards of a hand played for speed, but for a step back on the turn `slip`. */
@@ -61,10 +61,10 @@ test('with feedback at the end, a hand with a joker shows no verdict until the s
   launch,
 }) => {
   const { page } = await launch()
-  await page.getByRole('radio', { name: 'At the end' }).click()
-  const card = page.locator('[data-drill="play-out"]')
-  await card.getByRole('radio', { name: '4' }).click()
-  await card.getByRole('button', { name: 'Play-out' }).click()
+  await setSessionOption(page, 'At the end')
+  await page.getByRole('button', { name: 'Play-out options' }).click()
+  await page.getByRole('radio', { name: 'Level 4' }).click()
+  await page.getByRole('button', { name: 'Start' }).click()
   await expect(tile(page, '{any}')).toBeVisible()
 
   for (const turn of [1, 2]) {

@@ -49,7 +49,7 @@ test('a crashed page comes back with a message, and no answer is lost', async ({
   await tile(page, drill.question(0).solution.discards[0]).click()
   await expectVerdict(page, 'best')
   await crash(app)
-  await expect.poll(() => shownText(app)).toMatch(/Paste a question[^]*window crashed, and was started again/)
+  await expect.poll(() => shownText(app)).toMatch(/Daily goal[^]*window crashed, and was started again/)
   expect(rowsOf(dataDir, 'SELECT verdict FROM attempts')).toEqual([{ verdict: 'best' }])
   expect(logOf(dataDir)).toContain('[page] The page’s process ended')
 })

@@ -15,6 +15,12 @@ const passDays = ({ app }: Machi, days: number) =>
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true })
 
+async function startReview(page: Page, due: number) {
+  await goTo(page, 'Review')
+  await expect(page.getByTestId('due').getByRole('heading')).toContainText(`${due}`)
+  await button(page, 'Start review').click()
+}
+
 async function discard(page: Page, key: string, verdict: string | RegExp) {
   await tile(page, key).focus()
   await page.keyboard.press('Enter')
@@ -48,8 +54,7 @@ test('a mistake comes back the next day, and on a later day as a variant', async
   await expect(page.getByTestId('due')).toContainText('The next review is tomorrow')
 
   await passDays(machi, 1)
-  await goTo(page, 'Practice')
-  await button(page, 'Review (1 due)').click()
+  await startReview(page, 1)
   await expectQuestion(page, 1)
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Review')
   expect(await tilesShown(page)).toBe(original)
@@ -58,8 +63,7 @@ test('a mistake comes back the next day, and on a later day as a variant', async
   await expect(page.getByTestId('due')).toContainText('The next review is in 4 days')
 
   await passDays(machi, 4)
-  await goTo(page, 'Practice')
-  await button(page, 'Review (1 due)').click()
+  await startReview(page, 1)
   await expect(page.getByTestId('session-details')).toContainText('Variant')
   const hand = await tilesShown(page)
   expect(hand).not.toBe(original)
@@ -246,8 +250,7 @@ test('the item on view is not asked once it is removed during a pause', async ({
   const older = await tilesShown(page)
   await practise(page, 'xx')
   await passDays(machi, 1)
-  await goTo(page, 'Practice')
-  await button(page, 'Review (2 due)').click()
+  await startReview(page, 2)
   await expect(page.getByTestId('session-details')).toContainText('1 of 2')
   const onView = await tilesShown(page)
   await goTo(page, 'Review')

@@ -1,6 +1,7 @@
 /** What is round every screen: the sidebar, the notices, the dialogs and the controls. */
 
 export const screens = {
+  today: 'Today',
   practice: 'Practice',
   review: 'Review',
   analyse: 'Analyse',

@@ -1,7 +1,7 @@
 /** Choosing what to practise, and the session that follows. */
 
 export const practice = {
-  questions: 'Questions',
+  sessionOptions: 'Session options',
   length: {
     label: 'Session length',
     count: '{count, plural, one {# question} other {# questions}}',
@@ -11,30 +11,16 @@ export const practice = {
     streakHint: 'Until the first miss',
   },
   feedback: { label: 'Feedback', each: 'Each answer', end: 'At the end' },
-  review: 'Review ({due} due)',
-  weakest: {
-    title: 'Weakest theme',
-    found: '{drill}: {theme}. Right {right} of {answers}.',
-    unknown: 'Play a session or two, and Machi will find it.',
-  },
-  mix: {
-    title: 'Daily mix',
-    everySubject: '{count} questions at your level, on every subject.',
-    someSubjects: '{count} questions at your level, on {subjects}.',
-    noSubject: 'Choose at least one subject.',
-    choose: 'Choose subjects',
-    subjects: 'Subjects of the daily mix',
-  },
   level: {
-    label: '{drill} level',
+    label: 'Level',
     auto: 'Auto',
-    autoHint: 'Follows your rating, to keep you near 80% right',
+    autoHint: 'Follows your rating, so that you get about four in five right',
     numbered: 'Level {level}',
-    chosen: 'Level {level}: {about}',
-    unrated: 'Starts at level 1: {about}',
-    rated: 'Rating {rating}, level {level}: {about}',
+    onAuto: 'Auto, now level {level}',
+    rated: 'Auto, now level {level} · Rating {rating, number, integer}',
   },
-  options: 'Options',
+  start: 'Start',
+  options: 'Level and options',
   optionsOf: '{drill} options',
 } as const
 

@@ -72,11 +72,10 @@ export const notFound = {
 
 /** Where a session's questions come from, and why there may be none. */
 export const questionSource = {
-  daily: 'Daily mix',
   review: 'Review',
   retry: 'Retry',
   variant: 'Variant',
-  noSubject: 'Choose at least one subject for the daily mix.',
+  noSubject: 'Today has no subject to ask about. Choose one in Settings.',
   nothingDue: 'Nothing is due for review.',
   unknownTheme: '{drill} has no theme called "{theme}".',
   noneOnTheme: 'No question on "{theme}" was found with these settings.',

@@ -22,7 +22,6 @@ export const settings = {
   },
   rules: {
     title: 'Rules',
-    preset: 'Preset',
     presetHint: 'New questions follow these rules. Saved ones keep the rules they were asked under.',
     changed: 'You have changed {preset}’s options',
     reset: 'Reset to the preset',

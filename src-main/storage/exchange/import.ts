@@ -52,6 +52,9 @@ function merge(
       return [name, database.prepare(`${sql} ON CONFLICT DO NOTHING`)]
     }),
   )
+  // A history that comes to a fresh profile keeps its own games and jokers, whatever the first run was told.
+  const { firstRun } = storage.settings.chosen()
+  if (storage.history.isEmpty()) storage.settings.forgetFirstRun()
   readExport(
     from,
     {
@@ -78,6 +81,7 @@ function merge(
     },
     (fraction) => report(fraction * READING),
   )
+  if (firstRun && storage.history.isEmpty()) storage.settings.adopt({ firstRun })
   if (added.sessions || added.attempts || added.reviewActs)
     storage.history.rebuild((fraction) => report(READING + fraction * (1 - READING)), now)
   return { added, illegal }

@@ -1,9 +1,12 @@
 <script setup lang="ts">
-import { ClipboardPaste } from '@lucide/vue'
-import { computed, onBeforeUnmount, onMounted } from 'vue'
+import { ClipboardPaste, SlidersHorizontal } from '@lucide/vue'
+import { computed, onBeforeUnmount, onMounted, ref } from 'vue'
+import ModalDialog from '@renderer/components/controls/ModalDialog.vue'
 import SegmentedControl from '@renderer/components/controls/SegmentedControl.vue'
+import SettingRow from '@renderer/components/controls/SettingRow.vue'
 import { optionsOf, type Option } from '@renderer/components/controls/options'
 import { isForPage } from '@renderer/composables/keys'
+import { useProgress } from '@renderer/stores/progress'
 import { useQuestionText } from '@renderer/stores/question-text'
 import { useSettings } from '@renderer/stores/settings'
 import type { SessionLength } from '@shared/app/session'
@@ -11,25 +14,29 @@ import { DRILL_KINDS, specOf, type DrillKind } from '@shared/drills'
 import { SUBJECTS, type Subject } from '@shared/drills/spec'
 import { t } from '@shared/text'
 import DrillCard from './DrillCard.vue'
-import ShortcutCards from './ShortcutCards.vue'
 
 const kindsOf = (subject: Subject): DrillKind[] =>
   DRILL_KINDS.filter((kind) => specOf(kind).subject === subject)
 
+const settings = useSettings()
+const showsOptions = ref(false)
+
+const lengthText = (length: SessionLength): string =>
+  length.type === 'count'
+    ? t('practice.length.count', { count: length.count })
+    : t(`practice.length.${length.type}`)
+
 const lengths = computed((): Option<SessionLength>[] => [
-  ...[10, 20, 50].map((count) => ({
-    value: { type: 'count' as const, count },
-    label: `${count}`,
-    title: t('practice.length.count', { count }),
-  })),
-  ...(['timed', 'streak'] as const).map((type) => ({
-    value: { type },
-    label: t(`practice.length.${type}`),
-    title: t(`practice.length.${type}Hint`),
-  })),
+  ...[10, 20, 50].map((count) => ({ value: { type: 'count' as const, count }, label: `${count}` })),
+  ...(['timed', 'streak'] as const).map((type) => ({ value: { type }, label: lengthText({ type }) })),
 ])
 
-const settings = useSettings()
+const lengthHint = computed(() => {
+  const length = settings.values.sessionLength
+  return length.type === 'count' ? lengthText(length) : t(`practice.length.${length.type}Hint`)
+})
+
+void useProgress().loadStandings()
 
 const questionText = useQuestionText()
 
@@ -46,28 +53,32 @@ onBeforeUnmount(() => window.removeEventListener('paste', onPaste))
   <div class="stack practice">
     <header class="row spread">
       <h1>{{ t('screens.practice') }}</h1>
-      <div class="row">
-        <div class="row">
-          <span class="muted small">{{ t('practice.questions') }}</span>
+      <button class="button" :title="t('practice.sessionOptions')" @click="showsOptions = true">
+        <SlidersHorizontal />
+        <span class="visually-hidden">{{ t('practice.sessionOptions') }}</span>
+        {{ lengthText(settings.values.sessionLength) }}
+      </button>
+    </header>
+    <ModalDialog v-model="showsOptions" :title="t('practice.sessionOptions')" :width="600">
+      <div>
+        <SettingRow v-slot="{ label }" :label="t('practice.length.label')" :hint="lengthHint">
           <SegmentedControl
-            :label="t('practice.length.label')"
+            :label
             :options="lengths"
             :model-value="settings.values.sessionLength"
             @update:model-value="settings.change({ sessionLength: $event })"
           />
-        </div>
-        <div class="row">
-          <span class="muted small">{{ t('practice.feedback.label') }}</span>
+        </SettingRow>
+        <SettingRow v-slot="{ label }" :label="t('practice.feedback.label')">
           <SegmentedControl
-            :label="t('practice.feedback.label')"
+            :label
             :options="optionsOf(['each', 'end'], (when) => t(`practice.feedback.${when}`))"
             :model-value="settings.values.feedback"
             @update:model-value="settings.change({ feedback: $event })"
           />
-        </div>
+        </SettingRow>
       </div>
-    </header>
-    <ShortcutCards />
+    </ModalDialog>
     <section v-for="subject in SUBJECTS" :key="subject" class="stack tight">
       <h2 class="eyebrow">{{ t(`subjects.${subject}`) }}</h2>
       <div class="cards">

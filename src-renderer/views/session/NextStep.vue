@@ -48,7 +48,7 @@ const ACTIONS: Record<Exclude<NextStep['type'], 'done'>, () => unknown> = {
 const offered = computed(() => {
   const types = new Set([step.value.type])
   if (misses.value.length) types.add('retry')
-  if (['drill', 'daily', 'lesson'].includes(session.run!.plan.source)) types.add('repeat')
+  if (['drill', 'today', 'lesson'].includes(session.run!.plan.source)) types.add('repeat')
   return [...types].filter((type) => type !== 'done')
 })
 

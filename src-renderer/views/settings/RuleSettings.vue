@@ -5,14 +5,7 @@ import SettingRow from '@renderer/components/controls/SettingRow.vue'
 import ToggleSwitch from '@renderer/components/controls/ToggleSwitch.vue'
 import { optionsOf } from '@renderer/components/controls/options'
 import { useSettings } from '@renderer/stores/settings'
-import {
-  differingOptions,
-  everyOption,
-  PRESET_IDS,
-  PRESETS,
-  type PresetId,
-  type Rules,
-} from '@shared/mahjong/rules'
+import { differingOptions, everyOption, PRESETS, type Rules } from '@shared/mahjong/rules'
 import { t } from '@shared/text'
 
 const SWITCHES = [
@@ -30,14 +23,10 @@ const SWITCHES = [
 ] as const
 
 const settings = useSettings()
-const preset = computed(() => settings.values.rules.preset ?? 'tenhou')
 
-// No preset has jokers, so that option is the player's own whichever is chosen.
 const isChanged = computed(() =>
-  differingOptions(settings.rules, PRESETS[preset.value]).some((option) => option !== 'jokerFifthCopy'),
+  differingOptions(settings.rules, PRESETS[settings.preset]).some((option) => option !== 'jokerFifthCopy'),
 )
-const choosePreset = (id: PresetId): Promise<void> =>
-  settings.change({ rules: { preset: id, jokerFifthCopy: settings.rules.jokerFifthCopy } })
 
 const setOptions = (options: Partial<Rules>): Promise<void> =>
   settings.change({ rules: { ...settings.values.rules, ...options } })
@@ -46,16 +35,13 @@ const setOptions = (options: Partial<Rules>): Promise<void> =>
 <template>
   <section class="card">
     <h2>{{ t('settings.rules.title') }}</h2>
-    <SettingRow v-slot="{ label }" :label="t('settings.rules.preset')" :hint="t('settings.rules.presetHint')">
-      <SegmentedControl
-        :label
-        :options="optionsOf(PRESET_IDS, (id) => t(`presets.${id}`))"
-        :model-value="preset"
-        @update:model-value="choosePreset"
-      />
-    </SettingRow>
-    <SettingRow v-if="isChanged" :label="t('settings.rules.changed', { preset: t(`presets.${preset}`) })">
-      <button class="button" @click="choosePreset(preset)">{{ t('settings.rules.reset') }}</button>
+    <SettingRow
+      v-if="isChanged"
+      :label="t('settings.rules.changed', { preset: t(`presets.${settings.preset}`) })"
+    >
+      <button class="button" @click="settings.choosePreset(settings.preset)">
+        {{ t('settings.rules.reset') }}
+      </button>
     </SettingRow>
     <SettingRow
       v-slot="{ label }"

@@ -10,6 +10,7 @@ import { MAX_REVIEWS_A_DAY } from '@shared/app/review'
 import { t } from '@shared/text'
 import DataSettings from '../data/DataSettings.vue'
 import FlowerSettings from './FlowerSettings.vue'
+import PlayerSettings from './PlayerSettings.vue'
 import RuleSettings from './RuleSettings.vue'
 
 const REVIEW_CAPS = optionsOf([10, 20, 30, 50, 100, MAX_REVIEWS_A_DAY], String)
@@ -20,6 +21,7 @@ const settings = useSettings()
 <template>
   <div class="stack settings">
     <h1>{{ t('screens.settings') }}</h1>
+    <PlayerSettings />
     <section class="card">
       <h2>{{ t('settings.appearance.title') }}</h2>
       <SettingRow v-slot="{ label }" :label="t('settings.appearance.theme')">

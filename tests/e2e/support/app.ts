@@ -29,14 +29,17 @@ export async function launchMachi(dataDir: string, flags: string[] = []): Promis
   return { app, page, errors }
 }
 
-export const test = base.extend<{ dataDir: string; launch: (...flags: string[]) => Promise<Machi> }>({
+type Launch = (...flags: string[]) => Promise<Machi>
+
+/** `open` leaves the app as it starts. `launch` goes on to Practice, and so leaves the first run unanswered. */
+export const test = base.extend<{ dataDir: string; open: Launch; launch: Launch }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async dataDir({}, use) {
     const folder = mkdtempSync(join(tmpdir(), 'machi-'))
     await use(folder)
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
   },
-  async launch({ dataDir }, use) {
+  async open({ dataDir }, use) {
     const launched: Machi[] = []
     await use(async (...flags) => {
       launched.push(await launchMachi(dataDir, flags))
@@ -45,15 +48,30 @@ export const test = base.extend<{ dataDir: string; launch: (...flags: string[]) 
     for (const { app } of launched) await app.close()
     expect(launched.flatMap(({ errors }) => errors)).toEqual([])
   },
+  async launch({ open }, use) {
+    await use(async (...flags) => {
+      const machi = await open(...flags)
+      if (machi.page.url().endsWith('/session')) return machi
+      await machi.page.evaluate(() => (location.hash = '/practice'))
+      await machi.page.locator('[data-drill]').first().waitFor()
+      return machi
+    })
+  },
 })
 
 export { expect }
 
+export async function setSessionOption(page: Page, option: string) {
+  await page.getByRole('button', { name: 'Session options' }).click()
+  await page.getByRole('radio', { name: option }).click()
+  await expect(page.getByRole('radio', { name: option })).toBeChecked()
+  await page.getByRole('button', { name: 'Close' }).click()
+}
+
 /** Sets a session option, and restarts with `flags`, which also shows that the setting was kept. */
 export async function launchWithOption(launch, option: string, flags: string[]): Promise<Machi> {
   const { app, page } = await launch()
-  await page.getByRole('radio', { name: option }).click()
-  await expect(page.getByRole('radio', { name: option })).toBeChecked()
+  await setSessionOption(page, option)
   await app.close()
   return launch(...flags)
 }

@@ -1,7 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { dateOf, localDay } from '@shared/app/days'
-import { DAILY_QUESTIONS } from '@shared/app/session'
-import { specOf } from '@shared/drills'
 import { drillPlan, startBackend } from '../support/backend'
 import { DAY_MS } from '../support/long-history'
 
@@ -119,18 +117,5 @@ describe('practice that adapts', () => {
     const attempts = await startBackend().play(drillPlan('points', 40, { level: 'auto' }), () => true)
     expect(attempts[0].level).toBe(1)
     expect(attempts.at(-1).level).toBeGreaterThanOrEqual(4)
-  })
-
-  test('the daily mix shares its questions evenly among the chosen subjects', async () => {
-    const { value, call } = startBackend()
-    await value('settings.change', { skippedSubjects: ['discards'] })
-    const { id: sessionId } = await value('session.start', { source: 'daily' })
-    const counts = { waits: 0, scoring: 0 }
-    for (let asked; (asked = await value('session.next', { sessionId, after: asked?.id }));)
-      counts[specOf(asked.kind).subject]++
-    expect(counts).toEqual({ waits: DAILY_QUESTIONS / 2, scoring: DAILY_QUESTIONS / 2 })
-
-    await value('settings.change', { skippedSubjects: ['discards', 'waits', 'scoring'] })
-    expect(await call('session.start', { source: 'daily' })).toMatchObject({ error: { code: 'bad-request' } })
   })
 })

@@ -1,0 +1,39 @@
+/** What the Today screen shows. */
+import type { DrillKind } from '../drills'
+import type { Subject } from '../drills/spec'
+import type { Day } from './days'
+import type { LessonId } from './lessons'
+
+export const DAILY_GOALS = [10, 20, 30, 50] as const
+
+/** A drill, and perhaps one of its themes. */
+export interface Topic {
+  kind: DrillKind
+  theme?: string
+}
+
+export interface SubjectStanding {
+  subject: Subject
+  /** From 1 to 5, with the share of the way to the next level. */
+  level: number
+  next: Topic | { lesson: LessonId }
+}
+
+export interface Today {
+  /** The player has no history, and has not yet said what they play. */
+  isFirstRun: boolean
+  /** A beginner's first lesson, until they have done a lesson or answered a question. */
+  firstLesson: LessonId | null
+  /** The session that the button starts: its reviews, its new questions, and an estimate of its length. */
+  reviews: number
+  fresh: number
+  minutes: number
+  focus: Required<Topic> | null
+  day: Day
+  answered: number
+  /** Today need not be one of them yet. */
+  daysInARow: number
+  /** From Monday. */
+  week: { day: Day; answers: number }[]
+  subjects: SubjectStanding[]
+}
