@@ -154,7 +154,7 @@ test('the offer after damage, and a game from its import to its removal', async 
   await page.getByTestId('mistake').first().waitFor()
   await audit(machi, 'mistakes')
   await page.keyboard.press('n')
-  await page.getByTestId('step-note').getByText('A step lost').first().waitFor()
+  await page.getByTestId('step-note').getByText('when you could have been').first().waitFor()
   await audit(machi, 'table')
   await page.getByRole('radio', { name: 'Wins' }).click()
   await audit(machi, 'wins')

@@ -34,7 +34,7 @@ test('a hand is clicked together, with a called set', async ({ launch }) => {
   await builder.locator('[data-tile="4s"]').click()
   await expect(handInput(page)).toHaveValue('99p23s[444s]')
   await expect(builder.locator('[data-tile="4s"]')).toBeDisabled()
-  await expect(page.getByTestId('study')).toContainText('5 tiles of the 129 unseen')
+  await expect(page.getByTestId('study')).toContainText('Of the 129 tiles that you cannot see, 5 would')
 })
 
 test('bad input names its cause and stays in its field', async ({ launch }) => {
@@ -52,7 +52,9 @@ test('a hand is not said to win on a wait that has no yaku', async ({ launch }) 
   const study = page.getByTestId('study')
   await goTo(page, 'Analyse')
   await handInput(page).fill('123m456p2355s[789s]')
-  await expect(study).toContainText('would complete the hand. The chance within 3 draws is 18.4%.')
+  await expect(study).toContainText(
+    'would complete the hand. The chance of getting one within 3 draws is 18.4%.',
+  )
   await expect(study.getByRole('status')).toHaveText(
     'An open hand needs a yaku to win, and this one has none.',
   )

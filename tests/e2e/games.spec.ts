@@ -61,7 +61,7 @@ test('a dropped log is reviewed, stepped through and drilled', async ({ launch, 
   expect(await axeFaults(page)).toEqual([])
 
   await page.keyboard.press('n')
-  await expect(page.getByTestId('step-note')).toContainText('A step lost')
+  await expect(page.getByTestId('step-note')).toContainText('when you could have been')
   expect(await axeFaults(page)).toEqual([])
   await page.keyboard.press('r')
   await expect(page.getByText('Added to Review')).toBeVisible()
@@ -149,7 +149,7 @@ test('an untidy game shows its own rules and its faults, and asks only sound win
     'no final places',
   ])
   await page.getByRole('radio', { name: 'Wins' }).click()
-  await expect(page.getByText('Not asked: the log paid it otherwise.')).toHaveCount(1)
+  await expect(page.getByText('so this win is not asked.')).toHaveCount(1)
   await expect(page.getByRole('button', { name: 'Score 1 win' })).toBeVisible()
   expect(await axeFaults(page)).toEqual([])
 
@@ -166,7 +166,7 @@ test('reviewing another player leaves my games mine', async ({ launch, dataDir }
   await page.getByRole('button', { name: 'Dee' }).click()
   await page.getByTitle('Review another player').click()
   await page.getByRole('button', { name: 'Ann' }).click()
-  await expect(page.getByTestId('guest')).toContainText('You are in the seat of Ann')
+  await expect(page.getByTestId('guest')).toContainText('You are reviewing the play of Ann')
   await expect(page.getByTestId('mistake')).toHaveCount(game.planted.length)
   expect(await axeFaults(page)).toEqual([])
 

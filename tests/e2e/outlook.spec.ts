@@ -61,7 +61,7 @@ test('Analyse sorts the outlook, charts it and follows its inputs', async ({ lau
   await openOutlook(page, hand)
   const { discards } = ask({ op: 'outlook', hand, draws: 12, exchanges: 1 })
   await expect(row(page, '9p').locator('[data-column="win"]')).toHaveText(formatChance(discards['9p'].win))
-  await expect(row(page, '9p')).toContainText('widens it to 12')
+  await expect(row(page, '9p')).toContainText('raises the useful tiles to 12')
   const chart = page.getByTestId('outlook-chart')
   await expect(chart.locator('canvas')).toBeVisible()
   await expect(chart.getByRole('row').last()).toContainText(formatChance(Object.values(discards)[0].win))
@@ -108,7 +108,7 @@ test('a long outlook shows its progress and can be cancelled', async ({ launch }
 
   await field(page, 'Hand').fill('123m1239p57s1122z{bamboo}')
   await expect(row(page, '9p').locator('[data-column="tenpai"]')).toHaveText('100.0%')
-  await expect(page.getByText('has chances but no points')).toBeVisible()
+  await expect(page.getByText('Points are not worked out')).toBeVisible()
 })
 
 test('the outlook follows a gold tile, and discards a gold copy', async ({ launch }) => {
@@ -121,7 +121,7 @@ test('the outlook follows a gold tile, and discards a gold copy', async ({ launc
 
   const { discards } = ask({ op: 'outlook', hand, wild: '3z', draws: 12, exchanges: 1 })
   await expect(row(page, '2z').locator('[data-column="win"]')).toHaveText(formatChance(discards['2z'].win))
-  await expect(page.getByText('has chances but no points')).toBeVisible()
+  await expect(page.getByText('Points are not worked out')).toBeVisible()
   await expect(page.getByTestId('outlook-chart').locator('canvas')).toBeVisible()
   await row(page, '{any}').getByRole('rowheader').getByRole('button').click()
   await expect(field(page, 'Hand')).toHaveValue('123m12399p57s112z')

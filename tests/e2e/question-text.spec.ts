@@ -69,8 +69,8 @@ test('text that is no question, or an impossible one, gets a message', async ({ 
   const { question } = seededDrill('discard', 1, 1).question(0)
   for (const [text, message] of [
     ['milk, eggs', 'holds no Machi question'],
-    [textOf('discard', question).slice(0, -20), 'cut short'],
-    [textOf('discard', { ...question, hand: '11111m456p789s123z' }), 'no question for Best discard'],
+    [textOf('discard', question).slice(0, -20), 'is missing or has been changed'],
+    [textOf('discard', { ...question, hand: '11111m456p789s123z' }), 'cannot be asked in Best discard'],
   ]) {
     await writeClipboard(app, text)
     await page.getByRole('button', { name: 'Paste a question' }).click()

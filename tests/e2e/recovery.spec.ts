@@ -96,7 +96,7 @@ test('errors of the main process, a worker and the page reach the log', async ({
   await expectQuestion(page, 1)
 
   await app.evaluate(() => void setTimeout(() => JSON.parse('main')))
-  await expect(page.getByRole('alert')).toContainText('error of its own')
+  await expect(page.getByRole('alert')).toContainText('went wrong inside Machi')
   await app.evaluate(() => void Promise.reject(new Error('Unheard')))
   await page.evaluate(() => void setTimeout(() => JSON.parse('page')))
   await app.evaluate(() => {

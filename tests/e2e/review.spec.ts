@@ -102,7 +102,7 @@ test('the notebook takes stars, positions and notes, filters them, and undoes a 
   await goTo(page, 'Analyse')
   await page.getByRole('textbox', { name: 'Hand' }).fill('123m456p789s11122z')
   await button(page, 'Add to Review').click()
-  await expect(page.getByRole('alert')).toContainText('makes no question: the hand is complete')
+  await expect(page.getByRole('alert')).toContainText('into a question: the hand is complete')
   await button(page, 'Dismiss').click()
   await page.getByRole('textbox', { name: 'Hand' }).fill('123m456p789s1122z')
   await button(page, 'Add to Review').click()

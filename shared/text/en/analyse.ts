@@ -30,7 +30,7 @@ export const analyse = {
   rules: {
     own: '{preset} rules',
     changed: '{preset} rules · {changes}',
-    other: 'This hand’s rules differ from yours. {rules}.',
+    other: 'This hand came with rules that differ from yours: {rules}.',
     useOwn: 'Use my rules',
   },
   furiten:
@@ -51,20 +51,22 @@ export const analyse = {
     speed: 'Speed',
     outlook: 'Outlook',
     outlookHint: 'Chances and expected points',
-    clickDiscard: 'Click a discard to make it, or a useful tile to discard and then draw it.',
+    clickDiscard:
+      'Click a discard to play it. Click one of its useful tiles to play the discard and then draw that tile.',
     within: '{draws, plural, =1 {On the next draw} other {Within # draws}}',
     needsDraw:
       'The outlook compares discards, so it needs the drawn tile. Add it to the hand{hasUseful, select, true {, or click a useful tile below} other {}}.',
     useful:
-      '{count, plural, one {# tile} other {# tiles}} of the {unseen} unseen {isReady, select, true {would complete the hand} other {would bring it a step nearer}}.',
-    chance: 'The chance {draws, plural, =1 {on the next draw} other {within # draws}} is {chance}.',
+      'Of the {unseen} tiles that you cannot see, {count} {isReady, select, true {would complete the hand} other {would bring the hand one step closer to ready}}.',
+    chance:
+      'The chance of getting one {draws, plural, =1 {on the next draw} other {within # draws}} is {chance}.',
     clickDraw: 'Click one to draw it.',
     noneUseful:
       'No useful tile is left{isReady, select, true {, so the hand cannot win on this wait} other {}}.',
     score: 'What is this hand worth?',
     furiten: 'Furiten on {tiles}',
     waitValues: 'What is each wait worth?',
-    nearest: 'One of the nearest complete hands. Faint tiles are missing.',
+    nearest: 'This is one of the quickest ways to complete the hand. You still need the faint tiles.',
   },
   /** Waits that need the same `winds` are named together. Each `further` holds the next group, if there is one. */
   noYaku: {
@@ -73,28 +75,34 @@ export const analyse = {
       'An open hand needs a yaku to win, and this one has none{isEveryWait, select, true {} other { on {tiles}}}{hasWinds, select, true { unless the round or your seat is {winds}} other {}}{further}.',
     further:
       ', and none on {tiles}{hasWinds, select, true { unless the round or your seat is {winds}} other {}}{further}',
-    leaves: 'That leaves {count, plural, one {# tile} other {# tiles}}, and the chance of a win is {chance}.',
+    leaves:
+      'That leaves {count, plural, one {# tile} other {# tiles}} to win on, and your chance of winning is {chance}.',
   },
   outlook: {
     draws: 'Draws to come: {draws}',
-    exchange: 'One exchange',
-    exchangeHint: 'The hand may once improve a shape or step back',
+    exchange: 'Allow one change of shape',
+    exchangeHint: 'Once, you may keep a draw that only improves a shape, or go a step back from ready',
     working: 'Looking ahead…',
     progress: 'Outlook',
     charting: 'Drawing the chart…',
     chartProgress: 'Chart',
     cancelled: 'Cancelled.',
     restart: 'Start again',
-    noWin: { draws: 'Too few draws to win', tiles: 'Its tiles are gone', yaku: 'No yaku within reach' },
+    noWin: {
+      draws: 'Too few draws to win',
+      tiles: 'The tiles that it needs are gone',
+      yaku: 'No yaku within reach',
+    },
     noWinAtAll: {
-      draws: 'No discard can win in {draws, plural, one {# draw} other {# draws}}: the hand needs more.',
+      draws:
+        'No discard can win in {draws, plural, one {# draw} other {# draws}}: the hand is too far from complete.',
       tiles:
         'No discard can win in {draws, plural, one {# draw} other {# draws}}: the tiles that the hand needs are gone.',
       yaku: 'No discard can win in {draws, plural, one {# draw} other {# draws}}: an open hand needs a yaku, and none is within reach.',
     },
-    byReadiness: 'The rows go by the chance of being <ready>ready</ready>.',
-    noPoints: 'A hand with jokers, a gold tile or sets left out has chances but no points.',
-    goldCounts: 'The gold tiles that you may draw count in the chances.',
+    byReadiness: 'The discards are ranked by the chance of getting <ready>ready</ready> instead.',
+    noPoints: 'Points are not worked out for a hand with jokers, a gold tile or sets left out.',
+    goldCounts: 'The chances include the gold tiles that you might draw.',
   },
   gallery: {
     every: 'Every joker',
@@ -102,10 +110,10 @@ export const analyse = {
     chosen: 'The chosen joker',
     typeIt: 'Type it as {spellings}',
     tiles: 'Tiles it can be',
-    tilesAtTable: 'Tiles it can be, at the table of the example',
-    tilesByRule: 'Tiles it can be, where its rule holds',
-    shapes: 'Two-tile shapes that it fills',
-    loose: 'Loose tiles that it joins',
+    tilesAtTable: 'Tiles it can be in the example below',
+    tilesByRule: 'Tiles it can be when its rule is met',
+    shapes: 'Two-tile shapes that it turns into a set',
+    loose: 'Single tiles that it turns into a two-tile shape',
     share: '{value} of {most}',
     example: 'An example',
     another: 'Another',
@@ -122,14 +130,14 @@ export const calculators = {
     honba: 'Honba',
     setApart: 'The hand has 14 tiles, so {tile} is taken as the winning tile.',
     whichWon: 'The hand has 14 tiles. Click the one that won.',
-    notHeld: 'The hand has 14 tiles, but no {typed} outside its sets. Click the one that won.',
+    notHeld: 'The hand has 14 tiles, but no {typed} among its concealed tiles. Click the one that won.',
   },
   unrobbable: {
-    quad: 'No quad of {tiles} can be robbed: the other player would hold all four, but there is another copy here. It is scored as you entered it.',
-    kong: 'No kong of {tiles} can be robbed: the other player would hold all four, but there is another copy here. It is scored as you entered it.',
+    quad: 'You could not really rob a quad of {tiles}: the other player would hold all four, yet you have entered another copy. The hand is scored as you entered it.',
+    kong: 'You could not really rob a kong of {tiles}: the other player would hold all four, yet you have entered another copy. The hand is scored as you entered it.',
   },
   score: {
-    sticks: 'Sticks',
+    sticks: 'Riichi sticks',
     lastTile: 'Last tile',
     firstTurn: 'First turn',
     everyWait: 'Every wait',
@@ -143,10 +151,10 @@ export const calculators = {
   },
   payments: {
     title: 'Payments',
-    chosen: '{han} han {fu} fu by {way}: {payments}',
-    chosenLimit: '{han} han by {way}: {payments}',
+    chosen: '{han} han {fu} fu, won by {way}: {payments}',
+    chosenLimit: '{han} han, won by {way}: {payments}',
     winner: 'Winner',
-    hint: 'Each cell has the payment by <discardWin>discard</discardWin>, then by <selfDraw>self-draw</selfDraw>. Click one to see how it is worked out.',
+    hint: 'Each cell shows what is paid for ron, and then for a <selfDraw>self-draw</selfDraw>. Click a payment to see how it is worked out.',
     limit: '{han} han, {limit}',
     anyFu: 'Any fu',
     impossible: 'No hand has this value',
@@ -156,7 +164,7 @@ export const calculators = {
     doublings: 'Doublings',
     flowerTiles: 'Flower tiles',
     bonuses: 'Bonuses',
-    needsWin: 'Give thirteen tiles and the winning tile.',
+    needsWin: 'Enter thirteen tiles and the winning tile.',
     table: 'Table of hands',
     questionsTable: 'The question’s table',
     useOwn: 'Use my table',

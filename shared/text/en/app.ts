@@ -19,7 +19,7 @@ export const shell = {
   messages: 'Messages',
   copied: 'Copied',
   logIsEmpty: 'No error has been logged',
-  ownError: 'Machi met an error of its own: {error}',
+  ownError: 'Something went wrong inside Machi: {error}',
 } as const
 
 /** What several screens put on their buttons and fields. */
@@ -73,7 +73,7 @@ export const help = {
   answering: {
     title: 'Answering',
     move: 'Move among the tiles',
-    nameTiles: 'Name tiles: m characters, p circles, s bamboo, z honours',
+    nameTiles: 'Type tiles: m is characters, p circles, s bamboo and z honours',
     honours: 'East, South, West, North, White, Green, Red',
     joker: 'Move to a joker',
     pick: 'Pick a wait, or put it back',
@@ -87,26 +87,26 @@ export const help = {
     analyse: 'Open in Analyse',
     lesson: 'Read the lesson',
     copy: 'Copy this question',
-    retry: 'Retry the mistakes, on the summary',
+    retry: 'On the summary, retry your mistakes',
   },
   table: {
-    title: 'At the table of a game',
-    step: 'Step back and on',
-    discards: 'Your last and next discard',
-    mistakes: 'The last and next mistake',
-    rounds: 'The last and next round',
+    title: 'Replaying a game',
+    step: 'Go one move back or forward',
+    discards: 'Go to your previous or next discard',
+    mistakes: 'Go to the previous or next mistake',
+    rounds: 'Go to the previous or next round',
     hands: 'Show all hands',
-    send: 'Send to Review, open in Analyse',
+    send: 'Send the position to Review, or open it in Analyse',
   },
   anywhere: {
     title: 'Anywhere',
-    screen: 'Go to a screen by its place in the sidebar',
+    screen: 'Go to the first screen in the sidebar; 2 is the second, and so on',
     copy: 'Copy this question, even before you answer',
-    paste: 'Ask a copied question',
+    paste: 'Paste a question and answer it',
     zoom: 'Zoom in or out',
     back: 'From Analyse or Learn, go back to the session',
-    glossary: 'Open the glossary; with {modifier}, also from a text field',
-    keys: 'This list',
+    glossary: 'Open the glossary (in a text field, hold {modifier} too)',
+    keys: 'Show this list',
   },
 } as const
 

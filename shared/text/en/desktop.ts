@@ -71,7 +71,7 @@ export const appFailure = {
 
 export const workerFailure = {
   cancelled: 'The job was cancelled.',
-  stopped: "Machi's engine stopped. It starts afresh on the next try.",
-  error: "Machi's engine stopped with an error ({cause}). It starts afresh on the next try.",
-  silent: "Machi's engine gave no answer within {seconds} seconds. It starts afresh on the next try.",
+  stopped: "Machi's engine stopped. It will restart when you try again.",
+  error: "Machi's engine stopped with an error ({cause}). It will restart when you try again.",
+  silent: "Machi's engine gave no answer within {seconds} seconds. It will restart when you try again.",
 } as const

@@ -5,7 +5,7 @@ export const flowerPatterns = {
   'full-flush': { name: 'Full flush', description: 'One suit and no honours.' },
   'all-honours': { name: 'All honours', description: 'Only winds and dragons.' },
   'all-simples': { name: 'All simples', description: 'Only number tiles from 2 to 8.' },
-  'terminals-and-honours': { name: 'Terminals and honours', description: 'No number tile from 2 to 8.' },
+  'terminals-and-honours': { name: 'Terminals and honours', description: 'Only 1s, 9s and honours.' },
   straight: { name: 'Straight', description: '123, 456 and 789 in one suit.' },
   'little-three-dragons': {
     name: 'Little three dragons',
@@ -19,15 +19,16 @@ export const flowerPatterns = {
   'big-four-winds': { name: 'Big four winds', description: 'Sets of all four winds.' },
   'seven-pairs': {
     name: 'Seven pairs',
-    description: 'Seven different pairs. Naming it lets such a hand win.',
+    description: 'Seven different pairs. It can win only if your table lists it.',
   },
   'thirteen-orphans': {
     name: 'Thirteen orphans',
-    description: 'Every terminal and honour. Naming it lets such a hand win.',
+    description:
+      'One of every terminal and honour, and a second of any. It can win only if your table lists it.',
   },
   concealed: {
     name: 'Concealed',
-    description: 'No called set. Self kongs and a winning discard are allowed.',
+    description: 'No called set. You may still make a self kong, or win on a discard.',
   },
   'all-called': {
     name: 'All called',

@@ -28,7 +28,7 @@ export const gameList = {
   emptyHint:
     'Drop log files or a folder anywhere on this window. Machi finds the discards that cost you most.',
   formats:
-    'It reads Tenhou mjlog, tenhou.net/6 JSON (in which Mahjong Soul games are saved too) and mjai. Nothing leaves this computer.',
+    'Machi reads Tenhou mjlog, mjai and tenhou.net/6 JSON, which is also how Mahjong Soul games are exported. Nothing leaves this computer.',
   total: '{count, plural, one {# game} other {# games}}',
   room: '{room} {wind}',
   rooms: { 般: 'Ippan', 上: 'Joukyuu', 特: 'Tokujou', 鳳: 'Houou', 祝: 'Chip room' },
@@ -44,7 +44,7 @@ export const gameList = {
     label: 'Remove {game}',
     title: 'Remove this game?',
     caution:
-      '<b><bdi>{game}</bdi></b> and its review leave Machi. Its file, and the questions that you sent to Review, stay.',
+      '<b><bdi>{game}</bdi></b> and its review will be removed from Machi. You keep the log file and any questions that you sent to Review.',
     keep: 'Keep',
     done: 'Game removed',
   },
@@ -57,7 +57,7 @@ export const gameList = {
     pointsLost: 'Expected points lost',
     mistakes: 'Mistakes',
     noMistakes: 'No clear mistakes so far.',
-    noneReviewed: 'Open a game to have it reviewed.',
+    noneReviewed: 'Open a game, and Machi will review it.',
   },
 } as const
 
@@ -74,14 +74,14 @@ export const gameReview = {
     whose: 'Whose play do you want to review?',
     whoseHint: 'This does not change who you are, here or in your other games.',
     guest:
-      'You are in the seat of <b><bdi>{player}</bdi></b>. Their result and mistakes do not count as yours.',
+      'You are reviewing the play of <b><bdi>{player}</bdi></b>. Their result and mistakes do not count as yours.',
     back: 'Back to my seat',
     claim: 'This is me',
     result: '{place}, {points, number}',
   },
   hints: {
     drill: 'drill the mistakes',
-    nextMistake: 'next mistake, on the table',
+    nextMistake: 'show the next mistake',
     step: 'step',
     discards: 'your discards',
     mistakes: 'mistakes',
@@ -92,7 +92,7 @@ export const gameReview = {
     judging: 'Judging your discards',
     none: 'No clear mistakes in {discards, plural, one {# discard} other {# discards}}',
     noneHint:
-      'Machi flags a discard only if it was clearly slower, and neither value nor safety explains it.',
+      'A discard counts as a mistake only if it was clearly slower than another, and gained you no value or safety.',
     stepThrough: 'Step through the game',
     total:
       '<b>{count, plural, one {# mistake} other {# mistakes}}</b> in {discards, plural, one {# discard} other {# discards}}, the costliest first.',
@@ -102,52 +102,55 @@ export const gameReview = {
     showOnTable: 'Show on the table',
   },
   mistake: {
-    stepLost: 'A step lost, from {better} to {played}',
-    tilesLost: '{count, plural, one {# tile} other {# tiles}} lost, of {most}',
-    pointsLost: '{points, number} expected points',
+    stepLost: 'This left you {played} when you could have been {better}',
+    tilesLost: 'This gave up {count} of your {most, plural, one {# useful tile} other {# useful tiles}}',
+    pointsLost: 'Costs {points, number} points on average',
     turn: '{round}, turn {turn}',
     turnAndDora: '{round}, turn {turn} · Dora indicator <tiles></tiles>',
     turnForSpeed: '{round}, turn {turn}, leaving safety and value aside',
     better: 'better',
     yours: 'yours',
-    leaves: '{shanten}, {count, plural, one {# tile} other {# tiles}}',
-    outlook: 'wins {chance}, worth {points}',
-    notDrilled: 'Not drilled: the drill counts speed alone, and would not choose the better discard.',
+    leaves: '{shanten}, with {count, plural, one {# useful tile} other {# useful tiles}}',
+    outlook: '{chance} chance to win, {points} expected points',
+    notDrilled:
+      'You cannot drill this one: the drill looks only at speed, so it would pick a different discard.',
   },
   decision: {
-    forced: 'The discard was forced.',
-    notJudged: 'Not judged yet.',
+    forced: 'You had no choice of discard.',
+    notJudged: 'Machi has not judged this discard yet.',
     sound: 'No discard was clearly faster.',
     against: 'How safe is {tile} against <bdi>{player}</bdi>?',
     safe: 'Safe in your hand: <tiles></tiles>',
     noneSafe: 'No tile in your hand is safe.',
-    pickAnother: 'Pick another tile of the hand to see its safety.',
-    reviewForSpeed: 'Review for speed alone',
+    pickAnother: 'Click another tile in your hand to see how safe it is.',
+    reviewForSpeed: 'Send to Review as a speed question',
     analyse: 'Analyse',
   },
   /** Why a slower discard is no mistake. */
   excuses: {
-    fold: 'Another discard was faster, but this one is a fold.',
+    fold: 'Another discard was faster, but you were folding.',
     'far-under-threat':
-      'Another discard was faster, but under threat a hand this far from ready is not judged on speed.',
+      'Another discard was faster, but speed matters little when an opponent is threatening and you are this far from ready.',
     safer: 'Another discard was faster, but this one may be safer.',
     'ready-for-the-draw':
-      'A wider wait was possible, but this late any ready hand is worth having for the draw.',
+      'A wider wait was possible, but this late in the round any ready hand will do: it is paid if the wall runs out.',
     'too-late': 'Another discard was faster, but too few draws were left for that to matter.',
     dora: 'Another discard was faster, but this one keeps a dora, or a tile that can use one.',
-    'value-pair': 'Another discard was faster, but this one keeps a pair of value tiles.',
+    'value-pair':
+      'Another discard was faster, but this one keeps a pair of dragons or winds that could become a yaku.',
     'safe-tile': 'Another discard was faster, but this one keeps a safe tile for later.',
     flush: 'Another discard was faster, but this one goes for a flush.',
     yaku: 'Another discard was faster, but this one goes for a yaku.',
     'usual-form': 'Another discard was faster, but only towards seven pairs or thirteen orphans.',
-    'weak-shape': 'Another discard was faster, but this one gives up a weak shape for a tile that can grow.',
+    'weak-shape':
+      'Another discard was faster, but this one gives up a weak shape to keep a tile that could make a better one.',
     outlook: 'Another discard was faster, but it was not clearly worth more.',
   },
   wins: {
     none: 'Nobody won a hand in this game',
-    hint: 'Every win of the game is a scoring question.',
-    hintSome: 'A win is a scoring question only if the tiles explain what the log paid.',
-    disputed: 'Not asked: the log paid it otherwise.',
+    hint: 'You can practise scoring on every win of this game.',
+    hintSome: 'You can practise scoring on each win where Machi’s score agrees with the log.',
+    disputed: 'Machi’s score differs from the log’s, so this win is not asked.',
     scoreAll: 'Score {count, plural, one {# win} other {# wins}}',
     score: 'Score',
     sessionTitle: 'Wins from a game',
@@ -156,29 +159,30 @@ export const gameReview = {
 
 export const gameTable = {
   round: 'Round',
-  roundWithMistakes: '{round} ({count} flagged)',
+  roundWithMistakes: '{round} ({count, plural, one {# mistake} other {# mistakes}})',
   back: 'Step back',
-  on: 'Step on',
-  lastMistake: 'Last mistake',
+  on: 'Step forward',
+  lastMistake: 'Previous mistake',
   nextMistake: 'Next mistake',
   showHands: 'Show hands',
   hideHands: 'Hide hands',
-  legend: 'A grey discard with a dot came straight from the draw. A faint one was called away.',
-  wall: '{tiles} tiles left{sticks, plural, =0 {} other {, # riichi down}}',
+  legend:
+    'A grey tile with a dot was discarded as soon as it was drawn. A faint tile was called by another player.',
+  wall: '{tiles} tiles left{sticks, plural, =0 {} one {, # riichi stick} other {, # riichi sticks}}',
   seat: '{wind} {score, number}',
   steps: {
     call: '<bdi>{player}</bdi> calls <tiles></tiles>',
     quad: '<bdi>{player}</bdi> makes a quad of <tiles></tiles>',
     discard:
       '<bdi>{player}</bdi> {riichi, select, true {declares riichi with} other {discards}} <tiles></tiles>',
-    ownDiscard: 'You {riichi, select, true {riichi with} other {discard}} <tiles></tiles>',
+    ownDiscard: 'You {riichi, select, true {declare riichi with} other {discard}} <tiles></tiles>',
     ownDrawAndDiscard:
-      'You draw <drawn></drawn> and {riichi, select, true {riichi with} other {discard}} <tiles></tiles>',
+      'You draw <drawn></drawn> and {riichi, select, true {declare riichi with} other {discard}} <tiles></tiles>',
     tsumo: '{player} wins by <selfDraw>self-draw</selfDraw>',
-    ron: '{player} wins from {discarder}',
+    ron: '{player} wins on a discard from {discarder}',
   },
   /** Where no rules explain what the log paid. */
-  changes: { recorded: 'Log', scored: 'Tiles', score: 'Score' },
+  changes: { recorded: 'In the log', scored: 'By Machi', score: 'Score' },
   yakuAndHan: '{yaku} {han}',
   draws: {
     exhausted: 'Draw: the wall ran out',

@@ -66,19 +66,19 @@ export const winFaults = {
     noBox: 'The table has no box named "{name}" to tick.',
     notComplete: 'With {key} the hand is not four sets and a pair.',
     unnamedForm:
-      'The hand is {form, select, sevenPairs {seven pairs} other {thirteen orphans}}, which wins only if a row of the table names it.',
+      'The hand is {form, select, sevenPairs {seven pairs} other {thirteen orphans}}, which wins only if the table of hands lists it.',
   },
 } as const
 
 export const outlookFaults = {
-  noDrawnTile: 'The outlook compares discards, so add the drawn tile to these {size}.',
+  noDrawnTile: 'The outlook compares discards, so add the drawn tile to these {size} tiles.',
   tooFar: 'The hand is {shanten}-shanten; the outlook covers hands up to {most}-shanten.',
   tooManyDraws: '{draws} draws cannot come from {unseen} unseen tiles.',
   wildToCome: 'With {toCome} wild tiles still unseen, these {count} jokers are too many.',
   joker: 'The outlook takes any-tile and some-tile jokers, but not {key}.',
   setDiscarded: 'A set cannot be discarded.',
   tooManyHands: `The hand can grow in too many ways to search in about ten seconds.{saving, select,
-    exchange { Try it without an exchange.}
+    exchange { Try it without an exchange (a change of shape).}
     byDraws { Try it without the figures for each number of draws.}
     other {}}`,
 } as const

@@ -6,7 +6,7 @@ export const copiedQuestion = {
   none: 'That text holds no Machi question. Choose “Copy this question” in a drill, and paste both of its lines.',
   several: 'That text holds several questions. Paste one at a time.',
   tooLong: 'That text is too long to be a question.',
-  damaged: 'That question is cut short or has been changed. Copy all of it again.',
+  damaged: 'Part of that question is missing or has been changed. Copy all of it again.',
   tooNew: 'That question needs a newer version of Machi.',
 } as const
 

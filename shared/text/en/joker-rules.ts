@@ -1,10 +1,10 @@
 /** Choosing jokers, and how their rules bear on a hand. */
 
 export const jokerFamilies = {
-  'any-tile': { name: 'Any-tile', about: 'any of the 34' },
-  'some-tile': { name: 'Some-tile', about: 'a fixed set of tiles' },
-  completion: { name: 'Completion', about: 'a place in a group' },
-  variable: { name: 'Variable', about: 'set by the hand or the table' },
+  'any-tile': { name: 'Any-tile', about: 'can be any tile' },
+  'some-tile': { name: 'Some-tile', about: 'can be certain tiles' },
+  completion: { name: 'Completion', about: 'fills a place in a group' },
+  variable: { name: 'Variable', about: 'depends on the hand or the table' },
 } as const
 
 export const jokerPicker = {
@@ -21,11 +21,12 @@ export const jokerOptions = {
   readyMade: 'Ready-made choices',
   clear: 'Clear',
   add: 'Add',
-  lastChoiceStands: 'Until then, your last choice stands.',
+  lastChoiceStands: 'Until you do, the drills use the jokers that you chose before.',
   inUse: 'All three joker drills use {count, plural, one {# joker} other {# jokers}}.',
   inUseWithGold:
     'All three joker drills use {count, plural, =0 {} one {# joker and } other {# jokers and }}the gold tile.',
-  goldHint: 'As in Fuzhou: one kind is gold for the hand, and each copy of it is a joker for any tile.',
+  goldHint:
+    'As in Fuzhou mahjong, one tile is chosen as gold for each hand. Every copy of it is a joker that can be any tile.',
 } as const
 
 /** What the table adds to the jokers' rules. */
@@ -37,7 +38,7 @@ export const jokerFacts = {
   pocchi: 'Pocchi drawn in riichi',
   rules: 'Joker rules',
   goldRule:
-    'This kind is gold: each copy is a joker for any tile. It is not counted as a useful or winning tile.',
+    'This tile is gold, so every copy of it is a joker that can be any tile. Do not count it among your useful or winning tiles.',
   goldIs: 'Gold: {tile}',
   seatIs: 'Seat: {wind}',
   diceAre: 'Dice: {dice}',
@@ -63,12 +64,12 @@ export const standIns = {
     other {}}, which its rule forbids`,
   grounds: {
     honour: 'an honour has no suit or number',
-    dice: 'the dice come to {dice}, which {rank} {divides, select, true {divides} other {does not divide}}',
+    dice: 'the dice add up to {dice}, which {divides, select, true {can} other {cannot}} be divided by {rank}',
     seat: 'your seat is {wind}',
     riichi: '{drawn, select, true {it was drawn in riichi} other {it was not drawn in riichi}}',
     shown:
-      '{copies, plural, =0 {no copy of that is} one {# copy of that is} other {# copies of that are}} on show',
-    held: 'the hand has {copies, plural, =0 {no real copy} one {# real copy} other {# real copies}} of that',
+      '{copies, plural, =0 {no copy of that tile is} one {# copy of that tile is} other {# copies of that tile are}} face up on the table',
+    held: 'the hand has {copies, plural, =0 {no real copy} one {# real copy} other {# real copies}} of that tile',
     suitCount:
       'the hand has {count, plural, =0 {no real tile} one {# real tile} other {# real tiles}} in {suit}',
     suitParity:
@@ -76,6 +77,6 @@ export const standIns = {
     sets: 'in {suit} the hand has {sets}',
     noSet: 'in {suit} the hand has no {shape, select, sequence {sequence} other {triplet}}',
     extreme:
-      'the hand has a real one, and its {end, select, lowest {lowest} other {highest}} real number is {rank}',
+      'the hand has a real copy of that tile, and its {end, select, lowest {lowest} other {highest}} number, jokers aside, is {rank}',
   },
 } as const

@@ -21,10 +21,10 @@ export const jokers = {
   composite: { name: '4689', rule: 'Stands for a 4, 6, 8 or 9 of any suit.' },
   'non-prime': { name: '14689', rule: 'Stands for a 1, 4, 6, 8 or 9 of any suit.' },
   'non-composite': { name: '12357', rule: 'Stands for a 1, 2, 3, 5 or 7 of any suit.' },
-  divisors: { name: 'Divisor', rule: 'Stands for a number that divides the sum of the dice.' },
+  divisors: { name: 'Divisor', rule: 'Stands for any number that goes evenly into the total of the dice.' },
   horse: {
     name: 'Horse',
-    rule: 'Stands for your seat wind, and for 1, 5 or 9 as East; 2, 6 or Red as South; 3, 7 or Green as West; 4, 8 or White as North.',
+    rule: 'Stands for your seat wind. It can also be 1, 5 or 9 if you are East; 2, 6 or Red if South; 3, 7 or Green if West; and 4, 8 or White if North.',
   },
   sequence: { name: 'Run', rule: 'Fills any place in a sequence.' },
   triplet: { name: 'Triplet', rule: 'Fills any place in a triplet, and that triplet scores as open.' },
@@ -39,7 +39,7 @@ export const jokers = {
   'snake-run': { name: 'Snake', rule: 'Fills any place in 234, 345, 567 or 678.' },
   'no-five': {
     name: 'No five',
-    rule: 'Fills any place in a sequence or triplet of numbers without a 1, 5 or 9.',
+    rule: 'Fills any place in a sequence or triplet that has no 1, 5, 9 or honour in it.',
   },
   'around-19': {
     name: 'With 1/9',
@@ -54,15 +54,15 @@ export const jokers = {
   },
   'shifted-runs': {
     name: 'Runs +1',
-    rule: 'Fills a place in three sequences of one suit that climb by one, such as 234 345 456.',
+    rule: 'Fills a place in three sequences of one suit that each start one higher, such as 234 345 456.',
   },
   'linked-runs': {
     name: 'Runs +2',
-    rule: 'Fills a place in three sequences of one suit that climb by two, such as 234 456 678.',
+    rule: 'Fills a place in three sequences of one suit that each start two higher, such as 234 456 678.',
   },
   'shifted-triplets': {
     name: 'Trips +1',
-    rule: 'Fills a place in three triplets of one suit that climb by one, such as 222 333 444.',
+    rule: 'Fills a place in three triplets in a row in one suit, such as 222 333 444.',
   },
   pocchi: {
     name: 'Pocchi',
@@ -70,31 +70,34 @@ export const jokers = {
   },
   'live-or-dead': {
     name: '0 or 4',
-    rule: 'Stands for a tile of which no copy or every copy is on show, your own sets included.',
+    rule: 'Stands for a tile if none or all four of its copies are face up on the table. Your own declared sets count.',
   },
   shown: {
     name: 'Shown',
-    rule: 'Stands for a tile of which one to three copies are on show, your own sets included.',
+    rule: 'Stands for a tile if one, two or three of its copies are face up on the table. Your own declared sets count.',
   },
-  lone: { name: 'Lone', rule: 'Stands for a tile of which the finished hand has no real copy.' },
-  gather: { name: 'Gather', rule: 'Stands for a tile of which the finished hand has a real copy.' },
+  lone: {
+    name: 'Lone',
+    rule: 'Stands for any tile that is not otherwise in your finished hand, jokers aside.',
+  },
+  gather: { name: 'Gather', rule: 'Stands for any tile that is also in your finished hand, jokers aside.' },
   'at-most-five': {
     name: 'Up to 5',
-    rule: 'Stands for any tile of a suit in which the finished hand has five real tiles or fewer.',
+    rule: 'Stands for any tile of a suit, if your finished hand has at most five tiles of that suit, jokers aside.',
   },
   'at-least-seven': {
     name: '7 and up',
-    rule: 'Stands for any tile of a suit in which the finished hand has seven real tiles or more.',
+    rule: 'Stands for any tile of a suit, if your finished hand has at least seven tiles of that suit, jokers aside.',
   },
-  bear: { name: 'Bear', rule: 'Copies a real tile with the lowest number in the finished hand.' },
-  bull: { name: 'Bull', rule: 'Copies a real tile with the highest number in the finished hand.' },
+  bear: { name: 'Bear', rule: 'Copies the lowest-numbered tile in your finished hand, jokers aside.' },
+  bull: { name: 'Bull', rule: 'Copies the highest-numbered tile in your finished hand, jokers aside.' },
   'odd-suit': {
     name: 'Odd suit',
-    rule: 'Stands for any tile of a suit whose real tiles in the finished hand, with this joker, come to an odd number.',
+    rule: 'Stands for any tile of a suit, if that gives your finished hand an odd number of tiles in the suit. Other jokers do not count.',
   },
   'even-suit': {
     name: 'Even suit',
-    rule: 'Stands for any tile of a suit whose real tiles in the finished hand, with this joker, come to an even number.',
+    rule: 'Stands for any tile of a suit, if that gives your finished hand an even number of tiles in the suit. Other jokers do not count.',
   },
 } as const
 

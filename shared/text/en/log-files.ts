@@ -50,7 +50,8 @@ export const logFile = {
     damaged: 'The JSON that starts on line {line} is damaged.',
     damagedBy: 'The JSON that starts on line {line} is damaged: {reason}.',
     tooDeep: 'The JSON on line {line} nests too deeply.',
-    tooLarge: 'The JSON that starts on line {line} holds over {most, number} values, as no game does.',
+    tooLarge:
+      'The JSON that starts on line {line} holds over {most, number} values, which is too many for a game.',
     strayItem: 'Item {item} of the list, on line {line}, is neither a game nor an event.',
     notAGame: 'Item {item} of the JSON is not a game.',
   },
@@ -82,7 +83,7 @@ export const logFile = {
     noOrder: '{round}, turn {turn}: the moves listed for player {player} do not fit those of the others.',
   },
   saved: {
-    notATile: 'The saved game holds {text}, which is no tile.',
-    notAMove: 'The saved game holds {text}, which is no move.',
+    notATile: 'The saved game holds {text}, which is not a tile.',
+    notAMove: 'The saved game holds {text}, which is not a move.',
   },
 } as const

@@ -16,9 +16,9 @@ export const notation = {
     callWord:
       '"{quote}" at character {place} names a call. Put a called set in square brackets, as [777s], and a concealed quad in round ones, as (1111m).',
     quotationMark:
-      '"{quote}" at character {place} is a quotation mark, which may only stand in a pair round the whole text.',
+      '"{quote}" at character {place} is a quotation mark. Leave it out, or put a pair of them round the whole text.',
     lostCharacter:
-      '"{quote}" at character {place} is a character that was lost on the way here. Save or send the text as UTF-8.',
+      '"{quote}" at character {place} is a character that was damaged when the text was saved or copied. Save or send the text as UTF-8.',
     noDrawnTile: '"{quote}" at character {place} has no drawn tile after it.',
 
     noSuit: '"{quote}" at character {place} has no suit: add m, p, s or z.',
@@ -30,7 +30,7 @@ export const notation = {
     suitOrHonour:
       '"{quote}" at character {place} could be one suit, or bamboo beside an honour. Write a suit as a small letter after its digits (123p), and South and White as 2z and 5z.',
     suitBeforeOrAfter:
-      '"{quote}" at character {place} reads one way with each suit before its digits, and another with it after. Write a suit as a small letter after its digits (123p), and South and White as 2z and 5z.',
+      '"{quote}" at character {place} could have each suit before its digits or after them. Write a suit as a small letter after its digits (123p), and South and White as 2z and 5z.',
     noFive: '"{quote}" at character {place} marks a red five, but no plain five is beside it.',
     eitherFive:
       '"{quote}" at character {place} could mark the five before it or the five after it. Write the red five as 0.',
@@ -48,7 +48,7 @@ export const notation = {
     unknownJoker: `"{quote}" at character {place} is not a joker. Give an id as '{any}', a glyph as '{皇}', ranks as '{28}' or tiles as '{19m7z}'.`,
     unknownShortForm:
       '"{quote}" at character {place} names the joker {symbol}, but the short forms are 2x, 3x, 4x and 5x.',
-    jokerInSet: '"{quote}" at character {place} holds a joker, which no set may.',
+    jokerInSet: '"{quote}" at character {place} holds a joker, but a set in brackets cannot have one.',
     jokerAmongTiles: '"{quote}" at character {place} is a joker, but only ordinary tiles can stand here.',
   },
   /** The text is read as the notation says, but something else was probably meant. */
@@ -63,7 +63,8 @@ export const notation = {
 export const invalidAnswer = {
   noHan: 'Type the han, such as 3, or Y for a yakuman.',
   han: '"{text}" is not a number of han. Type the han, such as 3, or Y for a yakuman.',
-  limitForHan: 'Type the number of han here, such as 6. A limit can be reached with more than one number.',
+  limitForHan:
+    'Type the number of han here, such as 6. The name of a limit can cover several numbers of han.',
   fu: '"{text}" is not a number of fu.',
   flowers: '"{text}" is not a number of flowers.',
   noPayment: 'Type the payment, such as {example}.',
@@ -71,7 +72,7 @@ export const invalidAnswer = {
   shortSum: 'Type each sum in full, such as {example}.',
   oneSum: 'Type what a non-dealer pays and what the dealer pays, such as {example}.',
   noHonba:
-    'This win has honba too. Add their points after a plus sign, as in "{text} + 300", or type the sums.',
+    'This win has honba too. Add their points after a plus sign, as in "{text} + 300", or type the payments with the honba included.',
   sticks: 'Leave out any riichi sticks, and add only the honba.',
   noMoney: 'Type a sum such as 12, 0.25 or 25c.',
   money: '"{text}" is not a sum in whole cents. Type a sum such as 12, 0.25 or 25c.',

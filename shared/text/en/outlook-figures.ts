@@ -7,7 +7,7 @@ export const outlookTable = {
     left: { label: 'Tiles', help: 'Useful tiles left' },
     goodWaitShare: {
       label: 'Good wait',
-      help: 'At 1-shanten, the share of the useful tiles that leave a wait of more than {poorWait} tiles',
+      help: 'At 1-shanten, how often a useful tile gives you a wait of more than {poorWait} tiles',
     },
     tenpai: { label: '<ready>Ready</ready>', help: 'The chance of being ready within the draws to come' },
     win: {
@@ -15,21 +15,22 @@ export const outlookTable = {
       help: 'The chance of winning by <selfDraw>self-draw</selfDraw> within the draws to come',
     },
     expectedPoints: {
-      label: 'Exp. points',
-      help: 'Expected points: what each possible win pays, times its chance',
+      label: 'Expected points',
+      help: 'The points that you win on average, counting the times that you do not win as 0',
     },
   },
   widenedBy: 'Widened by',
-  widenedByHelp: 'Draws that do not advance the hand, and the useful tiles after each',
+  widenedByHelp:
+    'Draws that bring you no closer to ready but improve the shape, with the number of useful tiles after each',
   /** Only a screen reader gets the hidden part. */
-  widensTo: '<hidden>widens it to </hidden>{left}',
+  widensTo: '<hidden>raises the useful tiles to </hidden>{left}',
   showAll: 'Show them all',
   fewer: 'Fewer',
   furiten: '{shanten, plural, =0 {Furiten on} other {Risks furiten on}} <tiles></tiles>',
 } as const
 
 export const outlookChart = {
-  heading: 'The leading discards, draw by draw',
+  heading: 'The best discards, draw by draw',
   figure: 'Figure to chart',
   title: '{figure}, by draws to come',
   across: 'Draws to come',
@@ -37,17 +38,18 @@ export const outlookChart = {
 
 export const outlookModel = {
   summary:
-    'The model: you alone, {draws, plural, one {# draw} other {# draws}}, winning by <selfDraw>self-draw</selfDraw>, with no calls. Real chances differ.',
-  draws: 'Draws come from the unseen tiles, without replacement. Nobody else wins, deals in or threatens.',
+    'These figures assume that you play alone for {draws, plural, one {# draw} other {# draws}}, make no calls and win by <selfDraw>self-draw</selfDraw>. Your chances at a real table differ.',
+  draws:
+    'You draw at random from the tiles that you cannot see. Nobody else wins or deals in, and you never have to defend.',
   riichi:
-    'A closed <ready>ready</ready> hand declares riichi, which fixes its wait. An open hand needs a yaku.',
+    'You declare riichi when a closed hand is <ready>ready</ready>, so its wait cannot change. An open hand needs a yaku.',
   dora: 'Dora and red fives count. Ura dora, ippatsu, the last tile, honba and sticks do not.',
   bestPlay:
-    'Each figure is for the best play toward that figure, so one line of play may not reach all three.',
+    'Each column assumes that you play for that goal alone: getting ready, winning or points. One way of playing may not reach all three.',
   oneExchange:
-    'You take every draw that advances the hand, and may once improve a shape or step back. Draws thrown away before that exchange are taken to be none that you want after it, so the figures can be up to about one part in a hundred too high, and more with few unseen tiles.',
+    'You keep every draw that brings you closer to a win. Once, you may also improve a shape or go a step back. Machi assumes that you never miss a tile that you threw away before that change, so a figure can be too high by about a hundredth of itself, or more when few tiles are unseen.',
   noExchange:
-    'You take every draw that advances the hand, and no other. For such play the figures are exact.',
+    'You keep every draw that brings you closer to a win, and discard all others. If you play that way, the figures are exact.',
 } as const
 
 export const outlookDrill = {
@@ -62,7 +64,7 @@ export const outlookDrill = {
   likeliestAfterBest: 'After the best discard, this is the likeliest win. It pays {points, number}.',
   averageWin: '{points, number} points on average when it wins',
   noWin: 'No win is possible in the draws to come.',
-  likeliestWin: 'Played for points, its likeliest win pays {points, number}',
+  likeliestWin: 'If you play for points, the most likely win pays {points, number}',
   yakuShare: '{name} in {share} of its wins',
   doraCount: '{name}: {count} in the average win',
   secondOpinion: 'For points, your discard is the better one.',

@@ -1,7 +1,7 @@
 /** Why a question that was pasted, imported or made in Analyse cannot be asked. */
 
 export const questionFaults = {
-  refused: 'That is no question for {drill}. {cause}',
+  refused: 'That cannot be asked in {drill}. {cause}',
   extraTile: 'The hand has {size} tiles, so it has one to discard. This drill shows a hand before its draw.',
   noDrawnTile:
     'The hand has {size} tiles, so it has none to discard. This drill shows a hand after its draw.',
@@ -10,7 +10,8 @@ export const questionFaults = {
   hasWild: 'This drill is played without a gold tile.',
   notReady: 'The hand is not ready, so it has no waits. It is {shanten}-shanten.',
   onlyGold: 'Only the gold tile would complete the hand.',
-  notOneShort: 'The hand has {size} tiles, so a joker would not bring it to the size of a waiting hand.',
+  notOneShort:
+    'The hand has {size} tiles, but it must be one tile short of a waiting hand, to leave room for the joker.',
   sameJokers: 'The same joker is on offer twice.',
   noFu: 'The hand is a yakuman, so it has no fu to count.',
   wrongGroups: 'The groups that it shows are not those of the winning hand.',
@@ -28,10 +29,11 @@ export const questionFaults = {
     opponent: 'The opponent in riichi must have a ready hand of 13 ordinary tiles.',
   },
   fromPosition: {
-    onlyGold: 'This position makes no question: only the gold tile would help it.',
+    onlyGold: 'This position cannot be made into a question: only the gold tile would help it.',
     jokersNotReady:
-      'This position makes no question: with jokers, the hand must be ready or have a tile to discard.',
-    complete: 'This position makes no question: the hand is complete. Take a tile out to be asked its waits.',
-    noChoice: 'This position makes no question: every discard is as good as the others.',
+      'This position cannot be made into a question: with jokers, the hand must be ready or have a tile to discard.',
+    complete:
+      'This position cannot be made into a question: the hand is complete. Take out one tile to practise its waits.',
+    noChoice: 'This position cannot be made into a question: every discard is as good as the others.',
   },
 } as const

@@ -7,7 +7,7 @@ export const replayFaults = {
   noIndicator: 'there is no dora indicator.',
   fifthDealt: 'the hands and indicators hold a fifth {key}.',
   winsTwice: 'a player wins twice.',
-  playsOn: '{player} is to play on, with {count} tiles left, but the round ends in a draw.',
+  playsOn: 'the round ends in a draw, although it is the turn of {player} and {count} tiles are left.',
   draw: {
     'out-of-turn': '{player} draws out of turn.',
     'empty-wall': '{player} draws from an empty wall.',
@@ -22,7 +22,7 @@ export const replayFaults = {
     'riichi-not-ready': '{player} declares riichi with a hand that is not ready.',
   },
   call: {
-    'no-set': '{player} calls {tiles}, which is no set.',
+    'no-set': '{player} calls {tiles}, which is not a set.',
     'out-of-turn': '{player} calls {tiles}, but {key} was not just discarded by {giver}.',
     'sequence-not-from-left': '{player} calls {tiles} from a player who is not on the left.',
     'call-in-riichi': '{player} calls {tiles} while in riichi.',
@@ -40,7 +40,7 @@ export const replayFaults = {
   win: {
     notDrawn: '{player} wins on a tile that was not just drawn.',
     notDiscarded: '{player} wins on a tile that was not just discarded.',
-    cannotBe: '{player} wins on {key}, which cannot be. {cause}',
+    cannotBe: '{player} wins on {key}, which is impossible. {cause}',
     furiten: '{player} wins on {key} while in furiten.',
   },
   pastedTooLarge: 'The pasted text is larger than 20 MB.',
@@ -52,13 +52,13 @@ export const replayFaults = {
 } as const
 
 export const replayWarnings = {
-  gameLeftOut: 'The log is cut short: a game with no whole round was left out.',
+  gameLeftOut: 'The log is cut short: one game stops during its first round, and was left out.',
   cutShort: 'The log is cut short. Its whole rounds were read, up to {round}.',
   skipped: 'A round was left out. {fault}',
   disputedWin:
     '{round}: the log gives {player} {recorded, number}, but the tiles give {scored, number}, and no rules explain it.{lacksUra, select, true { The log shows no ura indicators.} other {}} That win is not asked as a question.',
   disputedChanges:
-    '{round}: the log changes the scores otherwise than the tiles do, and no rules explain it.',
+    '{round}: the payments in the log differ from those that the tiles give, and no rules explain it.',
 } as const
 
 /** What a saved game says of itself. */

@@ -37,7 +37,7 @@ export const badExport = {
   /** `why` is one of the sentences below. */
   refused: '{why} Nothing was imported.',
   notAnExport: 'The file is not a Machi export.',
-  badVersion: 'The file is not a Machi export: its version is not one of Machi’s.',
+  badVersion: 'The file is not a Machi export: Machi has never used its version number.',
   notAList: 'The file is not a Machi export: "{field}" is not a list.',
   strayField: 'The file is not a Machi export: it has a field {field}.',
   missingField: 'The file is not a Machi export: it has no field "{field}".',
@@ -55,8 +55,8 @@ export const badExport = {
   inRecord: 'Record {record} of "{list}": {why}',
   badRounds: '{why}',
   notOfDrill: {
-    question: 'It is no question of the {kind} drill.',
-    answer: 'It is no answer of the {kind} drill.',
+    question: 'It is not a valid question for the {kind} drill.',
+    answer: 'It is not a valid answer for the {kind} drill.',
   },
 } as const
 

@@ -12,11 +12,11 @@ export const limits = {
 export const winFlags = {
   riichi: 'Riichi declared',
   'double-riichi': 'Riichi on the first discard',
-  ippatsu: 'Won within a go-around, with no call',
-  'last-tile': 'The last tile of the round',
-  'after-kan': 'A replacement tile',
-  'robbing-kan': 'A tile added to a called triplet',
-  'first-turn': 'First turn, before any call',
+  ippatsu: 'Won within one go-around of riichi, with no call',
+  'last-tile': 'Won on the last tile of the round',
+  'after-kan': 'Won on the replacement tile after a quad',
+  'robbing-kan': 'Won on a tile added to a called triplet',
+  'first-turn': 'Won on the first turn, before any call',
 } as const
 
 /** Each option of the rules as it is set, to stand in a list. */
@@ -24,7 +24,7 @@ export const rulesInForce = {
   redFives: '{value, select, true {red fives} other {no red fives}}',
   jokerFifthCopy: '{value, select, true {a joker may be a fifth copy} other {no joker as a fifth copy}}',
   openTanyao: '{value, select, true {open tanyao} other {no open tanyao}}',
-  doubleWindFu: 'double-wind pair {value} fu',
+  doubleWindFu: 'a double-wind pair is {value} fu',
   kiriage: '{value, select, true {mangan is rounded up} other {no rounded-up mangan}}',
   countedYakuman: '{value, select, true {13 han is a yakuman} other {no counted yakuman}}',
   doubleYakuman: '{value, select, true {some yakuman count double} other {no yakuman counts double}}',
@@ -69,13 +69,13 @@ export const scoreSteps = {
   fromGroups: 'from the groups',
   fuExact: '<b>{fu} fu</b>',
   fuRounded: '{raw}, rounded up to <b>{fu} fu</b>',
-  fuRaised: '{raw}, which an open hand raises to <b>{fu} fu</b>',
+  fuRaised: '{raw}, raised to <b>{fu} fu</b>, the least for an open hand',
   noFu: 'Fu does not count on a limit hand.',
   hanIfClosed: '{han} if closed',
-  missed: 'Missed.',
+  missed: 'You missed this.',
   sticks: 'With {sticks, number} in riichi sticks, the winner takes {total, number}.',
-  otherReadings: 'Or read as',
-  readingWithoutYaku: 'No yaku ({wait}).',
+  otherReadings: 'Other readings',
+  readingWithoutYaku: 'This reading ({wait}) has no yaku.',
   readingPaysSame: '{call} ({yaku}; {wait}). It pays the same.',
   readingPaysLess: '{call} ({yaku}; {wait}). It pays less, so it does not count.',
 } as const

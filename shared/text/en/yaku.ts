@@ -3,7 +3,7 @@ export const yaku = {
   riichi: {
     name: 'Riichi',
     japanese: 'Riichi',
-    description: 'Declared ready with a closed hand, for a stake of 1,000 points.',
+    description: 'You declared that your closed hand was ready, and bet 1,000 points.',
   },
   'double-riichi': {
     name: 'Double riichi',
@@ -66,13 +66,14 @@ export const yaku = {
   chanta: {
     name: 'Outside hand',
     japanese: 'Chanta',
-    description: 'A terminal or honour in every group, with a sequence and an honour.',
+    description:
+      'Every set and the pair hold a 1, a 9 or an honour. The hand has at least one sequence and one honour.',
   },
   toitoi: { name: 'All triplets', japanese: 'Toitoi', description: 'Four triplets or quads and a pair.' },
   sanankou: {
     name: 'Three concealed triplets',
     japanese: 'Sanankou',
-    description: 'Three triplets or quads made without a discard.',
+    description: 'Three triplets or quads made without another player’s discard.',
   },
   sankantsu: { name: 'Three quads', japanese: 'Sankantsu', description: 'Three quads, called or concealed.' },
   'sanshoku-doukou': {
@@ -94,18 +95,19 @@ export const yaku = {
   junchan: {
     name: 'Pure outside hand',
     japanese: 'Junchan',
-    description: 'A 1 or a 9 in every group, with at least one sequence.',
+    description: 'Every set and the pair hold a 1 or a 9. The hand has at least one sequence.',
   },
   ryanpeikou: {
     name: 'Double twin sequences',
     japanese: 'Ryanpeikou',
-    description: 'Twin sequences twice over. It replaces twin sequences.',
+    description: 'Two pairs of identical sequences, such as 223344 and 667788. It replaces twin sequences.',
   },
   chinitsu: { name: 'Full flush', japanese: 'Chinitsu', description: 'One suit and no honours.' },
   renhou: {
     name: 'Blessing of man',
     japanese: 'Renhou',
-    description: 'Won on a discard before your first draw. A mangan, with nothing added.',
+    description:
+      'Won on a discard before your first draw. It pays a mangan, and no other yaku or dora is added.',
   },
   kokushi: {
     name: 'Thirteen orphans',
@@ -115,7 +117,7 @@ export const yaku = {
   suuankou: {
     name: 'Four concealed triplets',
     japanese: 'Suuankou',
-    description: 'Four triplets or quads made without a discard.',
+    description: 'Four triplets or quads made without another player’s discard.',
   },
   daisangen: {
     name: 'Big three dragons',
@@ -158,12 +160,16 @@ export const yaku = {
 } as const
 
 export const dora = {
-  dora: { name: 'Dora', japanese: 'Dora', description: 'One han for each tile that follows an indicator.' },
+  dora: {
+    name: 'Dora',
+    japanese: 'Dora',
+    description: 'Each dora is worth one han. The dora is the next tile after the indicator.',
+  },
   'red-dora': { name: 'Red five', japanese: 'Akadora', description: 'One han for each red five.' },
   'ura-dora': {
     name: 'Ura dora',
     japanese: 'Uradora',
-    description: 'Dora from the tiles under the indicators, for a win after riichi.',
+    description: 'When you win after riichi, the tiles under the indicators give extra dora.',
   },
 } as const
 
@@ -182,7 +188,7 @@ export const fuReasons = {
   'double-wind-pair': 'Pair of the seat and round wind',
   'open-triplet': 'Open triplet',
   'discard-triplet': 'Triplet finished by the discard',
-  'joker-triplet': 'Triplet opened by its joker',
+  'joker-triplet': 'Triplet with a joker, counted as open',
   'concealed-triplet': 'Concealed triplet',
   'open-quad': 'Open quad',
   'concealed-quad': 'Concealed quad',

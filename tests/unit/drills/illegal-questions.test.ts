@@ -23,7 +23,7 @@ test.each([
   ['shanten', { hand: '11111m456p789s12z' }, '(1m) occurs 5 times'],
   ['discard', { hand: READY }, 'has 13 tiles, so it has none to discard'],
   ['joker-discard', { hand: '9z' }, 'honours run from 1z to 7z'],
-  ['joker-strength', { hand: READY }, 'a joker would not bring it'],
+  ['joker-strength', { hand: READY }, 'to leave room for the joker'],
   ['joker-strength', { jokers: ['147', '147'] }, 'on offer twice'],
   ['defence', { hand: '11111111m234p567s' }, /\(1m\) occurs \d+ times in the hand/],
   [
@@ -51,7 +51,7 @@ test.each([
 ])('%s with %j is refused, and the message names the cause', (kind, change, cause) => {
   const question = { kind, body: { ...released(kind, 1), ...change } }
   expect(say(checkQuestion(question).error)).toMatch(cause)
-  expect(say(checkQuestion(question).error)).toMatch(/^That is no question for [A-Z]/)
+  expect(say(checkQuestion(question).error)).toMatch(/^That cannot be asked in [A-Z]/)
 })
 
 test('a stored question that cannot be gives the same message wherever it is used', () => {

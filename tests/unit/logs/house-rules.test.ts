@@ -99,7 +99,7 @@ test('a log may leave the sticks out of its changes, or count those that were pu
 test('warns of a draw that was paid otherwise', () => {
   const game = playGame(0, { rounds: 4, redFives: false, calls: 0.03 })
   game.rounds.find(({ draw }) => draw).draw.changes = [500, -500, 0, 0]
-  expect(warningsOf(toMjlog(game))).toEqual([expect.stringContaining('changes the scores otherwise')])
+  expect(warningsOf(toMjlog(game))).toEqual([expect.stringContaining('the payments in the log differ')])
 })
 
 test("reads Tenhou's rooms with chips, which round up to mangan even where the log gives no payment", () => {

@@ -96,17 +96,20 @@ test.each([
     ['0+2z 0-2z', call(3, 0, '1z', '11z')],
     'turn 1: Player 4 calls 111z, but 1z was not just discarded by Player 1',
   ],
-  [['0+2z 0-2z', call(3, 0, '2z', '13z')], 'turn 1: Player 4 calls 123z, which is no set'],
+  [['0+2z 0-2z', call(3, 0, '2z', '13z')], 'turn 1: Player 4 calls 123z, which is not a set'],
   [
     ['0+2z', { type: 'ankan', actor: 0, consumed: pais('1111m') }],
     'turn 1: Player 1 makes a quad of 1m, but has only 1',
   ],
   [['0+2z 0!5m'], 'turn 1: Player 1 declares riichi with a hand that is not ready'],
   [[`0+2z 0!2z ${LAP} 0+2z 0-1m`], 'turn 2: Player 1 is in riichi, but discards 1m from the hand'],
-  [['0+2z', win(0, 0)], 'turn 1: Player 1 wins on 2z, which cannot be'],
+  [['0+2z', win(0, 0)], 'turn 1: Player 1 wins on 2z, which is impossible'],
   [['0+2z', win(1, 0)], 'turn 1: Player 2 wins on a tile that was not just discarded'],
   [['0+1p 0-1p 1+4p 1-4p', win(0, 1)], 'turn 2: Player 1 wins on 4p while in furiten'],
-  [['0+2z 0-2z'], 'turn 2: Player 1 is to play on, with 69 tiles left'],
+  [
+    ['0+2z 0-2z'],
+    'turn 2: the round ends in a draw, although it is the turn of Player 1 and 69 tiles are left',
+  ],
 ])('reports %j', (moves, message) => {
   expect(worded(readLog(scripted(...moves)).error)).toEqual({
     code: 'bad-log',

@@ -120,7 +120,7 @@ describe('an item that cannot be asked', () => {
     ['shanten', { hand: '11111m456p789s11z', rules }, { shanten: 1 }, /1m/],
     ['fu', { ...questionsOf('fu', 3, 1)[0].body, win: '9z' }, { fu: '30' }, /9z/],
     // This one makes the engine throw.
-    ['waits', { hand: 5 }, { waits: ['1m'] }, /an error of its own/],
+    ['waits', { hand: 5 }, { waits: ['1m'] }, /went wrong inside Machi/],
   ]
 
   /** Three good mistakes and one that only an unchecked import could store, all due. */

@@ -61,13 +61,13 @@ test('it holds no mark that a chat program takes for styling', () => {
 test.each([
   ['', 'holds no Machi question'],
   ['123m456p', 'holds no Machi question'],
-  [text.slice(0, -1), 'cut short'],
+  [text.slice(0, -1), 'is missing or has been changed'],
   [text.replace('"level":3', '"level":9'), 'changed'],
   [text.replace('"hand"', '"hands"'), 'changed'],
   [text.replace('"machi":1', '"machi":2'), 'newer version'],
   [text.replace('"joker-waits"', '"constructor"'), 'newer version'],
   [`${text}\n${text}`, 'several questions'],
-  ['{"machi":'.padEnd(MAX_COPIED_LENGTH, '"\\{'), 'cut short'],
+  ['{"machi":'.padEnd(MAX_COPIED_LENGTH, '"\\{'), 'is missing or has been changed'],
   [text.padEnd(MAX_COPIED_LENGTH + 1), 'too long'],
 ])('bad text %# is refused', (pasted, message) => {
   expect(say(parseQuestion(pasted).error)).toContain(message)

@@ -92,7 +92,7 @@ describe('JSON', () => {
     expect(unwrap(await importInto(away, whole)).added.games).toBe(1)
     expect(away.contents().games).toEqual(home.contents().games)
     const spoilt = await importInto(away, whole.replace(/"moves":"\d/, '"moves":"x'))
-    expect(say(spoilt.error)).toMatch(/Record 1 of "games".*which is no move/)
+    expect(say(spoilt.error)).toMatch(/Record 1 of "games".*which is not a move/)
   })
 
   const reversed = (text) => JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(text)).reverse()))
@@ -138,7 +138,7 @@ describe('JSON', () => {
     [
       'has a bad hand',
       edited((all) => (all.attempts[1].question.hand = '8z')),
-      /no question of the discard drill/,
+      /not a valid question for the discard drill/,
     ],
     ['has a bad setting', edited((all) => (all.settings.theme = 'pink')), /In "settings"/],
     ['has an endless record', (text) => text.replace('筋', 'x'.repeat(9e6)), /more than 8 MB/],
@@ -215,7 +215,7 @@ test('a question that cannot be is imported as history, with a warning that name
   const app = startOnFolder()
   const { added, illegal } = unwrap(await importInto(app, JSON.stringify(history)))
   expect([added.attempts, illegal.count]).toEqual([2, 1])
-  expect(say(illegal.first)).toMatch(/^That is no question for Best discard\. .*\(1m\) occurs 5 times/)
+  expect(say(illegal.first)).toMatch(/^That cannot be asked in Best discard\. .*\(1m\) occurs 5 times/)
   expect(JSON.parse(await exported(app)).attempts).toEqual(history.attempts)
   expect((await app.call('attempt.explain', history.attempts[1].id)).error).toEqual(illegal.first)
 })

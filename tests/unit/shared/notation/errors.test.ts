@@ -54,7 +54,7 @@ cases('bad-notation', [
 
   // Text with two readings.
   ['p123s', 'is a suit with no digits'],
-  ['p123s456SS', 'reads one way with each suit before its digits'],
+  ['p123s456SS', 'could have each suit before its digits or after them'],
   ['5mr5p', '"r" at character 3 could mark the five before it or the five after it'],
   ['一二三789 PP', '"789 P" at character 4 could be one suit, or bamboo beside an honour'],
   ['一二三 P456', '"P456" at character 5 could be one suit, or bamboo beside an honour'],
