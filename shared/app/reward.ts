@@ -52,11 +52,15 @@ export type NextStep = { type: 'lesson' | 'retry' | 'repeat' | 'done' } | { type
 /** Fewer answers than this say too little to send a player to a lesson or up a level. */
 export const ANSWERS_TO_ADVISE = 5
 
-export function nextStepAfter(plan: SessionPlan, { answers, right }: Reward): NextStep {
+export function nextStepAfter(
+  plan: SessionPlan,
+  { answers, right }: Reward,
+  isShortOfGoal: boolean,
+): NextStep {
   const isTelling = plan.source === 'drill' && answers >= ANSWERS_TO_ADVISE
   if (isTelling && right < answers / 2) return { type: 'lesson' }
   if (right < answers) return { type: 'retry' }
-  if (plan.source !== 'drill') return { type: 'done' }
+  if (plan.source !== 'drill') return { type: plan.source === 'today' && isShortOfGoal ? 'repeat' : 'done' }
   const { level } = plan
   const harder = isTelling && level !== 'auto' && LEVELS.find((each) => each > level)
   return harder ? { type: 'harder', level: harder } : { type: 'repeat' }

@@ -65,6 +65,8 @@ export interface Attempt extends Question, Grade {
 export interface Rated {
   rating: number
   level: Level
+  /** It rests on few answers, and so moves by large steps. */
+  isNew: boolean
 }
 
 export interface ExplainedAttempt extends Attempt {

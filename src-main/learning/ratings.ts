@@ -14,6 +14,7 @@ const HEAD_START_ANSWERS = 10
 export const LONGEST_ANSWER_MS = 120_000
 const USUAL_TIME_ANSWERS = 20
 const ANSWERS_TO_KNOW_THE_PACE = 10
+const ANSWERS_TO_SETTLE = 20
 const NEVER_SLOW_MS = 5000
 
 interface AnswerCounts {
@@ -99,7 +100,11 @@ export function exactLevel(skill: Skill, theme?: string): number {
 export const autoLevel = (skill: Skill, roll: number, theme?: string): Level =>
   Math.ceil(exactLevel(skill, theme) - roll) as Level
 
-export const ratedAt = (skill: Skill): Rated => ({ rating: skill.rating, level: autoLevel(skill, 0.5) })
+export const ratedAt = (skill: Skill): Rated => ({
+  rating: skill.rating,
+  level: autoLevel(skill, 0.5),
+  isNew: skill.answers < ANSWERS_TO_SETTLE,
+})
 
 export const isSlow = ({ answers, usualMs }: Skill, durationMs: number): boolean =>
   answers >= ANSWERS_TO_KNOW_THE_PACE && durationMs > Math.max(NEVER_SLOW_MS, 2 * usualMs)

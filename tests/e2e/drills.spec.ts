@@ -82,7 +82,7 @@ test('waits, by mouse, by notation and by arrows', async ({ launch }) => {
 })
 
 test('points, by mouse and by keyboard', async ({ launch }) => {
-  const drill = seededDrill('points', 1, 1)
+  const drill = seededDrill('points', 2, 1)
   const { page } = await launch(...drill.flags)
 
   const { position } = drill.question(0)

@@ -85,6 +85,7 @@ test('a perfect session of choices, by click and by digit, ends on a new level',
   }
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('You reached level 2 in Payments!')
   await expect(page.getByTestId('ratings')).toContainText(/Payments1,\d{3} \+\d+New: level 2/)
+  await expect(page.getByTestId('daily-goal')).toContainText('10 of today’s 20')
   await audit(machi, 'reward')
   await page.getByRole('button', { name: 'Play level 2' }).click()
   await expect(page.getByTestId('session-details')).toContainText('Level 2')

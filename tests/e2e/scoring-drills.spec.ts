@@ -1,6 +1,7 @@
 import { formatPayments } from '../../shared/mahjong/points'
 import { formatMoney } from '../../shared/notation/answers'
 import { yaku as YAKU } from '../../shared/text/en'
+import { act } from './support/access/session'
 import { expect, goTo, test } from './support/app'
 import { rowsOf } from './support/database'
 import { expectQuestion, expectVerdict, seededDrill } from './support/drills'
@@ -88,7 +89,7 @@ test('yaku are taken back, chosen among matches, and named in Japanese', async (
 })
 
 test('a wrong step is named, and text that is no answer does not count', async ({ launch }) => {
-  const drill = seededDrill('score', 1, 3)
+  const drill = seededDrill('score', 2, 3)
   const { han, fu, payments } = drill.question(0).solution
   const { page } = await launch(...drill.flags)
   await expectQuestion(page, 1)
@@ -100,7 +101,9 @@ test('a wrong step is named, and text that is no answer does not count', async (
   await expect(page.locator('[data-step=Fu]')).toContainText(`You said ${fu + 10}`)
 })
 
+/** At level 2, where the answer is typed. */
 async function start(page, title) {
+  await act(page, 'settings', 'change', { levels: { yaku: 2, score: 2, flowers: 2 } })
   await goTo(page, 'Practice')
   await page.getByRole('button', { name: title, exact: true }).click()
   await expectQuestion(page, 1)

@@ -4,10 +4,10 @@ export const stuck = {
   hint: 'Hint',
   unknown: 'I don’t know',
   cost: 'It counts as a miss, and the question comes back in Review ({key})',
-  waits: '{count, plural, one {One tile completes} other {# different tiles complete}} this hand',
+  waits: 'This hand wins on {tiles}',
   notes: {
-    hint: 'You had a hint, so this one comes back in Review.',
-    shown: 'This one comes back in Review for another try.',
+    hint: 'After a hint, a question comes back in Review.',
+    shown: 'You will meet this one again in Review.',
   },
   keys: {
     hint: 'Take a hint',

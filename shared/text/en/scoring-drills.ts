@@ -85,7 +85,7 @@ export const pointsDrill = {
 
 export const yakuDrill = {
   prompt: 'Which yaku, and how many han?',
-  note: 'Pick every <yaku>yaku</yaku>, then give the <han>han</han> with any <dora>dora</dora> added.',
+  note: 'Find every <yaku>yaku</yaku>, then count the <han>han</han> with any <dora>dora</dora> added.',
   field: 'Yaku',
   placeholder: 'Type a name, or click below',
   ordinary: 'Ordinary yaku',

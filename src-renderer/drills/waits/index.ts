@@ -16,7 +16,8 @@ export const waitsView: DrillView<'waits'> = {
   Form: WaitsForm,
   Explanation: WaitsExplanation,
   headline({ help, explanation: { waits: all, wrong } }) {
-    if (help === 'shown') return message('stuck.waits', { count: all.length })
+    if (help === 'shown')
+      return message('stuck.waits', { tiles: { or: all.map(({ kind }) => ({ tile: kind })) } })
     const found = all.filter((wait) => wait.found).length
     return message('waitsDrill.headline', {
       foundAll: found === all.length,

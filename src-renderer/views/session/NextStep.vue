@@ -5,16 +5,22 @@ import { useRoute, useRouter } from 'vue-router'
 import { useShortcuts } from '@renderer/composables/keys'
 import { lessonFor } from '@renderer/lessons/links'
 import { useSession } from '@renderer/stores/session'
+import { useSettings } from '@renderer/stores/settings'
 import { nextStepAfter, type NextStep } from '@shared/app/reward'
+import type { Today } from '@shared/app/today'
 import { countsAsRight, worstFirst } from '@shared/drills/help'
 import { t } from '@shared/text'
+
+const props = defineProps<{ today?: Today }>()
 
 const route = useRoute()
 const router = useRouter()
 const session = useSession()
+const settings = useSettings()
 
 const misses = computed(() => session.attempts.filter((attempt) => !countsAsRight(attempt)).sort(worstFirst))
-const step = computed(() => nextStepAfter(session.run!.plan, session.reward))
+const isShortOfGoal = computed(() => !!props.today && props.today.answered < settings.values.dailyGoal)
+const step = computed(() => nextStepAfter(session.run!.plan, session.reward, isShortOfGoal.value))
 const words = computed(() => ({
   count: misses.value.length,
   level: 'level' in step.value ? step.value.level : 0,

@@ -21,6 +21,7 @@ defineProps<{ moves: RatingMove[] }>()
         </span>
       </li>
     </ul>
+    <p v-if="moves.some(({ from }) => from.isNew)" class="muted small">{{ t('summary.newRating') }}</p>
   </section>
 </template>
 

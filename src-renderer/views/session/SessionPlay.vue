@@ -92,9 +92,6 @@ function leaveFocus(event: MouseEvent): void {
       <template v-if="asked.choices" #controls>
         <AnswerChoices :choices="asked.choices" @answer="session.answer" />
       </template>
-      <template v-if="attempt?.help" #lead>
-        <p class="muted small">{{ t(`stuck.notes.${attempt.help}`) }}</p>
-      </template>
       <template #asking>
         <p v-if="lastBest" class="muted" data-testid="feedback" data-verdict="best">
           <SentenceText
@@ -122,6 +119,7 @@ function leaveFocus(event: MouseEvent): void {
           <button class="button" @click="session.advance">{{ t('session.skip') }}</button>
         </FailureNotice>
         <template v-if="attempt">
+          <p v-if="attempt.help" class="muted small">{{ t(`stuck.notes.${attempt.help}`) }}</p>
           <AttemptActions :attempt />
           <SubmitButton @click="session.advance">{{
             t(session.isLast ? 'session.toSummary' : 'session.next')

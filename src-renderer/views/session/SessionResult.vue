@@ -6,14 +6,20 @@ import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import ResultStrip from '@renderer/components/session/ResultStrip.vue'
 import { secondsText } from '@renderer/composables/display'
 import { useSession } from '@renderer/stores/session'
+import { useSettings } from '@renderer/stores/settings'
 import { ANSWERS_TO_ADVISE } from '@shared/app/reward'
+import type { Today } from '@shared/app/today'
 import { markOf } from '@shared/drills/help'
 import { t } from '@shared/text'
 import { message } from '@shared/text/message'
+import DailyGoal from './DailyGoal.vue'
 
 const GOOD_SHARE = 0.7
 
+defineProps<{ today?: Today }>()
+
 const session = useSession()
+const settings = useSettings()
 const heading = useTemplateRef('heading')
 
 const title = computed(() => {
@@ -27,7 +33,8 @@ const title = computed(() => {
   if (right && session.run!.length.type === 'streak') return t('summary.titles.streak', { right })
   if (answers > 1 && right === answers) return t('summary.titles.perfect')
   if (right && right >= GOOD_SHARE * answers) return t('summary.titles.good')
-  return t(answers < ANSWERS_TO_ADVISE ? 'summary.titles.short' : 'summary.titles.practice')
+  if (answers < ANSWERS_TO_ADVISE) return t('summary.titles.short')
+  return t(right < answers / 2 ? 'summary.titles.hard' : 'summary.titles.practice')
 })
 
 const recordText = computed(() => {
@@ -56,6 +63,7 @@ onMounted(() => heading.value?.focus())
       </p>
       <p v-else class="muted">{{ t('summary.noAnswers') }}</p>
       <ResultStrip class="squares" :verdicts="session.attempts.map(markOf)" :most="100" />
+      <div class="goal"><DailyGoal v-if="today" :report="today" :goal="settings.values.dailyGoal" /></div>
     </div>
     <div v-if="session.reward.answers" class="score">
       <svg viewBox="0 0 40 40" aria-hidden="true">
@@ -106,6 +114,12 @@ h1 {
 
 .squares {
   margin-top: 6px;
+}
+
+/* It is read after the page is drawn, and nothing may jump. */
+.goal {
+  min-height: 1.5em;
+  margin-top: 4px;
 }
 
 .score {

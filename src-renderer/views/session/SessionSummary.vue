@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { computed, onMounted, useTemplateRef } from 'vue'
+import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import { secondsText } from '@renderer/composables/display'
 import { useNewView } from '@renderer/composables/gestures'
 import { useSession } from '@renderer/stores/session'
+import { useToday } from '@renderer/stores/today'
+import type { Today } from '@shared/app/today'
 import { worstFirst } from '@shared/drills/help'
 import { ok } from '@shared/result'
 import { t } from '@shared/text'
@@ -17,6 +19,10 @@ import SkippedList from './SkippedList.vue'
 const PAGE = { answers: 50, chains: 10 }
 
 const session = useSession()
+const today = useToday()
+/** The store's report is stale until it has been read again. */
+const report = shallowRef<Today>()
+void today.load().then(() => (report.value = today.report))
 const list = useTemplateRef('list')
 
 const ranked = computed(() => session.attempts.toSorted(worstFirst))
@@ -37,10 +43,14 @@ onMounted(() => {
 
 <template>
   <div class="stack" data-testid="summary">
-    <SessionResult />
+    <SessionResult :today="report" />
     <div class="cards">
-      <NextStep />
-      <RatingMoves v-if="session.reward.moves.length" :moves="session.reward.moves" />
+      <NextStep :today="report" />
+      <RatingMoves
+        v-if="session.reward.moves.length"
+        :moves="session.reward.moves"
+        :class="{ wide: session.reward.moves.length > 1 }"
+      />
     </div>
     <SkippedList :skipped="session.skipped" />
     <h2 v-if="rows.length" class="eyebrow">
@@ -82,6 +92,10 @@ onMounted(() => {
 
 .cards > :first-child {
   flex: 2 1 380px;
+}
+
+.cards > .wide {
+  flex-basis: 100%;
 }
 
 ul {

@@ -106,8 +106,8 @@ test('a first try tells its move of the rating, and a retry has none', async () 
   expect(reward.moves).toEqual([
     {
       kind: 'points',
-      from: { rating: 1000, level: 1 },
-      to: { rating: standing.rating, level: standing.level },
+      from: { rating: 1000, level: 1, isNew: true },
+      to: { rating: standing.rating, level: standing.level, isNew: true },
     },
   ])
   const retried = await play(app, { source: 'retry', attemptIds: [attempts[1].id] }, ['right'])
@@ -118,7 +118,7 @@ test('a perfect first session reaches a new level, and leads on to a harder one'
   const plan = drillPlan('points', 10, { level: 1 })
   const { reward } = await play(startBackend(), plan, Array(10).fill('right'))
   expect(reward.newLevels).toMatchObject([{ from: { level: 1 }, to: { level: 2 } }])
-  expect(nextStepAfter(plan, reward)).toEqual({ type: 'harder', level: 2 })
+  expect(nextStepAfter(plan, reward, false)).toEqual({ type: 'harder', level: 2 })
 })
 
 test('a record must beat the best run, and a hint ends a streak', async () => {
@@ -145,6 +145,11 @@ test.each([
   [drillPlan('fu', 10, { level: 'auto' }), 10, 'repeat'],
   [{ source: 'review' }, 4, 'retry'],
   [{ source: 'review' }, 10, 'done'],
+  [{ source: 'today' }, 10, 'done'],
 ])('after %j with %i of 10 right, the next step is %s', (plan, right, type) => {
-  expect(nextStepAfter(plan, { answers: 10, right })).toEqual({ type })
+  expect(nextStepAfter(plan, { answers: 10, right }, false)).toEqual({ type })
+})
+
+test('Today leads on to another session while its goal is not met', () => {
+  expect(nextStepAfter({ source: 'today' }, { answers: 3, right: 3 }, true)).toEqual({ type: 'repeat' })
 })
