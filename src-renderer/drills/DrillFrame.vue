@@ -96,7 +96,7 @@ useNewView()
             />
           </slot>
           <slot name="asking" />
-          <KeyHints v-if="!$slots.controls" class="keys" :hints="view.keys()" />
+          <div v-if="!$slots.controls" class="spare"><KeyHints class="keys" :hints="view.keys()" /></div>
         </div>
         <div class="stack tight foot">
           <slot name="foot" />
@@ -156,15 +156,30 @@ h2 {
   font-size: 1.4em;
   line-height: 1.3;
   letter-spacing: -0.01em;
+  text-wrap: balance;
 }
 
 .themes {
   gap: 6px;
 }
 
+.spare {
+  container: spare / size;
+  display: flex;
+  flex: 1;
+  align-items: flex-end;
+  margin-top: calc(-1 * var(--gap));
+}
+
 .keys {
   gap: 4px 12px;
-  margin-top: auto;
+}
+
+/* The keys are shown where there is room, and the question mark always lists them. */
+@container spare (max-height: 6em) {
+  .keys {
+    display: none;
+  }
 }
 
 .foot {
@@ -178,11 +193,6 @@ h2 {
 
   h2 {
     font-size: 1.25em;
-  }
-
-  /* The question mark still lists them. */
-  .keys {
-    display: none;
   }
 }
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** A riichi win as it lies on the table, with all that its score depends on. */
 import { computed } from 'vue'
-import PaymentCards from '@renderer/components/scoring/PaymentCards.vue'
+import FigureCards from '@renderer/components/table/FigureCards.vue'
 import { fuAmount, fuEarnings, partedByEarnings } from '@renderer/components/scoring/earnings'
 import { paymentsIn, winningTile } from '@renderer/components/scoring/win-names'
 import FactChips from '@renderer/components/table/FactChips.vue'
@@ -10,8 +10,10 @@ import HandTiles from '@renderer/components/tiles/HandTiles.vue'
 import TileRow from '@renderer/components/tiles/TileRow.vue'
 import { handIn, tilesIn } from '@renderer/composables/notation'
 import type { WinQuestion } from '@shared/drills/scoring'
-import { t } from '@shared/text'
+import type { Score } from '@shared/mahjong/riichi/score'
+import { capital, say, t } from '@shared/text'
 import { message } from '@shared/text/message'
+import { hanName } from '@shared/text/names'
 import type { Outcome } from './view'
 
 const props = defineProps<{
@@ -43,6 +45,12 @@ const parting = computed(
     score.value &&
     partedByEarnings(score.value.arrangement, props.shows === 'han' ? [] : fuEarnings(score.value), fuAmount),
 )
+
+function resultOf(score: Score): { name: string; figure: string }[] {
+  if (props.shows === 'payment') return paymentsIn(score.payout)
+  const figure = props.shows === 'fu' ? fuAmount(score.fu!.rounded) : capital(say(hanName(score)))
+  return [{ name: t('scoreDrill.inAll'), figure }]
+}
 </script>
 
 <template>
@@ -58,7 +66,7 @@ const parting = computed(
     </template>
     <HandTiles :hand="handIn(question.hand)" :extra="winningTile(question)" :parting />
     <template #below>
-      <PaymentCards v-if="score && shows === 'payment'" :payments="paymentsIn(score.payout)" />
+      <FigureCards v-if="score" :figures="resultOf(score)" />
     </template>
   </FeltLayout>
 </template>

@@ -28,7 +28,7 @@ export const safetyList = {
 
 export const defenceDrill = {
   prompt: '{wind} is in riichi. Which tile is safest?',
-  note: 'Only safety counts here. Count the copies in your own hand too.{hasPassed, select, true { The blue tiles with a dark corner were discarded after the riichi.} other {}}',
+  note: 'Only safety counts here. Count the copies in your own hand too.{hasPassed, select, true { A tile with a blue corner was discarded after the riichi.} other {}}',
   copiedPond: '{player}: {notation} ({sinceRiichi} since the riichi)',
   safest: {
     'own-discard': '{tile} is completely safe: they discarded it',

@@ -5,11 +5,12 @@ export const discardDrill = {
   note: `Keep as many <usefulTiles>useful tiles</usefulTiles> as you can, without a step back. Once a hand is <ready>ready</ready>, those are the tiles that win. Points do not count here.{hasSeen, select,
     true { You cannot draw the tiles in the ponds.}
     other {}}`,
+  theJoker: 'the {joker}',
   redFive: 'red {tile}',
   ready: 'Discarding {piece} leaves the widest wait',
   best: 'Discarding {piece} keeps the {terms, select, japanese {widest} other {most}} <usefulTiles>useful tiles</usefulTiles>',
-  stepBack: 'Keep {piece}: without it, the hand takes a step back',
-  narrower: 'Discard {piece}: then {more, plural, one {# more tile helps} other {# more tiles help}} you',
+  stepBack: 'Keep {piece}, or the hand takes a step back',
+  narrower: 'Discard {piece} to keep {more, plural, one {one more useful tile} other {# more useful tiles}}',
   bars: '<usefulTiles>useful tiles</usefulTiles> after each discard',
   usefulTiles: `After the best discard, these tiles {shanten, plural, =0 {win} other {help}}.{lost, plural,
     =0 {}
@@ -46,7 +47,7 @@ export const jokerDiscardDrill = {
   note: `Keep as many <usefulTiles>useful tiles</usefulTiles> as you can, without a step back. You may discard a joker too.{hasSeen, select,
     true { You cannot draw the tiles in the ponds.}
     other {}}`,
-  withoutJokers: 'With no joker you would discard {pieces}. The joker changes that.',
+  withoutJokers: 'Going by the ordinary tiles alone, you would discard {pieces}. A joker changes that.',
   planTitle: 'How the hand could finish',
   plan: 'This is one of the shortest ways to finish without {piece}. You still need the faint tiles. A joker is tinted, and shown as the tile that it stands for.',
 } as const

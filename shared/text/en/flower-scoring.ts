@@ -41,7 +41,8 @@ export const flowersDrill = {
   sum: 'Each pays, in $',
   sumHint: 'Type what one player pays, such as 12, 0.60 or 60c.',
   right: '{payers, plural, =1 {The discarder pays {each}} other {All three pay {each} each}}',
-  wrong: 'Not quite: {payers, plural, =1 {the discarder pays {each}} other {all three pay {each} each}}',
+  steps: { flowers: 'the flowers', sum: 'the value', payer: 'who pays' },
+  wrong: 'Check {steps}',
   whoPays: `{tsumo, select,
     true {On <selfDraw>self-draw</selfDraw>, all three pay in full.}
     other {On a discard, only the discarder pays.}}`,

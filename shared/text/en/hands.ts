@@ -34,6 +34,7 @@ export const blockNames = {
   twoSided: 'Two-sided',
   closed: 'Closed',
   edge: 'Edge',
+  spare: 'Spare',
   orphans: 'Terminals and honours',
 } as const
 

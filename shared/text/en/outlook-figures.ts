@@ -57,8 +57,8 @@ export const outlookDrill = {
   note: 'Weigh how often the hand wins against what it pays. Assume that you win only by <selfDraw>self-draw</selfDraw>, and make no calls.',
   winds: '{round} round · {seat} seat{isDealer, select, true { (<dealer>dealer</dealer>)} other {}}',
   best: 'Discarding {piece} earns the most on average',
-  worse: 'Discard {piece}: it earns more on average',
-  expectedPoints: 'Points that you can expect (an estimate)',
+  worse: 'Discard {piece} to earn more on average',
+  expectedPoints: 'Expected points (an estimate)',
   chanceToWin: 'Chance of winning',
   plans: 'What each plan wins',
   likeliestAfterBest: 'After the best discard, this is the likeliest win. It pays {points, number}.',
@@ -75,10 +75,10 @@ export const outlookDrill = {
 /** What the better of two discards gives up, and what it gets. */
 export const trades = {
   better: `Discarding {own} leaves {width, select,
-    shanten {the hand {ownShanten}, where {other} leaves it {otherShanten}}
+    shanten {the hand {ownShanten}, and discarding {other} leaves it {otherShanten}}
     more {{lead, plural, one {# more useful tile} other {# more useful tiles}} than {other}}
     fewer {{lead, plural, one {# fewer useful tile} other {# fewer useful tiles}} than {other}}
-    other {as many useful tiles as {other}}}, {isSlower, select, true {but} other {and}} it {merit, select,
+    other {as many useful tiles as {other}}}. {isSlower, select, true {Even so, discarding {own}} other {Discarding {own} also}} {merit, select,
     gains {gives {gains}}
     chance {wins more often, {ownChance} against {otherChance}}
     other {is paid more when it wins}}.`,

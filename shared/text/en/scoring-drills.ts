@@ -4,13 +4,12 @@ export const answerFields = {
   buttonsFor: 'Buttons for {field}',
   delete: 'Delete',
   hanHint: `{twice, select,
-    double {Count yaku and dora together. Y is a yakuman, and 2Y a double one.}
-    stacked {Count yaku and dora together. Y is a yakuman, and 2Y two in one hand.}
-    both {Count yaku and dora together. Y is a yakuman, and 2Y a double one or two in one hand.}
-    other {Count yaku and dora together. Y is a yakuman.}}`,
+    double {Y is a yakuman, and 2Y a double one.}
+    stacked {Y is a yakuman, and 2Y two in one hand.}
+    both {Y is a yakuman, and 2Y a double one or two in one hand.}
+    other {Y is a yakuman.}}`,
   fuHint: 'Count the whole hand, and round up to the next ten.',
-  paymentHint:
-    'Type it as you would call it, such as 8000, 2000/4000, 4000 all or mangan. Include any honba.',
+  paymentHint: 'Include any honba, and type it like 8000, 2000/4000, 4000 all or mangan.',
   /** A count as the player typed it. */
   typed: { han: '{typed} han', fu: '{typed} fu', flowers: '{typed} flowers' },
 } as const
@@ -85,9 +84,9 @@ export const pointsDrill = {
 
 export const yakuDrill = {
   prompt: 'Which yaku, and how many han?',
-  note: 'Find every <yaku>yaku</yaku>, then count the <han>han</han> with any <dora>dora</dora> added.',
+  note: '<dora>Dora</dora> are not <yaku>yaku</yaku>, but they add <han>han</han>.',
   field: 'Yaku',
-  placeholder: 'Type a name, or click below',
+  placeholder: 'Type or click below',
   ordinary: 'Ordinary yaku',
   yakuman: 'Yakuman',
   enterAdds: 'Enter adds {yaku}',
@@ -98,7 +97,7 @@ export const yakuDrill = {
     '"{typed}" is still in the Yaku field. Pick the yaku that you meant, or clear the field, and answer again.',
   nonePicked: 'No yaku picked yet',
   right: 'You found every yaku, and the hand is {han}',
-  youMissed: 'You missed it. {description}',
+  youMissed: 'You missed this one. {description}',
   missed: 'You missed {yaku}',
   notCounted: '{count, plural, one {{yaku} does not count} other {{yaku} do not count}}',
   wrongHan: 'It is {right}, not {given}',
@@ -107,8 +106,7 @@ export const yakuDrill = {
     'open-hand': 'It needs a closed hand, and this one has a called set.',
     rules:
       '{isTanyao, select, true {These rules do not count it in an open hand.} other {These rules do not have it.}}',
-    'other-reading':
-      'It needs the tiles grouped another way, which pays no more. See “Other readings” below.',
+    'other-reading': 'It needs the tiles grouped another way, which pays no more.',
     'has-fu': 'It allows no fu from the sets, the pair or the wait. This hand gets fu for: {fuReasons}.',
     'discard-triplet': 'A triplet finished by the winning discard is not concealed.',
     unmet: 'The hand does not fit: {description}',
@@ -155,7 +153,9 @@ export const scoreDrill = {
   steps: { han: '<han>han</han>', fu: '<fu>fu</fu>', payment: 'payment' },
   fuHint: 'Round up to the next ten. You may leave this empty for a mangan or more.',
   right: 'It is {worth}, and pays {payments}',
-  wrong: 'Not quite: it is {worth}, and pays {payments}',
+  wrong: 'Check the {steps}. It is {worth}, and pays {payments}',
+  otherGroupings: 'Other ways to group the tiles',
+  inAll: 'In all',
   howPaid: 'How the payment is worked out',
   noFu: 'no fu',
   options: {

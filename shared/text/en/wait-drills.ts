@@ -20,6 +20,7 @@ export const waitsDrill = {
   missedMany: 'You missed the {count} tiles that are marked.',
   width:
     'The hand waits on {kinds, plural, one {one kind} other {# kinds}} of tile, and {left, plural, =0 {no copy is} one {# copy is} other {# copies are}} left.',
+  shapeWaits: '{tiles} completes {shape}.',
   doesNotWin: '{tile} does not win.',
   moreWrong: '{count, plural, one {One more tile that does} other {# more tiles that do}} not win',
   allHeld: 'You already hold all four, and there is no fifth copy.',
@@ -31,8 +32,7 @@ export const waitsDrill = {
 } as const
 
 export const jokerTerms = {
-  fifthCopy:
-    'A joker {allowed, select, true {may} other {may not}} stand for a tile of which you already hold all four.',
+  fifthCopy: 'A joker {allowed, select, true {may} other {may not}} be a fifth copy of a tile.',
 } as const
 
 export const jokerWaitsDrill = {

@@ -72,4 +72,34 @@ const basicPoints = computed(() => {
 .basic :deep(sup) {
   line-height: 0;
 }
+
+/* In a narrow panel, each payer heads a line of figures. */
+@container panel (max-width: 560px) {
+  .table tr {
+    display: flex;
+    flex-wrap: wrap;
+  }
+
+  .table tr > * {
+    flex: 1 1 0;
+    text-align: right;
+  }
+
+  .table tr > :first-child {
+    flex-basis: 100%;
+    padding-bottom: 0;
+    font-weight: 600;
+    text-align: left;
+  }
+
+  .table thead tr > :first-child {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+
+  .table tr > :nth-child(2) {
+    flex-grow: 2.3;
+    text-align: left;
+  }
+}
 </style>

@@ -84,7 +84,7 @@ function whyRejected({ score: other, wait: shape }: RejectedReading): string {
     <StepRow
       v-if="win.rejected.length"
       :name="t('scoreSteps.otherReadings')"
-      :fold="brief && t('scoreSteps.otherReadings')"
+      :fold="brief && t('scoreDrill.otherGroupings')"
     >
       <div v-for="(reading, index) in win.rejected" :key="index" class="stack tight reading">
         <p>{{ whyRejected(reading) }}</p>

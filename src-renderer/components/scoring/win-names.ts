@@ -52,10 +52,10 @@ export function worthText(score: Score): string {
 export const callText = (score: Score): string =>
   capital(t('winNames.call', { worth: worthText(score), payments: paymentsName(score.payout.payments) }))
 
-export const paymentsIn = ({ shares }: Payout): { payer: string; sum: string }[] =>
+export const paymentsIn = ({ shares }: Payout): { name: string; figure: string }[] =>
   shares.map(({ payer, count, pays }) => ({
-    payer: t(`payments.${payer}`, { count }),
-    sum: formatPoints(pays),
+    name: t(`payments.${payer}`, { count }),
+    figure: formatPoints(pays),
   }))
 
 export const rulesText = (rules: Required<Rules>, options: (keyof Rules)[]): string =>

@@ -54,6 +54,10 @@ defineSlots<{ above?(): unknown; default(): unknown; below?(): unknown }>()
   justify-content: flex-end;
 }
 
+.layout:not(.ponds) .above {
+  padding-bottom: 0.8em;
+}
+
 /* The padding is for raised tiles, and for the words over and under them. */
 .hand {
   --largest-tile: 10.5cqh;

@@ -54,7 +54,7 @@ const depths = computed(() => {
         v-for="(seat, index) in seats"
         :key="index"
         class="seat"
-        :class="SIDES[index]"
+        :class="[SIDES[index], { filling: seat.rows }]"
         :style="{ '--turn': `${-90 * index}deg`, '--rows': seat.rows ?? 0 }"
         role="group"
         :aria-label="seat.label"
@@ -105,7 +105,11 @@ const depths = computed(() => {
 
 /* A unit is a tile and the gap after it. */
 .table-top {
-  --unit: min(100cqw / (6.2 + 2 * var(--side)), 100cqh / (6.2 + var(--top) + var(--bottom)), 4.2vmax);
+  --unit: min(
+    100cqw / (6.2 + 2 * var(--side)),
+    100cqh / (6.2 + var(--top) + var(--bottom)),
+    var(--felt-tile) + 2px
+  );
   --tile-width: calc(var(--unit) - 2px);
   position: relative;
   width: calc(var(--unit) * 6.2);
@@ -199,7 +203,13 @@ const depths = computed(() => {
 
 .discards {
   align-self: start;
+  min-width: 100%;
+  border-radius: calc(var(--unit) * 0.15);
   min-height: calc(var(--unit) * 1.4 * var(--rows));
+}
+
+.filling .discards {
+  background: rgb(0 0 0 / 9%);
 }
 
 .shown {

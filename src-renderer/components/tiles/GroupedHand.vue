@@ -71,7 +71,7 @@ const span = computed(() => {
 }
 
 .fitted {
-  --tile-width: clamp(17px, 96cqw / var(--span) - 2px, var(--felt-tile, 30px));
+  --tile-width: clamp(17px, 96cqw / var(--span) - 2px, var(--felt-tile));
 }
 
 .group {

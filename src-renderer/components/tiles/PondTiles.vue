@@ -68,8 +68,7 @@ function describe(discard: PondTile): string {
 }
 
 .passed {
-  --tile: #cfe3ff;
-  --tile-edge: #3d7fe0;
+  --tile-edge: #5f97e6;
 }
 
 .passed::before {
@@ -77,10 +76,10 @@ function describe(discard: PondTile): string {
   position: absolute;
   z-index: 1;
   inset: auto auto 0 0;
-  width: 42%;
+  width: 26%;
   aspect-ratio: 1;
   clip-path: polygon(0 0, 100% 100%, 0 100%);
-  background: #0d3b8c;
+  background: #2a62b8;
 }
 
 .from-draw {

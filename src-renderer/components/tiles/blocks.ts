@@ -68,11 +68,13 @@ export function blocksOf(pieces: Piece[], { groups, captions }: Parting, winning
     const place = fitting.find((each) => isExact(pieces[each]!)) ?? fitting[0]
     return place !== undefined && free.delete(place) ? [place] : []
   }
+  function placesOf(group: Group): number[] {
+    const places = group.meld ? [] : heldIn(group).flatMap(take)
+    // Tiles of one kind need not change places.
+    return group.shape === 'sequence' ? places : places.sort((a, b) => a - b)
+  }
   const grouped = groups
-    .map((group, index) => ({
-      places: group.meld ? [] : heldIn(group).flatMap(take),
-      caption: captions[index],
-    }))
+    .map((group, index) => ({ places: placesOf(group), caption: captions[index] }))
     .filter(({ places }) => places.length)
 
   const spare: Block[] = []
@@ -81,5 +83,6 @@ export function blocksOf(pieces: Piece[], { groups, captions }: Parting, winning
     if (last && areNear(pieces[last.at(-1)!]!, pieces[place]!)) last.push(place)
     else spare.push({ places: [place] })
   }
+  for (const block of spare) if (block.places.length > 1) block.caption = { name: t('blockNames.spare') }
   return [...grouped, ...spare].sort((a, b) => Math.min(...a.places) - Math.min(...b.places))
 }

@@ -29,11 +29,7 @@ const result = computed(() => {
 
 <template>
   <p v-if="!explained.chosen.best"><SentenceText :of="riskText(explained)" /></p>
-  <SafetyRows
-    :rows="explained.chosen.best ? [explained.best] : [explained.best, explained.chosen]"
-    :explained
-    :yours
-  />
+  <SafetyRows :rows="[explained.best]" :explained :yours />
   <p v-if="waits.length" data-testid="revealed">
     <SentenceText
       :of="

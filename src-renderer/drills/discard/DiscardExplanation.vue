@@ -10,7 +10,7 @@ import { capital, t } from '@shared/text'
 import { message } from '@shared/text/message'
 import SecondOpinion from '../outlook/SecondOpinion.vue'
 import { ifAnswered, type Outcome } from '../view'
-import { copiesIn, discardReason, formParams, kindsIn } from './reason'
+import { copiesIn, discardReason, formParams, inSentence, kindsIn } from './reason'
 
 const props = defineProps<{
   question: QuestionOf<'discard'>
@@ -59,7 +59,8 @@ const differences = computed(() => {
   <FoldOut v-if="differences.length" :title="t('discardDrill.differences')">
     <template v-for="{ row, shapes } in differences" :key="row.key">
       <b
-        ><SentenceText :of="message('discardDrill.onlyAfter', { piece: row.piece, count: copiesIn(shapes) })"
+        ><SentenceText
+          :of="message('discardDrill.onlyAfter', { piece: inSentence(row.piece), count: copiesIn(shapes) })"
       /></b>
       <p v-for="{ shape, form, draws } in shapes" :key="`${form} ${shape.join()}`" class="shape">
         <SentenceText

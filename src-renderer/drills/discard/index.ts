@@ -7,6 +7,7 @@ import { handView } from '../hand-view'
 import type { DrillView } from '../view'
 import DiscardExplanation from './DiscardExplanation.vue'
 import DiscardFelt from './DiscardFelt.vue'
+import { inSentence } from './reason'
 
 function keyName(key: string): string {
   const tile = parseTile(key)
@@ -30,10 +31,11 @@ export const discardView: DrillView<'discard'> = {
   Felt: DiscardFelt,
   Explanation: DiscardExplanation,
   headline({ explanation: { chosen, best } }) {
-    const { piece, left } = best
+    const piece = inSentence(best.piece)
     if (chosen.best) return message(chosen.shanten ? 'discardDrill.best' : 'discardDrill.ready', { piece })
-    if (chosen.shanten > best.shanten) return message('discardDrill.stepBack', { piece: chosen.piece })
-    return message('discardDrill.narrower', { piece, more: left - chosen.left })
+    if (chosen.shanten > best.shanten)
+      return message('discardDrill.stepBack', { piece: inSentence(chosen.piece) })
+    return message('discardDrill.narrower', { piece, more: best.left - chosen.left })
   },
   answerText: (answer) => keyName(answer.discard),
   keys: discardKeys,

@@ -15,6 +15,10 @@ export const copiesIn = (shapes: ShapeDraws[]): number =>
 export const kindsIn = (shapes: ShapeDraws[]): Kind[] =>
   shapes.flatMap(({ draws }) => draws.map(({ kind }) => kind))
 
+/** A tile is drawn, and a joker is named. */
+export const inSentence = (piece: Piece): Param =>
+  'joker' in piece ? message('discardDrill.theJoker', { joker: piece }) : piece
+
 /** Sets and a pair go without saying, so a sentence names the form only if it `isSpecial`. */
 export const formParams = (form: Form): { form: Message; isSpecial: boolean } => ({
   form: message(`handForms.${form}`),
@@ -64,7 +68,7 @@ function neededFor(piece: Piece, { form, blocks }: DiscardExplanation): Param | 
 }
 
 const pieceAndShanten = ({ piece, shanten }: DiscardRow) => ({
-  piece,
+  piece: inSentence(piece),
   shanten: message('mahjong.shanten', { shanten }),
 })
 
@@ -73,7 +77,7 @@ export function discardReason(explanation: DiscardExplanation): Message {
   if (!rival) return message('discardReasons.allEqual')
   if (rival.shanten <= best.shanten)
     return message(chosen.best ? 'discardReasons.runnerUp' : 'discardReasons.worse', {
-      piece: rival.piece,
+      piece: inSentence(rival.piece),
       lost: drawsText(onlyBest, rival.piece),
       gains: onlyRival.length > 0,
       gained: drawsText(onlyRival, best.piece),

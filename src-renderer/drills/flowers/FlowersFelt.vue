@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, provide } from 'vue'
 import FlowerTiles from '@renderer/components/flowers/FlowerTiles.vue'
-import PaymentCards from '@renderer/components/scoring/PaymentCards.vue'
+import FigureCards from '@renderer/components/table/FigureCards.vue'
 import { flowerAmount, flowerEarnings, partedByEarnings } from '@renderer/components/scoring/earnings'
 import { winningTile } from '@renderer/components/scoring/win-names'
 import FactChips from '@renderer/components/table/FactChips.vue'
@@ -36,12 +36,12 @@ const score = computed(() => props.outcome?.explanation.score)
       :parting="score && partedByEarnings(score.arrangement, flowerEarnings(score), flowerAmount)"
     />
     <template #below>
-      <PaymentCards
+      <FigureCards
         v-if="score"
-        :payments="[
+        :figures="[
           {
-            payer: t(score.payers > 1 ? 'payments.allThree' : 'payments.discarder'),
-            sum: formatMoney(score.centsEach),
+            name: t(score.payers > 1 ? 'payments.allThree' : 'payments.discarder'),
+            figure: formatMoney(score.centsEach),
           },
         ]"
       />

@@ -18,11 +18,14 @@ export const flowersView: DrillView<'flowers'> = {
   Rules: ({ question: { table, centsPerFlower } }) => h(TableInForce, { table, centsPerFlower }),
   Form: FlowersForm,
   Explanation: FlowersExplanation,
-  headline: ({ explanation: { score, wrong } }) =>
-    message(wrong.length ? 'flowersDrill.wrong' : 'flowersDrill.right', {
-      payers: score.payers,
-      each: formatMoney(score.centsEach),
-    }),
+  headline({ explanation: { score, wrong, slip } }) {
+    const payment = { payers: score.payers, each: formatMoney(score.centsEach) }
+    if (!wrong.length) return message('flowersDrill.right', payment)
+    const steps = wrong.filter((step) => step !== 'sum' || slip?.type !== 'own-count')
+    return message('flowersDrill.wrong', {
+      steps: { and: steps.map((step) => message(`flowersDrill.steps.${step}`)) },
+    })
+  },
   preview: previewWin,
   answerText: ({ flowers, payer, sum }) =>
     [withUnit(flowers, 'flowers'), payer, sum].filter(Boolean).join(', '),

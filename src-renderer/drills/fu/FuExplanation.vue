@@ -35,7 +35,7 @@ const faults = computed(() => {
       name: fuPartText(part, 'label'),
       text: youSaid(`${given}`, whatItEarns(part, fu)),
     })),
-    ...(isTotalRight ? [] : [{ name: t('fuDrill.total'), text: total }]),
+    ...(isTotalRight || !slip ? [] : [{ name: t('fuDrill.total'), text: total }]),
   ]
 })
 </script>

@@ -7,6 +7,7 @@ import type { QuestionOf } from '@shared/drills'
 import { t } from '@shared/text'
 import { message } from '@shared/text/message'
 import DiscardExplanation from '../discard/DiscardExplanation.vue'
+import { inSentence } from '../discard/reason'
 import type { Outcome } from '../view'
 
 const props = defineProps<{ question: QuestionOf<'joker-discard'>; outcome: Outcome<'joker-discard'> }>()
@@ -23,7 +24,9 @@ const plain = computed(() => explained.value.bestWithoutJokers)
     <template #folds>
       <FoldOut v-if="explained.plan" :title="t('jokerDiscardDrill.planTitle')">
         <p class="muted small">
-          <SentenceText :of="message('jokerDiscardDrill.plan', { piece: explained.best.piece })" />
+          <SentenceText
+            :of="message('jokerDiscardDrill.plan', { piece: inSentence(explained.best.piece) })"
+          />
         </p>
         <GroupedHand :arrangement="explained.plan" fit />
       </FoldOut>

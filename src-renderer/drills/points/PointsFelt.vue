@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import SentenceText from '@renderer/components/controls/SentenceText.vue'
-import PaymentCards from '@renderer/components/scoring/PaymentCards.vue'
+import FigureCards from '@renderer/components/table/FigureCards.vue'
 import { paymentsIn } from '@renderer/components/scoring/win-names'
 import FactChips from '@renderer/components/table/FactChips.vue'
 import FeltLayout from '@renderer/components/table/FeltLayout.vue'
@@ -28,7 +28,7 @@ const facts = computed(() => {
     </template>
     <FactChips class="how" :facts />
     <template #below
-      ><PaymentCards v-if="outcome" :payments="paymentsIn(outcome.explanation.payout)"
+      ><FigureCards v-if="outcome" :figures="paymentsIn(outcome.explanation.payout)"
     /></template>
   </FeltLayout>
 </template>

@@ -1,7 +1,9 @@
 /** What is said of the tiles that the player picked. */
 import { refusalText } from '@renderer/components/jokers/rule-facts'
 import type { FalseWait, WaitsExplanation } from '@shared/drills/hands'
-import { HONOURS, rankOf, sortTiles, suitOf, SUITS, type Tile } from '@shared/mahjong/tiles'
+import type { Group } from '@shared/mahjong/analysis'
+import type { Piece } from '@shared/mahjong/hand'
+import { HONOURS, kindOf, rankOf, sortTiles, suitOf, SUITS, type Tile } from '@shared/mahjong/tiles'
 import { say, t } from '@shared/text'
 import { message, sentences, type Message } from '@shared/text/message'
 
@@ -32,6 +34,23 @@ export function waitsText(waits: WaitsExplanation['waits']): Message {
       ? message('waitsDrill.missedMany', { count: missed.length })
       : message('waitsDrill.missedThese', { tiles: { and: missed } }),
     width,
+  )
+}
+
+const hasJoker = ({ slots }: Group): boolean => slots.some(({ joker }) => joker)
+
+/** Each shape of the hand with the tiles that finish it. Empty with jokers, or for thirteen orphans. */
+export function shapeTexts(waits: WaitsExplanation['waits']): Message[] {
+  const byShape = new Map<string, { shape: Tile[]; tiles: Piece[] }>()
+  for (const { kind, finished } of waits) {
+    const group = finished.groups.find(({ slots }) => slots.some(({ role }) => role === 'drawn'))
+    if (!group || group.shape === 'orphans' || finished.groups.some(hasJoker)) return []
+    const shape = group.slots.filter(({ role }) => !role).map(({ tile }) => kindOf(tile))
+    const key = shape.join()
+    byShape.set(key, { shape, tiles: [...(byShape.get(key)?.tiles ?? []), { tile: kind }] })
+  }
+  return [...byShape.values()].map(({ shape, tiles }) =>
+    message('waitsDrill.shapeWaits', { shape: { shape }, tiles: { or: tiles } }),
   )
 }
 
