@@ -30,8 +30,6 @@ defineSlots<{
   controls?(): unknown
   /** Under the controls, while the question is open. */
   asking?(): unknown
-  /** Takes the place of the verdict's label, and has the whole of its line. */
-  label?(): unknown
   /** Before the explanation, and after it. */
   lead?(): unknown
   more?(): unknown
@@ -68,7 +66,7 @@ useNewView()
           @vue:mounted="markNewView"
         >
           <div class="row spread">
-            <slot name="label"><VerdictLine :attempt="outcome" /></slot>
+            <VerdictLine :attempt="outcome" />
           </div>
           <h2><SentenceText :of="view.headline(outcome, question)" /></h2>
           <slot name="lead" />

@@ -13,7 +13,7 @@ test('defence is played by mouse and by keyboard, and reveals the hand only afte
   const [safest] = drill.question(0).solution.discards
   await page.locator(`[data-tile]:not([data-tile="${safest}"])`).first().click()
   await expectVerdict(page, /close|mistake/)
-  await expect(page.getByTestId('feedback')).toContainText('suji: they')
+  await expect(page.getByTestId('feedback')).toContainText(/because they .*suji/)
   await expect(page.getByTestId('revealed')).toContainText('was waiting on')
   await page.getByRole('button', { name: 'Next' }).click()
 

@@ -1,5 +1,5 @@
 import { formatPayments } from '../../shared/mahjong/points'
-import { expect, test } from './support/app'
+import { expect, test, unfold } from './support/app'
 import { ask, blunderIn, expectQuestion, expectVerdict, seededDrill, tile } from './support/drills'
 
 test('a new player is answering after one click', async ({ launch }) => {
@@ -15,7 +15,7 @@ test('discard, by mouse, by notation and by arrows', async ({ launch }) => {
   await expectQuestion(page, 1)
   await tile(page, blunderIn(drill.question(0))).click()
   await expectVerdict(page, 'blunder')
-  await page.getByRole('button', { name: /Show all/ }).click()
+  await unfold(page, /All \d+ discards/)
   const discards = Object.keys(ask(drill.question(0).position).discards)
   await expect(page.locator('[data-discard]')).toHaveCount(discards.length)
   await page.keyboard.press('Enter')
@@ -48,7 +48,7 @@ test('shanten, by mouse and by keyboard', async ({ launch }) => {
   const { shanten } = drill.question(0).solution
   await page.getByRole('button', { name: `${shanten + 1} shanten` }).click()
   await expectVerdict(page, 'mistake')
-  await expect(page.getByTestId('feedback').getByRole('img', { name: /^missing/ })).toHaveCount(shanten + 1)
+  await expect(page.getByTestId('question').getByRole('img', { name: /^missing/ })).toHaveCount(shanten + 1)
   await page.keyboard.press('Enter')
 
   await expectQuestion(page, 2)
@@ -64,7 +64,12 @@ test('waits, by mouse, by notation and by arrows', async ({ launch }) => {
   for (const key of drill.question(0).solution.waits.slice(1)) await tile(page, key).click()
   await page.getByRole('button', { name: 'Answer' }).click()
   await expectVerdict(page, 'close')
-  await expect(page.getByTestId('feedback').getByText('missed')).toHaveCount(1)
+  const [missed, found] = drill.question(0).solution.waits
+  await expect(page.locator('[data-found=false] [data-tile]')).toHaveAttribute('data-tile', missed)
+  const finished = page.getByTestId('finished-hand')
+  const withMissed = await finished.ariaSnapshot()
+  await tile(page, found).click()
+  await expect.poll(() => finished.ariaSnapshot()).not.toBe(withMissed)
   await page.keyboard.press('Enter')
 
   await expectQuestion(page, 2)

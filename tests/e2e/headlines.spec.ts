@@ -2,11 +2,11 @@ import { openDrill } from './support/access/session'
 import { expect, goTo, test } from './support/app'
 
 const HEADLINES = {
-  points: /It is .+, not \d/,
+  points: /It pays .+, not \d/,
   yaku: /You missed|not count|It is .+, not /,
-  fu: /It is \d+ fu, not \d+|is right, but check/,
+  fu: /The hand has \d+ fu, not \d+|is right, but check/,
   score: /Check the .+\. It is /,
-  flowers: /Check .+\. The answer is that /,
+  flowers: /^Check (the|who) /,
 }
 
 test('a wrong answer’s headline does not open with the right one, and its row has no notation', async ({

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { expect, test } from './support/app'
+import { expect, test, unfold } from './support/app'
 import { ask, expectQuestion, expectVerdict, seededDrill, tile } from './support/drills'
 
 const FAMILIES = ['any-tile', 'some-tile', 'completion', 'variable']
@@ -70,8 +70,11 @@ test('a tile that only an any-tile joker would win on is refused by the joker’
   await expectQuestion(page, 1)
   await page.keyboard.type(`${solution.waits.join('')}${tempting}\n`)
   await expectVerdict(page, 'close')
+  await expect(page.getByTestId('false-wait')).toContainText('which its rule forbids')
+  await expect(page.getByTestId('finished-hand')).toHaveCount(1)
+  await expect(page.getByTestId('feedback')).not.toContainText('rule takes away')
+  await unfold(page, 'How to find these waits')
   await expect(page.getByTestId('feedback')).toContainText('rule takes away')
-  await expect(page.getByTestId('feedback')).toContainText('which its rule forbids')
 })
 
 test('one joker is chosen by keyboard, and is still the choice after a restart', async ({ launch }) => {

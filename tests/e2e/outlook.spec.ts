@@ -1,7 +1,7 @@
 import { formatChance, formatExpected } from '../../shared/mahjong/outlook'
 import { zoomTo } from './support/access/audit'
 import { act } from './support/access/session'
-import { expect, field, goTo, test } from './support/app'
+import { expect, field, goTo, test, unfold } from './support/app'
 import { ask, expectQuestion, expectVerdict, seededDrill, tile } from './support/drills'
 
 const rows = (page) => page.getByTestId('outlook-table').locator('[data-discard]')
@@ -26,9 +26,9 @@ test('outlook, by mouse and by keyboard, and on into Analyse', async ({ launch }
   await tile(page, wider.replace('0', '5')).click()
   await expectVerdict(page, 'mistake')
   await expect(page.getByTestId('feedback')).toContainText(
-    /fewer useful tiles? than .*, but it gives more dora/,
+    /fewer useful tiles? than .*Even so, discarding .* gives more dora/,
   )
-  await page.getByRole('button', { name: /Show all/ }).click()
+  await unfold(page, /All \d+ discards/)
   await expect(rows(page)).toHaveCount(others.length + 1)
   await page.keyboard.press('Enter')
 
@@ -51,7 +51,7 @@ test('a narrower discard with more points is still wrong on speed, and gets a no
   await tile(page, '9m').click()
   await expectVerdict(page, /close|mistake/)
   await expect(page.getByTestId('second-opinion')).toContainText(
-    'but it gives a better chance of all simples',
+    /Even so, discarding .* gives a better chance of all simples/,
   )
 })
 

@@ -20,7 +20,8 @@ function discardsOf({ position, solution }, slip = 0): string[] {
   return keys
 }
 
-const expectTurn = (page, turn: number) => expect(page.getByTestId('question')).toContainText(`Turn ${turn}:`)
+const expectTurn = (page, turn: number) =>
+  expect(page.getByTestId('ponds').getByText(`Turn ${turn}`, { exact: true })).toBeVisible()
 
 test('best turns flow on, a bad one stops, and each hand ends on its chart', async ({ launch }) => {
   test.slow()

@@ -98,7 +98,7 @@ test('a wrong step is named, and text that is no answer does not count', async (
   await page.getByRole('textbox', { name: 'Fu' }).fill(`${fu + 10}`)
   await page.getByRole('button', { name: 'Answer' }).click()
   await expect(page.getByTestId('feedback')).toContainText('Check the fu')
-  await expect(page.locator('[data-step=Fu]')).toContainText(`You said ${fu + 10}`)
+  await expect(page.locator('[data-fault=Fu]')).toContainText(`You said ${fu + 10}`)
 })
 
 /** At level 2, where the answer is typed. */
@@ -142,8 +142,8 @@ test('a new preset changes new questions, and not saved ones', async ({ launch, 
     title: 'Score a hand',
     miss: [30, '100/100'],
     change: () => page.getByRole('radio', { name: 'M-League' }).click(),
-    before: 'no rounded-up mangan',
-    after: 'mangan is rounded up',
+    before: 'Tenhou rules',
+    after: /M-League rules: .*mangan/,
   })
   expect(savedQuestions(dataDir)).toMatchObject([
     { asks: ['han', 'payment'], rules: { kiriage: false } },

@@ -36,7 +36,8 @@ export const defenceDrill = {
     noWait: '{tile} is completely safe: no wait can win on it',
     orphans: '{tile} is safest: only <thirteenOrphans>thirteen orphans</thirteenOrphans> can win on it',
     single: '{tile} is safest: only a <singleWait>single wait</singleWait> can win on it',
-    pairs: '{tile} is safest: they would need to hold another to win on it',
+    pairs:
+      '{tile} is safest: only a <singleWait>single</singleWait> or <doublePair>double pair</doublePair> wait can win on it',
     noTwoSided: '{tile} is safest: no <twoSided>two-sided wait</twoSided> can win on it',
     fewest: '{tile} is safest: the fewest waits can win on it',
   },

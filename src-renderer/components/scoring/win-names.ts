@@ -1,14 +1,13 @@
-/** The names of a riichi win's parts: who won and how, its yaku, its worth and the rules that it is scored by. */
+/** The names of a riichi win's parts: who won and how, its yaku and its worth. */
 import { display } from '@renderer/composables/display'
 import { tilesIn } from '@renderer/composables/notation'
 import { formatPoints, type Payout } from '@shared/mahjong/points'
 import type { Score } from '@shared/mahjong/riichi/score'
 import { YAKU, type DoraId, type YakuId } from '@shared/mahjong/riichi/yaku'
-import type { Rules } from '@shared/mahjong/rules'
 import type { Tile } from '@shared/mahjong/tiles'
 import { capital, say, t } from '@shared/text'
 import { message } from '@shared/text/message'
-import { hanName, paymentsName, ruleName } from '@shared/text/names'
+import { hanName, paymentsName } from '@shared/text/names'
 
 export const winnerName = (dealer: boolean): string => t('winNames.winner', { dealer })
 
@@ -57,6 +56,3 @@ export const paymentsIn = ({ shares }: Payout): { name: string; figure: string }
     name: t(`payments.${payer}`, { count }),
     figure: formatPoints(pays),
   }))
-
-export const rulesText = (rules: Required<Rules>, options: (keyof Rules)[]): string =>
-  capital(options.map((option) => say(ruleName(rules, option))).join(' · '))

@@ -1,18 +1,17 @@
 import type { KeyHint } from '@renderer/composables/keys'
 import { findJoker } from '@shared/mahjong/jokers'
-import { isRed, parseTile } from '@shared/mahjong/tiles'
+import { parseTile } from '@shared/mahjong/tiles'
 import { say, t } from '@shared/text'
 import { message } from '@shared/text/message'
 import { handView } from '../hand-view'
 import type { DrillView } from '../view'
 import DiscardExplanation from './DiscardExplanation.vue'
 import DiscardFelt from './DiscardFelt.vue'
-import { inSentence } from './reason'
+import { discardName, inSentence } from './reason'
 
 function keyName(key: string): string {
   const tile = parseTile(key)
-  if (tile === undefined) return say({ joker: findJoker(key.slice(1, -1))!.id })
-  return isRed(tile) ? t('discardDrill.redFive', { tile: { tile } }) : say({ tile })
+  return say(discardName(tile === undefined ? { joker: findJoker(key.slice(1, -1))!.id } : { tile }))
 }
 
 const discardKeys = (): KeyHint[] => [

@@ -2,7 +2,7 @@
 import type { DiscardExplanation, ShapeDraws } from '@shared/drills/discards'
 import type { DiscardRow } from '@shared/mahjong/analysis'
 import type { Piece } from '@shared/mahjong/hand'
-import { kindOf, type Kind } from '@shared/mahjong/tiles'
+import { isRed, kindOf, type Kind } from '@shared/mahjong/tiles'
 import { FORMS, type Form } from '@shared/mahjong/variant'
 import { message, sentences, type Message, type Param } from '@shared/text/message'
 
@@ -15,9 +15,13 @@ export const copiesIn = (shapes: ShapeDraws[]): number =>
 export const kindsIn = (shapes: ShapeDraws[]): Kind[] =>
   shapes.flatMap(({ draws }) => draws.map(({ kind }) => kind))
 
-/** A tile is drawn, and a joker is named. */
+/** A red five and a plain one can be different discards. */
+export const discardName = (piece: Piece): Param =>
+  'tile' in piece && isRed(piece.tile) ? message('discardDrill.redFive', { tile: piece }) : piece
+
+/** In a sentence, a joker takes an article and a drawn tile does not. */
 export const inSentence = (piece: Piece): Param =>
-  'joker' in piece ? message('discardDrill.theJoker', { joker: piece }) : piece
+  'joker' in piece ? message('discardDrill.theJoker', { joker: piece }) : discardName(piece)
 
 /** Sets and a pair go without saying, so a sentence names the form only if it `isSpecial`. */
 export const formParams = (form: Form): { form: Message; isSpecial: boolean } => ({

@@ -13,7 +13,7 @@ import type { QuestionOf } from '@shared/drills'
 import { formatMoney } from '@shared/notation/answers'
 import { t } from '@shared/text'
 import type { Outcome } from '../view'
-import { flowerFacts } from '../win-view'
+import { flowerFacts } from '../win-text'
 
 const props = defineProps<{ question: QuestionOf<'flowers'>; outcome?: Outcome<'flowers'> }>()
 

@@ -5,6 +5,7 @@ import type { Asset, OutlookQuestion, Trade } from '@shared/drills/discards'
 import { formatChance } from '@shared/mahjong/outlook'
 import { t } from '@shared/text'
 import { message, sentences, type Message, type Param } from '@shared/text/message'
+import { discardName } from '../discard/reason'
 
 /** Past this, the comparison below says it better than a sentence. */
 const MOST_NAMED = 3
@@ -28,8 +29,8 @@ export function tradeText({ better, worse, gains, losses }: Trade): Message {
   const lead = own.left - other.left
   const isLevel = own.shanten === other.shanten
   const text = message('trades.better', {
-    own: own.piece,
-    other: other.piece,
+    own: discardName(own.piece),
+    other: discardName(other.piece),
     width: !isLevel ? 'shanten' : lead > 0 ? 'more' : lead < 0 ? 'fewer' : 'same',
     ownShanten: message('mahjong.shanten', { shanten: own.shanten }),
     otherShanten: message('mahjong.shanten', { shanten: other.shanten }),
@@ -41,7 +42,7 @@ export function tradeText({ better, worse, gains, losses }: Trade): Message {
     otherChance: formatChance(other.win),
   })
   if (!losses.length) return text
-  return sentences(text, message('trades.worse', { other: other.piece, losses: named(losses) }))
+  return sentences(text, message('trades.worse', { other: discardName(other.piece), losses: named(losses) }))
 }
 
 /** The winds decide which honours are worth keeping. */

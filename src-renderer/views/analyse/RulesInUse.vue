@@ -1,17 +1,17 @@
 <script setup lang="ts">
 /** The rules that Analyse follows: the player's own, or those that came with the hand, which can be dropped. */
 import { computed } from 'vue'
-import { rulesText } from '@renderer/components/scoring/win-names'
+import { rulesText } from '@renderer/components/scoring/rules-in-force'
 import { useAnalysed } from '@renderer/stores/analysed'
 import { useSettings } from '@renderer/stores/settings'
-import { differingOptions, everyOption, PRESETS, rulesSchema, type Rules } from '@shared/mahjong/rules'
+import { differingOptions, PRESETS, rulesSchema, type Rules } from '@shared/mahjong/rules'
 import { t } from '@shared/text'
 import WarningNote from './WarningNote.vue'
 
 const analysed = useAnalysed()
 const settings = useSettings()
 
-const textOf = (options: (keyof Rules)[]): string => rulesText(everyOption(analysed.rules), options)
+const textOf = (options: (keyof Rules)[]): string => rulesText(analysed.rules, options)
 const apartFrom = (other: Rules): string => textOf(differingOptions(analysed.rules, other))
 const preset = computed(() => settings.values.rules.preset ?? 'tenhou')
 const notOwn = computed(() => apartFrom(settings.rules))

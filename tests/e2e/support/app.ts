@@ -78,8 +78,17 @@ export async function launchWithOption(launch, option: string, flags: string[]):
 
 export const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true })
 
-export const goTo = (page: Page, screen: string) =>
-  page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name: screen }).click()
+/** A question fills the window, so the way to another screen begins with leaving the table. */
+export async function goTo(page: Page, screen: string) {
+  const leave = page.getByRole('link', { name: 'Leave the table' })
+  const link = page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name: screen })
+  await leave.or(link).waitFor()
+  if (await leave.isVisible()) await leave.click()
+  await link.click()
+}
+
+export const unfold = (page: Page, title: string | RegExp) =>
+  page.locator('summary', { hasText: title }).click()
 
 export const setWind = (page: Page, of: 'Round' | 'Seat', wind: string) =>
   page.getByRole('radiogroup', { name: of }).getByTitle(wind).click()

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { gradeAnswer, makeQuestion } from '@main/drills'
 import { readWin } from '@main/engine/read-position'
 import { scoreWin } from '@main/engine/riichi/score'
-import { rulesText } from '@renderer/components/scoring/win-names'
+import { optionsAtStake, rulesTitle } from '@renderer/components/scoring/rules-in-force'
 import { DEFAULT_SETTINGS } from '@shared/app/settings'
 import { resolveRules } from '@shared/mahjong/rules'
 import { unwrap } from '@shared/result'
@@ -49,8 +49,10 @@ test.each(['score', 'yaku'])('%s questions hold nothing that the rules leave out
 
 test('a question shows the options that are off, and an answer of ippatsu is told of the rule', () => {
   const rules = resolveRules(CLUB)
-  expect(rulesText(rules)).toMatch(/no renhou · no ippatsu · no ura dora · no quad dora$/)
-  expect(rulesText(resolveRules())).toMatch(/no renhou$/)
+  expect(rulesTitle(rules, optionsAtStake(WIN, 'han'))).toBe(
+    'House rules: no ippatsu; no ura dora; no quad dora',
+  )
+  expect(rulesTitle(resolveRules(), optionsAtStake(WIN, 'han'))).toBe('Tenhou rules')
   const graded = gradeAnswer(
     { kind: 'yaku', body: { ...WIN, rules } },
     { yaku: ['riichi', 'ippatsu'], han: '3' },

@@ -57,7 +57,7 @@ test('the explanation names the discard that the ordinary tiles alone would sugg
 test('a gold tile is discarded as a joker, and explained as the tile that it is', () => {
   const explained = (hand, discard) => graded('joker-discard', { hand, wild: '4p' }, { discard }).explanation
   expect(explained('11m459p', '4p').chosen.key).toBe('{any}')
-  expect(discardReason(explained('11m459p', '4p'))).toContain('the gold 4 circles')
+  expect(say(discardReason(explained('11m459p', '4p')))).toContain('gold 4 circles')
   expect(JSON.stringify(explained('11m459p', '9p').table)).not.toContain('"joker"')
   expect(say(explained('1m459p{any}', '4p').chosen.piece)).toBe('gold 4 circles')
   expect(explained('1m459p{any}', '{any}').chosen.piece).toEqual({ joker: 'any' })

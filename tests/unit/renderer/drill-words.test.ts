@@ -1,12 +1,13 @@
 import { afterEach, describe, expect, test } from 'vitest'
 import { refusalText, standInText } from '@renderer/components/jokers/rule-facts'
+import { optionsAtStake, rulesTitle } from '@renderer/components/scoring/rules-in-force'
 import { hanField } from '@renderer/components/scoring/answer-fields'
 import { display } from '@renderer/composables/display'
 import { tilesIn } from '@renderer/composables/notation'
 import { discardReason } from '@renderer/drills/discard/reason'
 import { figureText, tradeText } from '@renderer/drills/outlook/trade'
-import { tilesText } from '@renderer/drills/waits/feedback'
-import { previewWin } from '@renderer/drills/win-view'
+import { shapeTexts, tilesText } from '@renderer/drills/waits/feedback'
+import { previewWin } from '@renderer/drills/win-text'
 import { resolveRules } from '@shared/mahjong/rules'
 import { parseTile } from '@shared/mahjong/tiles'
 import { say, t } from '@shared/text'
@@ -16,19 +17,19 @@ afterEach(() => void (display.terms = 'english'))
 
 describe('the reason for a discard', () => {
   test.each([
-    ['2246m77p05s111466z', '4m', 'gives up another 4 characters (3 left) for seven pairs, and gains nothing'],
-    ['2246m77p05s111466z', '2m', 'needs the 2 characters for seven pairs'],
-    ['159m19p19s1234556z', '1m', 'needs the 1 characters for thirteen orphans'],
+    ['2246m77p05s111466z', '4m', 'loses another 4 characters (3 left) for seven pairs, and gains nothing'],
+    ['2246m77p05s111466z', '2m', 'need 2 characters for seven pairs'],
+    ['159m19p19s1234556z', '1m', 'need 1 characters for thirteen orphans'],
     [
       '337889m389p366s11z',
       '7m',
       'for sets and a pair, as well as another 7 characters (3 left) for seven pairs',
     ],
     ['2258m77p55s11146z{any}', '4z', 'for seven pairs'],
-    ['23567m3446p579s11z', '3p', 'gives up the 2 circles (4 left), and gains nothing'],
+    ['23567m3446p579s11z', '3p', 'loses 2 circles (4 left), and gains nothing'],
   ])('from %s, %s %s', (hand, discard, text) => {
     const kind = hand.includes('{') ? 'joker-discard' : 'discard'
-    expect(discardReason(graded(kind, { hand }, { discard }).explanation)).toContain(text)
+    expect(say(discardReason(graded(kind, { hand }, { discard }).explanation))).toContain(text)
   })
 })
 
@@ -39,9 +40,9 @@ describe('a trade', () => {
 
   test('speaks of the wins to come, and labels its figures', () => {
     const trade = tradeOf('45m678888p234579s', '6s', '2s')
-    expect(tradeText(trade)).toBe(
-      'Discarding the 9 bamboo leaves 2 more useful tiles than the 2 bamboo, and it gives a better chance of ' +
-        'all simples and a better final wait. Discarding the 2 bamboo gives more dora in the average win, ' +
+    expect(say(tradeText(trade))).toBe(
+      'Discarding 9 bamboo leaves 2 more useful tiles than 2 bamboo. Discarding 9 bamboo also gives a better chance of ' +
+        'all simples and a better final wait. Discarding 2 bamboo gives more dora in the average win, ' +
         'which does not make up for that.',
     )
     expect([figureText(trade.gains[0], 0), figureText(trade.losses[0], 1)]).toEqual([
@@ -51,7 +52,7 @@ describe('a trade', () => {
   })
 
   test('tells a red five from a plain one', () =>
-    expect(tradeText(tradeOf('123m05678p23s3344z', '9m', '0p'))).toContain('the red 5 circles'))
+    expect(say(tradeText(tradeOf('123m05678p23s3344z', '9m', '0p')))).toContain('red 5 circles'))
 })
 
 describe("a joker's grounds", () => {
@@ -89,7 +90,34 @@ test.each([
 })
 
 test('ukeire is wide, and useful tiles are many', () => {
-  expect(t('discardDrill.prompt')).toBe('Which discard keeps the most useful tiles?')
+  const best = () => t('discardDrill.best', { piece: { tile: 0 } })
+  expect(best()).toBe('Discarding 1 characters keeps the most useful tiles')
   display.terms = 'japanese'
-  expect(t('discardDrill.prompt')).toBe('Which discard keeps the widest ukeire?')
+  expect(best()).toBe('Discarding 1 characters keeps the widest ukeire')
 })
+
+test('each shape of a wait is named with the tiles that complete it', () => {
+  const shapesOf = (kind, hand) =>
+    shapeTexts(graded(kind, { hand }, { waits: ['1m'] }).explanation.waits).map(say)
+  expect(shapesOf('waits', '123m456p789s23s11z')).toEqual(['1 bamboo or 4 bamboo completes 2-3 bamboo.'])
+  expect(shapesOf('waits', '123m456p789s22s11z')).toEqual([
+    '2 bamboo completes 2-2 bamboo.',
+    'East completes East-East.',
+  ])
+  expect(shapesOf('joker-waits', '123m456p789s2s11z{any}')).toEqual([])
+})
+
+test.each([
+  ['tenhou', '23m456p789s11z[555s]', 'E', 'payment', 'Tenhou rules'],
+  ['m-league', '23m456p789s11z[555s]', 'S', 'fu', 'M-League rules'],
+  ['m-league', '23m456p789s11z[555s]', 'E', 'fu', /^M-League rules: [^;]*2 fu$/],
+  ['m-league', '23m456p789s11z[555s]', 'S', 'payment', /^M-League rules: [^;]*mangan[^;]*; [^;]*yakuman$/],
+])(
+  '%s names only the unusual rules that bear on %s in seat %s, for the %s',
+  (preset, hand, seat, asks, title) => {
+    const options = optionsAtStake({ hand, seat, round: 'E' }, asks)
+    expect(rulesTitle(resolveRules({ preset }), options)).toMatch(
+      typeof title === 'string' ? new RegExp(`^${title}$`) : title,
+    )
+  },
+)

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest'
+import { safetyOf } from '@main/engine/defence'
+import { ruledOutTexts, waitsToName } from '@renderer/components/defence/safety'
+import { tilesIn } from '@renderer/composables/notation'
+import { isEvidence, safestText } from '@renderer/drills/defence/reason'
+import { say } from '@shared/text'
+
+function safety(tile, { pond = '', passed = '', seen = '' }) {
+  const visible = [tile, pond, passed, seen].flatMap((tiles) => tilesIn(tiles))
+  return safetyOf({ discards: tilesIn(pond), passed: tilesIn(passed), melds: [], visible }, tilesIn(tile))[0]
+}
+
+test.each([
+  ['2p', { pond: '2p' }, 'is completely safe: they discarded it'],
+  ['2p', { passed: '2p' }, 'is completely safe: they let it pass after their riichi'],
+  ['2p', { seen: '2223333p' }, 'is completely safe: no wait can win on it'],
+  ['1z', { seen: '111z' }, 'is safest: only thirteen orphans can win on it'],
+  ['1p', { pond: '4p', seen: '11p' }, 'is safest: only a single wait can win on it'],
+  ['1p', { pond: '4p' }, 'is safest: only a single or double pair wait can win on it'],
+  ['2p', { pond: '5p' }, 'is safest: no two-sided wait can win on it'],
+  ['2p', {}, 'is safest: the fewest waits can win on it'],
+])('%s with %j %s', (tile, table, text) => expect(say(safestText(safety(tile, table)))).toContain(text))
+
+test('thirteen orphans is named only where no other wait is left', () => {
+  const namesOrphans = (row) =>
+    /orphans/.test([...waitsToName(row.open), ...ruledOutTexts(row).map(say)].join())
+  expect(namesOrphans(safety('1z', {}))).toBe(false)
+  expect(namesOrphans(safety('9m', { pond: '6m', seen: '99m' }))).toBe(false)
+  expect(namesOrphans(safety('1z', { pond: '1z' }))).toBe(false)
+  expect(namesOrphans(safety('1z', { seen: '111z' }))).toBe(true)
+})
+
+test('the discards that light up are those that rule out a wait', () => {
+  const row = safety('7s', { pond: '4s', seen: '8888s' })
+  const lights = (tile, furiten) => isEvidence(row, tilesIn(tile)[0], furiten)
+  expect([lights('4s', 'own-discard'), lights('8s')]).toEqual([true, true])
+  expect([lights('4s'), lights('7s'), lights('1s', 'own-discard')]).toEqual([false, false, false])
+})
