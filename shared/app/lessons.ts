@@ -1,9 +1,10 @@
 /** The order of the lessons, and a player's place among them. It loads no lesson, so start-up can use it. */
 import { z } from 'zod'
 import { specOf, type DrillKind } from '../drills'
-import type { Subject } from '../drills/spec'
+import type { Game, Subject } from '../drills/spec'
 import type { YakuId } from '../mahjong/riichi/yaku'
 import type { Catalogue } from '../text/message'
+import { belongsTo, type Experience } from './player'
 
 export type LessonId = keyof Catalogue['lessons']
 export type ChapterId = keyof Catalogue['learn']['chapters']
@@ -55,9 +56,33 @@ export const FIRST_YAKU: YakuId[] = [
   'honitsu',
 ]
 
-/** The first lesson that is not done, of all or of one subject. Its screen is `/learn/<id>`. */
-export const nextLesson = (settings: { lessonsDone: string[] }, subject?: Subject): LessonId | undefined =>
-  LESSON_IDS.find(
-    (id) =>
-      !settings.lessonsDone.includes(id) && (!subject || specOf(LESSON_PLACES[id].drill).subject === subject),
+/** The settings that say where a player is on the path. */
+interface Learner {
+  games: Game[]
+  experience: Experience | null
+  lessonsDone: string[]
+}
+
+/** The lessons that every game shares, and those of the player's own games. */
+export const pathOf = ({ games }: Learner): LessonId[] =>
+  LESSON_IDS.filter((id) => belongsTo(games, LESSON_PLACES[id].drill))
+
+/** A player who has played before is not sent to meet the tiles. */
+const isNeeded = ({ experience, lessonsDone }: Learner, id: LessonId): boolean =>
+  !lessonsDone.includes(id) && (id !== 'tiles' || (experience ?? 'new') === 'new')
+
+/** The first lesson of the path that is not done, of all or of one subject. Its screen is `/learn/<id>`. */
+export const nextLesson = (learner: Learner, subject?: Subject): LessonId | undefined =>
+  pathOf(learner).find(
+    (id) => isNeeded(learner, id) && (!subject || specOf(LESSON_PLACES[id].drill).subject === subject),
   )
+
+/** Where a lesson leads: on along the path, and from its end back to any lesson that was skipped. */
+export function lessonAfter(learner: Learner, id: LessonId): LessonId | undefined {
+  const path = pathOf(learner)
+  const later = LESSON_IDS.slice(LESSON_IDS.indexOf(id) + 1)
+  const gameOf = (each: LessonId): Game | undefined => specOf(LESSON_PLACES[each].drill).game
+  // A lesson of another game leads on through that game.
+  const onward = later.find((each) => (path.includes(id) ? path.includes(each) : gameOf(each) === gameOf(id)))
+  return onward ?? path.find((each) => each !== id && isNeeded(learner, each))
+}

@@ -78,8 +78,9 @@ const PRACTICE: { [Id in LessonId]: Practice<(typeof LESSON_PLACES)[Id]['drill']
     allows: ({ fu }) => fu === 30 || fu === 40,
   },
   'speed-and-value': {
-    // A question on a theme takes seconds to find, so those come last and are made while the player thinks.
-    sorts: [[1], [1], [1], [2, 'final-wait'], [3, 'room-to-grow']],
+    // Asking this drill for a theme would keep the player waiting for seconds.
+    sorts: [[1], [1], [1], [1], [2]],
+    without: ['speed-first'],
     allows: tradesFirstYakuOnly,
   },
   safety: { sorts: [[1], [2, 'passed'], [3, 'suji'], [4, 'wall'], [4, 'honours']] },

@@ -66,6 +66,7 @@ export const DISCARD_LESSONS = {
       safety('safeTilesCaption', { tiles: '4m7p5s', pond: '1z9p4m', passed: '7p' }),
       { heading: 'sujiHeading' },
       'suji',
+      'middleSuji',
       safety('sujiCaption', { tiles: '17m4p', pond: '4m1p' }),
       { heading: 'wallsHeading' },
       'walls',

@@ -1,33 +1,36 @@
 /** The lessons on reading a hand. */
-import { blocks, hands, notation, rules, waits, type Lessons } from './lesson'
+import { blocks, hands, rules, tileRows, waits, type Lessons } from './lesson'
 
 export const HAND_LESSONS = {
   tiles: {
     cover: '1m5p9s7z',
     body: [
-      'intro',
-      notation('allTilesCaption', {
+      'welcome',
+      { heading: 'tilesHeading' },
+      'suits',
+      tileRows('allTilesCaption', {
         characters: '123456789m',
         circles: '123456789p',
         bamboo: '123456789s',
         winds: '1234z',
         dragons: '567z',
-        redFives: '0m0p0s',
       }),
       'names',
-      'typing',
       { heading: 'goalHeading' },
       'goal',
-      'calls',
-      notation('groupsCaption', {
+      'sets',
+      tileRows('groupsCaption', {
         pair: '99p',
-        sequence: '345s',
         triplet: '666z',
+        sequence: '345s',
         calledSequence: '[345s]',
-        concealedQuad: '(8888m)',
       }),
+      'calls',
+      { heading: 'readyHeading' },
       'ready',
       waits('readyCaption', '234m55588p46s111z'),
+      { heading: 'typingHeading' },
+      'typing',
     ],
     exercise: { kind: 'waits', body: { hand: '345m567p12378s55z', rules } },
   },
@@ -36,6 +39,7 @@ export const HAND_LESSONS = {
     cover: '45p99s',
     body: [
       'intro',
+      ['twoSidedWait', 'closedWait', 'edgeWait', 'doublePairWait', 'singleWait'],
       hands('shapesCaption', {
         twoSided: '45p 99s',
         closed: '46p 99s',
@@ -47,7 +51,6 @@ export const HAND_LESSONS = {
       { heading: 'findingHeading' },
       'finding',
       waits('wholeHandCaption', '345m22p12357s666z'),
-      'yakuAndFuriten',
     ],
     exercise: { kind: 'waits', body: { hand: '678m11189p456s33z', rules } },
   },
@@ -56,8 +59,11 @@ export const HAND_LESSONS = {
     cover: '12m45p',
     body: [
       'intro',
+      'counting',
       blocks('twoMissingCaption', '12378m45p678s477z'),
+      { heading: 'blocksHeading' },
       'blocks',
+      'bestFive',
       blocks('fiveBlocksCaption', '12378m45p68s1477z'),
       { heading: 'miscountsHeading' },
       'sixthBlock',

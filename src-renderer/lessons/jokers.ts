@@ -6,6 +6,8 @@ export const JOKER_LESSONS = {
     cover: '67p{any}',
     body: [
       'intro',
+      'gold',
+      { heading: 'methodHeading' },
       'method',
       waits('methodCaption', '22p67p34s2x'),
       { heading: 'slowHeading' },

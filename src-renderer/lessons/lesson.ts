@@ -48,7 +48,7 @@ export type Example = { [Name in ExampleName]: { name: Name; input: InputOf<Name
 
 /** What each kind of figure draws from. `answers` are the engine's, one for each example. */
 interface FigureData {
-  notation: { typed: string[] }
+  tiles: { rows: string[] }
   hands: { positions: PositionRequest[]; counted?: boolean; answers: Study[] }
   blocks: { position: PositionRequest; showsForms?: boolean; answers: [Study] }
   waits: { position: PositionRequest; answers: [Study] }
@@ -98,12 +98,12 @@ const positionOf = (hand: ExampleHand): PositionRequest => (typeof hand === 'str
 const study = (hand: ExampleHand): Example => ({ name: 'example.hand', input: positionOf(hand) })
 const paymentTable = (honba = 0): Example => ({ name: 'example.payments', input: { rules, honba } })
 
-/** Tiles beside the text that types them, by label. */
-export const notation = <Key extends string, Label extends string>(
+/** Rows of tiles, by label. */
+export const tileRows = <Key extends string, Label extends string>(
   caption: Key,
   rows: Record<Label, string>,
 ): Figure<NoInfer<Key | Label>> => ({
-  ...figure('notation', caption, { typed: Object.values(rows) }),
+  ...figure('tiles', caption, { rows: Object.values(rows) }),
   labels: Object.keys(rows) as Label[],
 })
 

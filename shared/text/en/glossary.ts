@@ -3,207 +3,317 @@ export const terms = {
   suit: {
     name: 'suit',
     japanese: 'shuupai',
-    meaning: 'Characters (manzu), circles (pinzu) or bamboo (souzu), each numbered 1 to 9.',
+    meaning:
+      'One of the three families of number tiles: characters (manzu), circles (pinzu) and bamboo (souzu).',
   },
-  honour: { name: 'honour', japanese: 'jihai', meaning: 'A wind or a dragon. Honours make no sequences.' },
-  wind: { name: 'wind', japanese: 'kazehai', meaning: 'East, South, West or North.' },
-  dragon: { name: 'dragon', japanese: 'sangenpai', meaning: 'White, Green or Red.' },
+  honour: {
+    name: 'honour',
+    japanese: 'jihai',
+    meaning: 'A tile with no number: one of the four winds or the three dragons.',
+  },
+  wind: { name: 'wind', japanese: 'kazehai', meaning: 'One of the four tiles East, South, West and North.' },
+  dragon: { name: 'dragon', japanese: 'sangenpai', meaning: 'One of the three tiles White, Green and Red.' },
   terminal: { name: 'terminal', japanese: 'routouhai', meaning: 'A 1 or a 9 of a suit.' },
   simple: { name: 'simple', japanese: 'chunchanpai', meaning: 'A number tile from 2 to 8.' },
-  orphan: { name: 'orphan', japanese: 'yaochuuhai', meaning: 'A terminal or an honour.' },
+  orphan: { name: 'orphan', japanese: 'yaochuuhai', meaning: 'A 1, a 9, a wind or a dragon.' },
   redFive: {
     name: 'red five',
     japanese: 'akadora',
-    meaning: 'A five printed in red, which adds one han. It is typed as 0.',
+    meaning:
+      'A five printed in red. It plays like any other five, but makes a win worth more. You type it as 0.',
   },
-  set: { name: 'set', japanese: 'mentsu', meaning: 'A sequence, a triplet or a quad.' },
+  set: {
+    name: 'set',
+    japanese: 'mentsu',
+    meaning:
+      'Three of the same tile, or three numbers in a row in one suit. Four of the same tile can also be declared as a set.',
+  },
   sequence: {
     name: 'sequence',
     japanese: 'shuntsu',
-    meaning: 'Three numbers in a row, in one suit. Also called a run or a chow.',
+    meaning: 'Three numbers in a row in one suit. It is also called a run or a chow.',
   },
-  triplet: { name: 'triplet', japanese: 'koutsu', meaning: 'Three copies of one tile. Also called a pung.' },
+  triplet: {
+    name: 'triplet',
+    japanese: 'koutsu',
+    meaning: 'Three copies of one tile. It is also called a pung.',
+  },
   quad: {
     name: 'quad',
     japanese: 'kantsu',
-    meaning: 'Four copies of one tile, declared as one set. Also called a kong.',
+    meaning: 'Four copies of one tile, declared as one set. It is also called a kong or a kan.',
   },
   pair: {
     name: 'pair',
     japanese: 'toitsu',
-    meaning: 'Two copies of one tile. Four sets need one pair, the head (jantou).',
+    meaning: 'Two copies of one tile. The usual winning hand has one pair, also called its head (jantou).',
   },
   partialSet: {
     name: 'partial set',
     japanese: 'taatsu',
-    meaning: 'Two tiles that one more would make into a sequence.',
+    meaning: 'Two tiles that need one more to become a sequence, such as 4-5 or 6-8.',
   },
   block: {
     name: 'block',
     japanese: 'burokku',
-    meaning: 'Tiles that are meant to become one set, or the pair.',
+    meaning: 'A group of tiles that you plan to make into one set, or into your pair.',
   },
-  looseTile: { name: 'loose tile', japanese: 'koritsuhai', meaning: 'A tile that belongs to no block.' },
+  looseTile: {
+    name: 'loose tile',
+    japanese: 'koritsuhai',
+    meaning: 'A tile that is not yet part of a set, a pair or a partial set.',
+  },
   call: {
     name: 'call',
     japanese: 'naki',
-    meaning: 'Taking a discard to finish a sequence (chii), a triplet (pon) or a quad (kan).',
+    meaning:
+      'To take another player’s discard and finish a set with it. Players say “chii” for a sequence, “pon” for a triplet and “kan” for four of a kind.',
   },
-  openHand: { name: 'open hand', japanese: 'fuuro', meaning: 'A hand with a called set.' },
+  openHand: {
+    name: 'open hand',
+    japanese: 'fuuro',
+    meaning: 'A hand in which you have called another player’s discard for a set.',
+  },
   closedHand: {
     name: 'closed hand',
     japanese: 'menzen',
-    meaning: 'A hand with no called set. It may have concealed quads.',
+    meaning:
+      'A hand in which you have called no tile for a set. Declaring four copies that you drew yourself keeps it closed.',
+  },
+  concealed: {
+    name: 'concealed',
+    japanese: 'concealed',
+    meaning:
+      'A set whose tiles you drew yourself, with no call. The Japanese name is ankou for three of a kind, and ankan for four.',
   },
   standard: {
     name: 'sets and a pair',
     japanese: 'mentsute',
-    meaning: 'The usual complete hand: four sets and one pair.',
+    meaning: 'The usual winning hand, which has four sets and one pair.',
   },
   sevenPairs: {
     name: 'seven pairs',
     japanese: 'chiitoitsu',
-    meaning: 'A complete hand of seven different pairs.',
+    meaning: 'A winning hand of seven different pairs.',
   },
   thirteenOrphans: {
     name: 'thirteen orphans',
     japanese: 'kokushi musou',
-    meaning: 'A complete hand of every terminal and honour, with one of them paired.',
+    meaning: 'A winning hand with one of every 1, 9, wind and dragon, and a second copy of one of them.',
   },
   shanten: {
     name: 'shanten',
     japanese: 'shanten',
-    meaning: 'The fewest draws that would make a hand ready.',
+    meaning: 'The number of good draws that a hand needs to become ready, which is one tile short of a win.',
   },
-  ready: { name: 'ready', japanese: 'tenpai', meaning: 'One tile short of a complete hand.' },
+  ready: {
+    name: 'ready',
+    japanese: 'tenpai',
+    meaning: 'A hand is ready when it needs just one more tile to be complete.',
+  },
   usefulTiles: {
     name: 'useful tiles',
     japanese: 'ukeire',
-    meaning: 'The draws that lower a hand’s shanten, counted by the copies left.',
+    meaning: 'The tiles that would bring your hand a step closer to winning. Every copy that is left counts.',
   },
   wait: {
     name: 'wait',
     japanese: 'machi',
-    meaning: 'A tile that completes a ready hand, or the shape that needs it.',
+    meaning:
+      'A tile that would complete your hand. The word is also used for the shape that needs that tile.',
   },
   twoSided: {
     name: 'two-sided wait',
     japanese: 'ryanmen',
-    meaning: 'Two numbers in a row that win at either end, as 4-5 does.',
+    meaning: 'Two numbers in a row that win at either end. For example, 4-5 wins on a 3 or a 6.',
   },
   closedWait: {
     name: 'closed wait',
     japanese: 'kanchan',
-    meaning: 'A wait on the middle of a sequence, as with 4-6.',
+    meaning: 'Two numbers that win only on the one between them. For example, 4-6 wins on a 5.',
   },
   edgeWait: {
     name: 'edge wait',
     japanese: 'penchan',
-    meaning: 'A wait on the 3 with 1-2, or on the 7 with 8-9.',
+    meaning: 'A 1-2, which wins only on a 3, or an 8-9, which wins only on a 7.',
   },
   doublePair: {
     name: 'double pair wait',
     japanese: 'shanpon',
-    meaning: 'Two pairs, either of which wins by becoming a triplet.',
+    meaning: 'Two pairs, which win on a third copy of either tile.',
   },
-  singleWait: { name: 'single wait', japanese: 'tanki', meaning: 'One tile that waits for its pair.' },
+  singleWait: {
+    name: 'single wait',
+    japanese: 'tanki',
+    meaning: 'One tile that wins when a second copy makes it the pair.',
+  },
   goodWait: {
     name: 'good wait',
     japanese: 'ryoukei',
-    meaning: 'In Machi, a wait with more than four tiles left.',
+    meaning: 'Machi calls a wait good if more than four winning tiles are left.',
   },
   fifthCopy: {
     name: 'fifth copy',
     japanese: 'fifth copy',
-    meaning: 'A tile needed when the hand already has all four. Only a joker can be one, if the rules allow.',
+    meaning:
+      'One more of a tile of which you already hold all four. Only a joker can be one, and only under some rules.',
   },
   expectedPoints: {
     name: 'expected points',
     japanese: 'kitaichi',
-    meaning: 'What a hand wins on average, counting the times that it does not win.',
+    meaning:
+      'What a hand would earn on average if you played it many times. A try that does not win counts as nothing.',
   },
   dealer: {
     name: 'dealer',
     japanese: 'oya',
-    meaning: 'The player in the East seat, who wins more and pays more.',
+    meaning:
+      'The player in the East seat. The dealer wins more than the others, and pays more when one of them draws a winning tile.',
   },
   nonDealer: { name: 'non-dealer', japanese: 'ko', meaning: 'Any of the three players who are not East.' },
-  seatWind: { name: 'seat wind', japanese: 'jikaze', meaning: 'The wind of your own seat.' },
+  seatWind: {
+    name: 'seat wind',
+    japanese: 'jikaze',
+    meaning: 'The wind of your own seat. The dealer is East, and play goes on to South, West and North.',
+  },
   roundWind: {
     name: 'round wind',
     japanese: 'bakaze',
-    meaning: 'The wind that all four players share for a round.',
+    meaning: 'The wind that all four players share. It is East for the first part of a game, and then South.',
   },
-  pond: { name: 'pond', japanese: 'kawa', meaning: 'A player’s discards, laid out in order.' },
+  pond: {
+    name: 'pond',
+    japanese: 'kawa',
+    meaning: 'The place where a player’s discards lie face up, in order.',
+  },
+  deadWall: {
+    name: 'dead wall',
+    japanese: 'wanpai',
+    meaning:
+      'The last 14 tiles, which are put aside and not drawn in turn. The dora indicators and the replacement tiles for quads come from them.',
+  },
   selfDraw: { name: 'self-draw', japanese: 'tsumo', meaning: 'A win on a tile that you draw yourself.' },
   discardWin: {
-    name: 'discard',
+    name: 'win on a discard',
     japanese: 'ron',
-    meaning: 'As a way to win: on the tile that another player has just discarded.',
+    meaning: 'A win on the tile that another player has just discarded.',
   },
   riichi: {
     name: 'riichi',
     japanese: 'riichi',
-    meaning: 'Declaring a closed hand ready, for a stake. The wait cannot change afterwards.',
+    meaning:
+      'A declaration that your closed hand is ready. You bet 1,000 points and cannot change your wait, and your hand is worth more. Japanese mahjong is named after it.',
+  },
+  riichiStick: {
+    name: 'riichi stick',
+    japanese: 'riichibou',
+    meaning: 'The 1,000 points that a player bets to declare riichi. The next player to win takes them.',
   },
   furiten: {
     name: 'furiten',
     japanese: 'furiten',
-    meaning: 'Unable to win on a discard, having discarded or let pass one of your own waits.',
+    meaning:
+      'The rule that you cannot win on a discard if you have discarded one of your own winning tiles. Letting one go by also stops you: until your next turn, or for the whole round after riichi.',
   },
-  fold: { name: 'fold', japanese: 'betaori', meaning: 'Give up on winning, and discard only for safety.' },
-  dealIn: { name: 'deal in', japanese: 'houjuu', meaning: 'Discard the tile on which another player wins.' },
+  fold: {
+    name: 'fold',
+    japanese: 'betaori',
+    meaning: 'To give up on winning, and discard only your safest tiles.',
+  },
+  dealIn: {
+    name: 'deal in',
+    japanese: 'houjuu',
+    meaning: 'To discard the tile on which another player wins.',
+  },
   safeTile: {
     name: 'safe tile',
     japanese: 'genbutsu',
-    meaning: 'A tile that an opponent has discarded, or let pass since their riichi.',
+    meaning:
+      'A tile that an opponent cannot win on, because they have discarded it or let it go by since their riichi.',
   },
   suji: {
     name: 'suji',
     japanese: 'suji',
-    meaning: 'A tile three away from a safe one, which rules out the two-sided wait between them.',
+    meaning:
+      'A tile three away from one that is safe, such as a 1 when the 4 is safe. A two-sided wait between the two cannot win on it.',
   },
   wall: {
     name: 'wall',
     japanese: 'kabe',
-    meaning: 'In defence, a number with all four copies in view. Otherwise the tiles yet to be drawn (yama).',
+    meaning:
+      'In defence, a number of which you can see all four copies, so that no opponent can hold it. The word also means the tiles still to be drawn (yama).',
   },
-  yaku: { name: 'yaku', japanese: 'yaku', meaning: 'A scoring pattern. A hand needs at least one to win.' },
+  yaku: {
+    name: 'yaku',
+    japanese: 'yaku',
+    meaning: 'A scoring pattern in Japanese mahjong. A hand needs at least one to win.',
+  },
   han: {
     name: 'han',
     japanese: 'han',
-    meaning: 'The main unit of value, from yaku and dora. Each doubles the payment, up to a limit.',
+    meaning:
+      'The main unit of a hand’s value in Japanese mahjong. Each one doubles the payment, up to a limit.',
   },
   fu: {
     name: 'fu',
     japanese: 'fu',
-    meaning: 'Small points for the sets, the pair, the wait and the way of winning.',
+    meaning:
+      'Small points that a win earns for its sets, its pair, its wait and the way it was won. They affect the payment of smaller hands.',
   },
-  dora: { name: 'dora', japanese: 'dora', meaning: 'A bonus tile that adds one han, but is no yaku.' },
+  dora: {
+    name: 'dora',
+    japanese: 'dora',
+    meaning: 'A bonus tile. Each one adds one han to a win, but a hand still needs a yaku.',
+  },
   indicator: {
     name: 'indicator',
     japanese: 'dora hyoujihai',
-    meaning: 'A face-up tile in the dead wall. The next tile in order is dora.',
+    meaning: 'A tile turned face up to show the bonus tile, or dora, which is the next tile in order.',
   },
   uraDora: {
     name: 'ura dora',
     japanese: 'uradora',
-    meaning: 'Extra dora, shown by the tiles under the indicators, for a win after riichi.',
+    meaning:
+      'Extra bonus tiles for a player who wins after riichi. The tiles under the indicators show which they are.',
   },
   basicPoints: {
     name: 'basic points',
     japanese: 'kihonten',
-    meaning: 'The figure from han and fu of which each payment is a multiple.',
+    meaning:
+      'The number from which every payment is worked out: the fu times four, doubled once for each han.',
   },
   honba: {
     name: 'honba',
     japanese: 'honba',
-    meaning: 'A counter, added after a dealer’s win or a draw, that raises the next payment.',
+    meaning:
+      'A counter that goes on the table when the dealer wins or nobody does. Each one adds 300 points to the next win.',
+  },
+  limitHand: {
+    name: 'limit hand',
+    japanese: 'limit hand',
+    meaning:
+      'A hand that is big enough to pay a fixed sum. From the smallest, these are mangan, haneman, baiman, sanbaiman and yakuman.',
   },
   mangan: {
     name: 'mangan',
     japanese: 'mangan',
-    meaning: 'The first limit on a payment. Above it come haneman, baiman and sanbaiman.',
+    meaning:
+      'A win worth 8,000 points, or 12,000 for the dealer. It is the first of the fixed sums that big hands pay.',
+  },
+  haneman: {
+    name: 'haneman',
+    japanese: 'haneman',
+    meaning: 'A win of 6 or 7 han. It is worth 12,000 points, or 18,000 for the dealer.',
+  },
+  baiman: {
+    name: 'baiman',
+    japanese: 'baiman',
+    meaning: 'A win of 8 to 10 han. It is worth 16,000 points, or 24,000 for the dealer.',
+  },
+  sanbaiman: {
+    name: 'sanbaiman',
+    japanese: 'sanbaiman',
+    meaning: 'A win of 11 or 12 han. It is worth 24,000 points, or 36,000 for the dealer.',
   },
   kiriage: {
     name: 'rounded-up mangan',
@@ -213,77 +323,110 @@ export const terms = {
   yakuman: {
     name: 'yakuman',
     japanese: 'yakuman',
-    meaning: 'The highest limit, and the rare hands that earn it outright.',
+    meaning:
+      'A win worth 32,000 points, or 48,000 for the dealer. The rarest patterns earn it by themselves.',
+  },
+  halfFlush: {
+    name: 'half flush',
+    japanese: 'honitsu',
+    meaning: 'A hand made of one suit together with winds or dragons.',
+  },
+  fullFlush: {
+    name: 'full flush',
+    japanese: 'chinitsu',
+    meaning: 'A hand made of one suit and nothing else.',
   },
   flower: {
     name: 'flower',
     japanese: 'flower',
-    meaning: 'The unit of value in Flowers and Ceilings; also a bonus tile that is worth one.',
+    meaning:
+      'The unit of value in Flowers and Ceilings. It is also the name of a bonus tile that is worth one.',
   },
   ceiling: {
     name: 'Ceiling',
     japanese: 'Ceiling',
-    meaning: 'In Flowers and Ceilings, the most for a basic hand, and the unit for special hands.',
+    meaning:
+      'In Flowers and Ceilings, the most that an ordinary hand can be worth. A special hand is worth one Ceiling or more.',
   },
   doubling: {
     name: 'doubling',
     japanese: 'doubling',
-    meaning: 'In Flowers and Ceilings, a round in which every value counts twice.',
+    meaning: 'In Flowers and Ceilings, a rule that makes every win of a round worth twice as much.',
   },
   joker: {
     name: 'joker',
     japanese: 'oorumaiti',
-    meaning: 'A tile that stands for another, within its own rule.',
+    meaning: 'A tile that stands for another. Each joker has a rule that says which tiles it can be.',
+  },
+  anyTileJoker: {
+    name: 'any-tile joker',
+    japanese: 'any-tile joker',
+    meaning: 'A joker that can stand for any tile.',
   },
   goldTile: {
     name: 'gold tile',
     japanese: 'gold tile',
-    meaning: 'In Fuzhou mahjong, a kind whose every copy is an any-tile joker.',
+    meaning:
+      'In Fuzhou mahjong, an ordinary tile that is chosen to be a joker for the round. Every copy of it can stand for any tile.',
   },
   someTileJoker: {
     name: 'some-tile joker',
     japanese: 'some-tile joker',
-    meaning: 'A joker that stands for a fixed list of tiles.',
+    meaning: 'A joker that can stand only for the tiles on a fixed list.',
+  },
+  suitJoker: {
+    name: 'suit joker',
+    japanese: 'suit joker',
+    meaning: 'A joker that can stand for any tile of one suit.',
+  },
+  rankJoker: {
+    name: 'rank joker',
+    japanese: 'rank joker',
+    meaning: 'A joker that can stand for certain numbers in any suit, such as 1, 4 and 7.',
   },
   completionJoker: {
     name: 'completion joker',
     japanese: 'completion joker',
-    meaning: 'A joker that may take only certain places in a group.',
+    meaning:
+      'A joker that may take only certain places in a set or a pair, such as the middle of a sequence.',
   },
   variableJoker: {
     name: 'variable joker',
     japanese: 'variable joker',
-    meaning: 'A joker whose tiles depend on the hand or on the table.',
+    meaning: 'A joker whose rule depends on what is in your hand or on the table.',
   },
   superposition: {
     name: 'superposition',
     japanese: 'superposition',
-    meaning: 'Finding waits by trying a joker on each shape, and joining the results.',
+    meaning:
+      'A way to find your waits: try the joker in each shape in turn, and collect the waits that each try leaves.',
   },
   goalReduction: {
     name: 'goal reduction',
     japanese: 'goal reduction',
-    meaning: 'Finding waits by setting the jokers aside and taking the useful tiles of the rest.',
+    meaning:
+      'A way to find your waits: put the jokers aside, and see which draws would help your other tiles.',
   },
   distanceCount: {
     name: 'distance count',
     japanese: 'distance count',
-    meaning: 'A quick sum over blocks and jokers that suggests whether a hand is ready.',
+    meaning:
+      'A quick count of what your unfinished shapes lack, less your jokers. A count of two usually means that you are ready.',
   },
   floating: {
     name: 'floating',
     japanese: 'yojouhai-kei',
-    meaning: 'A shape that has its pair, and a partial set for every missing set.',
+    meaning: 'A hand that has its pair, and two tiles towards each set that it still needs.',
   },
-  headless: { name: 'headless', japanese: 'heddoresu', meaning: 'A shape that has no pair yet.' },
+  headless: { name: 'headless', japanese: 'heddoresu', meaning: 'A hand that has no pair yet.' },
   sticky: {
     name: 'sticky',
     japanese: 'kuttsuki',
-    meaning: 'A shape that has its pair, and must grow a set from a loose tile.',
+    meaning: 'A hand that has its pair, but must build a set around a single tile.',
   },
   superSticky: {
     name: 'super sticky',
     japanese: 'super sticky',
-    meaning: 'A shape in which both the pair and a set must grow from loose tiles.',
+    meaning: 'A hand that must build both its pair and a set from single tiles.',
   },
 } as const

@@ -8,16 +8,16 @@ import type { Result } from '@shared/result'
 import { say, t } from '@shared/text'
 import { lessonText, type Figure, type FigureKind } from '../lesson'
 import HandsFigure from './HandsFigure.vue'
-import NotationFigure from './NotationFigure.vue'
 import PositionFigure from './PositionFigure.vue'
 import ReferenceFigure from './ReferenceFigure.vue'
 import SafetyFigure from './SafetyFigure.vue'
+import TilesFigure from './TilesFigure.vue'
 import WinFigure from './WinFigure.vue'
 
 const props = defineProps<{ lesson: LessonId; figure: Figure }>()
 
 const COMPONENTS: Record<FigureKind, Component> = {
-  notation: NotationFigure,
+  tiles: TilesFigure,
   hands: HandsFigure,
   blocks: PositionFigure,
   waits: PositionFigure,

@@ -14,6 +14,7 @@ import type { Failure } from '@shared/result'
 import { say, t } from '@shared/text'
 
 const props = defineProps<{ exercise: Lesson['exercise'] }>()
+const emit = defineEmits<{ solved: [] }>()
 
 const view = drillViewOf<DrillKind>(props.exercise.kind)
 const question = withoutSecret(props.exercise.body)
@@ -37,6 +38,7 @@ async function grade(answer: AnswerOf<DrillKind>): Promise<void> {
   failure.value = graded.ok ? undefined : graded.error
   if (!graded.ok) return
   outcome.value = { ...graded.value, answer }
+  if (graded.value.verdict === 'best') emit('solved')
   await nextTick()
   root.value?.focus({ preventScroll: true })
   root.value?.scrollIntoView()

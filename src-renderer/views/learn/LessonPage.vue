@@ -1,14 +1,18 @@
 <script setup lang="ts">
-import { ChevronLeft, ChevronRight, Target } from '@lucide/vue'
+import { ChevronLeft } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
 import KeyHints from '@renderer/components/controls/KeyHints.vue'
-import { useShortcuts, type KeyHint } from '@renderer/composables/keys'
+import type { KeyHint } from '@renderer/composables/keys'
 import { LESSONS } from '@renderer/lessons'
 import FigureFrame from '@renderer/lessons/figures/FigureFrame.vue'
 import { isFigure, lessonText } from '@renderer/lessons/lesson'
+import { markLesson } from '@renderer/stores/lessons'
 import { useSession } from '@renderer/stores/session'
-import { say, t } from '@shared/text'
+import { useSettings } from '@renderer/stores/settings'
+import { pathOf } from '@shared/app/lessons'
+import { phrasesOf, say, t, type Phrase } from '@shared/text'
+import LessonEnding from './LessonEnding.vue'
 import LessonExercise from './LessonExercise.vue'
 import LessonText from './LessonText.vue'
 
@@ -16,21 +20,28 @@ const props = defineProps<{ id: string }>()
 
 const router = useRouter()
 const session = useSession()
+const settings = useSettings()
 const title = useTemplateRef('title')
 
-const index = LESSONS.findIndex(({ id }) => id === props.id)
-const lesson = LESSONS[index]
-const next = LESSONS[index + 1]
-const onward = next ? `/learn/${next.id}` : '/learn'
+const lesson = LESSONS.find(({ id }) => id === props.id)
+const isDone = computed(() => settings.values.lessonsDone.includes(props.id))
+
+const place = computed(() => {
+  const path = pathOf(settings.values)
+  const chapter = t(`learn.chapters.${lesson!.chapter}`)
+  const number = path.indexOf(lesson!.id) + 1
+  return number ? t('learn.place', { chapter, number, count: path.length }) : chapter
+})
+
+const proseOf = (key: string): Phrase[] => phrasesOf(lessonText(lesson!.id, key))
 
 const hints = computed((): KeyHint[] => [
   [['T'], t('learn.keys.tryHand')],
+  [['P'], t('learn.keys.practise')],
   [['N'], t('learn.keys.next')],
   [['G'], t('learn.keys.glossary')],
   [['Esc'], t(session.isUnderWay ? 'learn.keys.backToSession' : 'learn.keys.back')],
 ])
-
-useShortcuts({ n: () => router.push(onward) })
 
 onMounted(() => {
   if (!lesson) return void router.replace('/learn')
@@ -43,38 +54,29 @@ onMounted(() => {
   <article v-if="lesson" class="stack lesson">
     <header>
       <div class="row spread">
-        <p class="eyebrow">
-          {{
-            t('learn.place', {
-              chapter: t(`learn.chapters.${lesson.chapter}`),
-              number: index + 1,
-              count: LESSONS.length,
-            })
-          }}
-        </p>
-        <RouterLink to="/learn" class="button quiet"><ChevronLeft /> {{ t('learn.allLessons') }}</RouterLink>
+        <RouterLink to="/learn" class="button quiet back"
+          ><ChevronLeft /> {{ t('learn.allLessons') }}</RouterLink
+        >
+        <label class="row muted done"
+          ><input type="checkbox" :checked="isDone" @change="markLesson(lesson.id, !isDone)" />{{
+            t('learn.isDone')
+          }}</label
+        >
       </div>
+      <p class="eyebrow">{{ place }}</p>
       <h1 ref="title" tabindex="-1">{{ t(`lessons.${lesson.id}.title`) }}</h1>
     </header>
     <template v-for="(part, at) in lesson.body" :key="at">
-      <p v-if="typeof part === 'string'" class="prose"><LessonText :of="lessonText(lesson.id, part)" /></p>
+      <p v-if="typeof part === 'string'" class="prose"><LessonText :phrases="proseOf(part)" /></p>
       <ul v-else-if="Array.isArray(part)" class="prose">
-        <li v-for="key in part" :key><LessonText :of="lessonText(lesson.id, key)" /></li>
+        <li v-for="key in part" :key><LessonText :phrases="proseOf(key)" /></li>
       </ul>
       <FigureFrame v-else-if="isFigure(part)" :lesson="lesson.id" :figure="part" />
       <h2 v-else class="heading">{{ say(lessonText(lesson.id, part.heading)) }}</h2>
     </template>
     <p v-if="lesson.credit" class="muted small">{{ t(`learn.credits.${lesson.credit}`) }}</p>
-    <LessonExercise :exercise="lesson.exercise" />
-    <footer class="row spread">
-      <button class="button" @click="session.start({ source: 'lesson', lesson: lesson.id })">
-        <Target /> {{ t('learn.practise', { drill: t(`drills.${lesson.exercise.kind}.title`) }) }}
-      </button>
-      <RouterLink :to="onward" class="button">
-        {{ next ? t('learn.next', { title: t(`lessons.${next.id}.title`) }) : t('learn.allLessons') }}
-        <ChevronRight />
-      </RouterLink>
-    </footer>
+    <LessonExercise :exercise="lesson.exercise" @solved="markLesson(lesson.id, true)" />
+    <LessonEnding :id="lesson.id" :is-done />
     <KeyHints :hints />
   </article>
 </template>
@@ -85,6 +87,23 @@ onMounted(() => {
   margin-inline: auto;
 }
 
+.back {
+  margin-left: -8px;
+}
+
+.done {
+  gap: 6px;
+  font-size: 14px;
+}
+
+.eyebrow {
+  margin-top: 12px;
+}
+
+h1 {
+  font-size: clamp(22px, 2.6vw, 32px);
+}
+
 .prose {
   max-width: 72ch;
   font-size: 16px;
@@ -92,6 +111,8 @@ onMounted(() => {
 }
 
 ul {
+  display: grid;
+  gap: 6px;
   padding-left: 22px;
 }
 

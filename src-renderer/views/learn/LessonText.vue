@@ -5,10 +5,10 @@ import TileFace from '@renderer/components/tiles/TileFace.vue'
 import { display } from '@renderer/composables/display'
 import { handIn } from '@renderer/composables/notation'
 import { piecesOf } from '@shared/mahjong/hand'
-import { isTerm, phrasesOf, t, wordsOf } from '@shared/text'
-import type { Message, TermId } from '@shared/text/message'
+import { isTerm, t, wordsOf, type Phrase } from '@shared/text'
+import type { TermId } from '@shared/text/message'
 
-defineProps<{ of: Message }>()
+defineProps<{ phrases: Phrase[] }>()
 
 function glossed(id: TermId, words: string): string {
   const japanese = t(`terms.${id}.japanese`)
@@ -18,7 +18,7 @@ function glossed(id: TermId, words: string): string {
 </script>
 
 <template>
-  <template v-for="(phrase, index) in phrasesOf(of)" :key="index">
+  <template v-for="(phrase, index) in phrases" :key="index">
     <template v-if="typeof phrase === 'string'">{{ phrase }}</template>
     <span v-else-if="phrase.tag === 'tiles'" class="tiles">
       <TileFace v-for="(piece, at) in piecesOf(handIn(wordsOf(phrase.phrases)))" :key="at" v-bind="piece" />
@@ -26,11 +26,16 @@ function glossed(id: TermId, words: string): string {
     <TermText v-else-if="isTerm(phrase.tag)" :id="phrase.tag" focusable>{{
       glossed(phrase.tag, wordsOf(phrase.phrases))
     }}</TermText>
-    <component :is="phrase.tag" v-else>{{ wordsOf(phrase.phrases) }}</component>
+    <component :is="phrase.tag" v-else><LessonText :phrases="phrase.phrases" /></component>
   </template>
 </template>
 
 <style scoped>
+dfn {
+  font-style: normal;
+  font-weight: 650;
+}
+
 .tiles {
   --tile-width: 24px;
   display: inline-flex;

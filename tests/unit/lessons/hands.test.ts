@@ -8,10 +8,12 @@ const study = (hand, seen?) => ask('example.hand', { hand, seen })
 const lacking = ({ nearest }) =>
   nearest.groups.map(({ slots }) => slots.filter(({ role }) => role === 'missing').length).sort()
 
-claims('tiles', { 'A ready hand': ([hand]) => expect(waitsOf(hand)).toBe('5s') })
+claims('tiles', {
+  'A ready hand, and the tile that finishes it': ([hand]) => expect(waitsOf(hand)).toBe('5s'),
+})
 
 claims('waits', {
-  'The five shapes'(hands) {
+  'The five shapes, with the copies left of each winning tile'(hands) {
     expect(hands.map(waitsOf)).toEqual(['36p', '5p', '3p', '4p9s', '9s'])
     expect(hands.map(leftOf)).toEqual([8, 4, 4, 4, 3])
   },

@@ -18,8 +18,10 @@ describe.each(LESSONS)('$id', (lesson) => {
       .flat()
       .filter((part) => typeof part === 'string')
       .flatMap((key) => phrasesOf(lessonText(lesson.id, key)))
-    const isSound = ({ tag, phrases }) =>
-      tag === 'tiles' ? parseHand(wordsOf(phrases)).ok : isTerm(tag) || ['b', 'kbd'].includes(tag)
+    function isSound({ tag, phrases }) {
+      if (tag === 'dfn') return phrases.length === 1 && isTerm(phrases[0].tag)
+      return tag === 'tiles' ? parseHand(wordsOf(phrases)).ok : isTerm(tag) || ['b', 'kbd'].includes(tag)
+    }
     expect(phrases.filter((each) => (each.tag ? !isSound(each) : /[`~*<>|]/.test(each)))).toEqual([])
   })
 
@@ -65,10 +67,10 @@ test('a theme with a lesson of its own wins over the drill’s', () => {
 
 test('tags give tiles, terms and typed text, with its braces', () => {
   expect(phrasesOf(lessonText('superposition', 'intro')).filter(({ tag }) => tag)).toEqual([
-    { tag: 'joker', phrases: ['joker'] },
+    { tag: 'dfn', phrases: [{ tag: 'joker', phrases: ['joker'] }] },
+    { tag: 'dfn', phrases: [{ tag: 'anyTileJoker', phrases: ['any-tile joker'] }] },
     { tag: 'tiles', phrases: ['2x'] },
     { tag: 'kbd', phrases: ['2x'] },
     { tag: 'kbd', phrases: ['{any}'] },
-    { tag: 'goldTile', phrases: ['gold tile'] },
   ])
 })

@@ -59,7 +59,10 @@ claims('payments', {
     const multiple = ({ shares }) =>
       shares.reduce((sum, { count, multiplier }) => sum + count * multiplier, 0)
     expect(multiple(dealer.selfDraw)).toBe(1.5 * multiple(nonDealer.selfDraw))
-    expect(dealer.selfDraw.shares[0].honba * 3).toBe(dealer.discard.shares[0].honba)
+    expect([dealer.selfDraw.shares[0], dealer.discard.shares[0]]).toMatchObject([
+      { multiplier: 2, honba: 100 },
+      { multiplier: 6, honba: 300 },
+    ])
   },
   'The limit hands'([table]) {
     const payout = (han, fu) => cellOf(table, han, fu).nonDealer.selfDraw
@@ -68,6 +71,7 @@ claims('payments', {
       'mangan',
       'mangan',
     ])
+    expect(payout(4, 40).basic).toBe(2000)
     for (const fu of [20, 30, 40]) expect(payout(2, 2 * fu).payments).toEqual(payout(3, fu).payments)
   },
   'A win from start to finish'([{ score }]) {
@@ -91,10 +95,11 @@ claims('flowers', {
   'Cut down to the Ceiling'([score]) {
     expect(score).toMatchObject({
       worth: { multipliers: [2, 2], capped: true },
-      value: score.ceiling,
+      value: 50,
+      ceiling: 50,
       payers: 3,
     })
-    expect(flowersOf(score)['called-kong']).toBeLessThan(flowersOf(score)['self-kong'])
+    expect(flowersOf(score)).toMatchObject({ 'called-kong': 1, 'self-kong': 2 })
   },
   'A special hand, doubled'([score]) {
     expect(score).toMatchObject({ worth: { hand: 'special', ceilings: 1 }, value: 2 * score.ceiling })

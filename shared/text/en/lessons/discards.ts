@@ -2,87 +2,89 @@
 export const discardLessons = {
   discards: {
     title: 'Choosing a discard',
-    blurb: 'Keep the shanten, then the most useful tiles.',
+    blurb: 'Find the discard that gets you ready fastest.',
     intro:
-      'A <usefulTiles>useful tile</usefulTiles> is a draw that lowers your <shanten>shanten</shanten>. To play for speed, look only at the discards that keep the lowest shanten, and choose the one that leaves the most useful tiles. Count copies, not kinds.',
-    looseTilesHeading: 'Loose tiles',
+      'A <dfn><usefulTiles>useful tile</usefulTiles></dfn> is one that brings you a step closer to ready when you draw it. To play for speed, first rule out any discard that raises your <shanten>shanten</shanten>. Of the rest, choose the one that leaves the most useful tiles. Count every copy, so that a kind with four copies left counts as four.',
+    looseTilesHeading: 'Start with loose tiles',
     looseTiles:
-      'An honour can only pair up. A terminal also joins the numbers on one side, and a middle tile those on both. So <looseTile>loose tiles</looseTile> usually go in that order.',
+      'A loose honour can only grow with another copy of itself. A one or a nine, called a <dfn><terminal>terminal</terminal></dfn>, can also join the numbers on one side, and a middle tile can join those on both sides. So discard loose honours first, then loose terminals, and keep middle tiles longest.',
     looseTilesCaption: 'Which loose tile goes',
     sameShanten:
-      'The last row has the most useful tiles of all, but it breaks the pair and goes a step back. A hand further from ready nearly always has more, so compare counts only at the same shanten.',
+      'The last row has the most useful tiles, but it breaks your pair and takes you a step back. A hand that is further from ready nearly always has more useful tiles, so compare only discards with the same shanten.',
     spareBlockHeading: 'One block too many',
     spareBlock:
-      'With six <block>blocks</block>, break the weakest. That is usually an edge or closed shape, and above all one whose useful tile another block already wants. Here <tiles>12p</tiles> wants only a tile that <tiles>45p</tiles> wants too.',
+      'If you have six <block>blocks</block>, break up the weakest, which is usually an edge or a closed shape. Look first for two blocks that need the same tile. Here <tiles>12p</tiles> needs only <tiles>3p</tiles>, and <tiles>45p</tiles> can use that tile already.',
     spareBlockCaption: 'Two blocks that want one tile',
     pairsHeading: 'Two pairs are better than three',
     pairs:
-      'With two pairs, either can become a triplet while the other stays as the pair. A third adds few useful tiles, so when a shape such as <tiles>446p</tiles> must lose a tile, break its pair and keep its sequence.',
+      'With two pairs, either can become a triplet while the other stays as your pair. A third pair adds only two useful tiles. So if you have three pairs and must discard from a shape such as <tiles>446p</tiles>, break the pair and keep <tiles>46p</tiles>.',
     pairsCaption: 'Three pairs',
   },
 
   'seen-tiles': {
     title: 'Counting seen tiles',
-    blurb: 'A wait is only as wide as the copies left.',
+    blurb: 'Count only the tiles that can still come.',
     intro:
-      'A tile that you can see is one that you cannot draw. From the four copies of each <usefulTiles>useful tile</usefulTiles>, take away those in your own hand, in every <pond>pond</pond>, in called sets and among the <indicator>dora indicators</indicator>.',
-    ownHand: 'Your own hand is the easiest to forget.',
+      'You cannot draw a tile that you can already see. So start with four copies of each <usefulTiles>useful tile</usefulTiles>, and subtract every copy in view. Look in each player’s <dfn><pond>pond</pond></dfn>, which is where their discards lie. Then look in your own hand, in the called sets, and at any other tile that is face up.',
+    ownHand: 'The copies in your own hand are the easiest to forget.',
     ownHandCaption: 'The same waits, with fewer copies',
-    noneHeld: 'None held',
-    oneHeld: 'One held',
-    twoHeld: 'Two held',
+    noneHeld: 'You hold none of them',
+    oneHeld: 'You hold one',
+    twoHeld: 'You hold two',
     tableHeading: 'When the table changes the answer',
-    nothingSeen: 'With nothing seen, this hand takes the <twoSided>two-sided wait</twoSided>.',
+    nothingSeen: 'While the table is empty, this hand should keep its <twoSided>two-sided wait</twoSided>.',
     nothingSeenCaption: 'Nothing seen',
     later:
-      'Later in the round most of those tiles are gone, and the <doublePair>double pair wait</doublePair> is the wider.',
+      'Later on, most of those winning tiles have been discarded. Now the <doublePair>double pair wait</doublePair> has more tiles left.',
     laterCaption: 'Later in the round',
     unseen:
-      '“Left” means unseen, and some of those tiles are in other hands or in the dead wall. The count treats every unseen tile as equally likely to come.',
+      'A tile counts as “left” if you cannot see it, even though another player may be holding it. Machi treats every unseen tile as equally likely to come.',
   },
 
   'speed-and-value': {
-    title: 'What the count leaves out',
-    blurb: 'The final wait, room to grow, and value.',
+    title: 'Speed or value',
+    blurb: 'Know when a slower hand is the better one.',
     intro:
-      'Counting <usefulTiles>useful tiles</usefulTiles> looks one draw ahead. The tables here look to the end of the round: the chance to get ready, the chance to win, and the <expectedPoints>expected points</expectedPoints>, which weigh each win by what it pays.',
+      'Counting <usefulTiles>useful tiles</usefulTiles> looks only one draw ahead. The tables in this lesson look to the end of the round, and give your chances of getting ready and of winning. They also give <dfn><expectedPoints>expected points</expectedPoints></dfn>: what the hand would earn on average if you played it many times.',
     finalWaitHeading: 'The final wait',
     finalWait:
-      'The last step is the slowest, so it matters which wait you end on. These two discards leave as many useful tiles, but one ends on a <goodWait>good wait</goodWait> more often, and wins more often.',
+      'The winning tile usually takes the longest to come, so it matters which wait you end on. Machi calls it a <dfn><goodWait>good wait</goodWait></dfn> if more than four winning tiles are left. These two discards leave the same number of useful tiles, but one leads to a good wait more often, and so wins more often.',
     finalWaitCaption: 'The same count, a better finish',
     growthHeading: 'Room to grow',
     growth:
-      'Some draws save no step but improve a shape. One draw on either side turns <tiles>46s</tiles> into a two-sided shape, while <tiles>12p</tiles> needs two. The count sees no difference between them.',
+      'Some draws improve a shape without bringing you closer to ready. Drawing <tiles>3s</tiles> or <tiles>7s</tiles> turns <tiles>46s</tiles> into a two-sided shape, while <tiles>12p</tiles> needs two draws to become one. The count of useful tiles misses this difference.',
     growthCaption: 'The same count, more room',
     valueHeading: 'Value',
     value:
-      'Below the limits, each <han>han</han> doubles the payment. A narrower wait can be worth taking for a <yaku>yaku</yaku> or for <dora>dora</dora>. Here it keeps the same sequence in all three suits, and a terminal in every group.',
+      'Below a <mangan>mangan</mangan>, each <han>han</han> doubles what you win. So it can pay to take a narrower wait for a <yaku>yaku</yaku> or a <dora>dora</dora>. Here the narrower wait earns two yaku: one for the same sequence in all three suits, and a rarer one for a terminal in every group.',
     valueCaption: 'Half the tiles, more points',
     otherPlayers:
-      'These figures still leave out the other players. They may win first, you may call their tiles, and your discard may deal in.',
+      'These figures leave out the other players. In a real game they may win first, you may call their tiles, and they may win on your discard.',
   },
 
   safety: {
     title: 'Safety against riichi',
-    blurb: 'Rule out waits with furiten, suji and walls.',
+    blurb: 'Find the tiles that an opponent cannot win on.',
     intro:
-      'When an opponent declares <riichi>riichi</riichi> and your own hand is far from ready, it is usually right to <fold>fold</fold>. For each tile, ask what they would have to hold to win on it, and which of those shapes you can rule out.',
+      'If an opponent wins on your discard, you <dfn><dealIn>deal in</dealIn></dfn>, and you pay for the whole hand. So when someone declares <riichi>riichi</riichi> and you are far from ready, it is usually right to <dfn><fold>fold</fold></dfn>: give up on winning, and discard only your safest tiles. For each tile, ask which waits could win on it, and which of those you can rule out.',
     safeTilesHeading: 'Safe tiles',
     safeTiles:
-      'A player who has discarded any of their own winning tiles is <furiten>furiten</furiten>, and cannot win on a discard. So is one who let a winning tile pass after riichi. Every tile in their <pond>pond</pond>, and every tile discarded since their riichi, is a <safeTile>safe tile</safeTile> against them.',
+      'A player who has discarded one of their own winning tiles cannot win on anyone’s discard. This rule is called <dfn><furiten>furiten</furiten></dfn>, and it also applies once they let a winning tile go by after riichi. So every tile in their <pond>pond</pond> is a <dfn><safeTile>safe tile</safeTile></dfn> against them, and so is every tile that anyone has discarded since their riichi.',
     safeTilesCaption: 'Discarded, passed and unknown',
-    sujiHeading: 'Suji',
-    suji: 'A <twoSided>two-sided wait</twoSided> wins on two tiles, three apart. If one is safe, that wait would be furiten, so the other cannot lose to it. This is <suji>suji</suji>. A four, five or six lies between two such waits, and needs both ruled out. Suji says nothing about the other waits.',
+    sujiHeading: 'Three away from a safe tile',
+    suji: 'A <twoSided>two-sided wait</twoSided> wins on two tiles that are three apart: <tiles>23m</tiles> wins on <tiles>1m</tiles> and <tiles>4m</tiles>. If they have discarded <tiles>4m</tiles>, that wait would be furiten, so it cannot win on <tiles>1m</tiles> either. This reasoning is called <dfn><suji>suji</suji></dfn>.',
+    middleSuji:
+      'A four, five or six can finish two different two-sided waits, so it needs a safe tile three away on both sides. Suji never rules out the other kinds of wait.',
     sujiCaption: 'Full suji and half suji',
-    wallsHeading: 'Walls',
+    wallsHeading: 'Four copies in view',
     walls:
-      'If you can see all four copies of a number, nobody holds a shape that needs it. Such a <wall>wall</wall> guards the tiles beyond it.',
+      'If you can see all four copies of a number, no opponent can have it in their waiting shape. This is called a <dfn><wall>wall</wall></dfn>. With every <tiles>8s</tiles> in view, nobody holds <tiles>78s</tiles>, so no two-sided wait can win on <tiles>9s</tiles>.',
     wallsCaption: 'Behind a wall',
     honoursHeading: 'Honours',
     honours:
-      'An honour is in no sequence, so count its copies. With only one hidden, nobody holds a pair of it. With none, it can lose only to <thirteenOrphans>thirteen orphans</thirteenOrphans>.',
+      'An honour cannot finish a sequence, so all that matters is how many copies you cannot see. If only one is hidden, nobody holds a pair of it. If none is hidden, only <thirteenOrphans>thirteen orphans</thirteenOrphans> can win on it.',
     honoursCaption: 'Counting an honour',
     order:
-      'Use safe tiles first. After them, prefer a tile that cannot lose to a two-sided wait, which is the commonest wait of a riichi.',
+      '<b>Discard your safe tiles first.</b> After those, choose a tile that no two-sided wait can win on, because that is the most common wait in riichi.',
   },
 } as const

@@ -1,123 +1,140 @@
-/** The lessons on reading a hand. */
+/** The lessons on reading a hand. Players of every game read them, so they name no game. */
 export const handLessons = {
   tiles: {
-    title: 'Tiles and notation',
-    blurb: 'Read the tiles, and type them.',
-    intro:
-      'There are three <suit>suits</suit>, each numbered from one to nine, and seven <honour>honours</honour>. Every kind of tile comes in four copies.',
-    allTilesCaption: 'The tiles, and how to type them',
+    title: 'Your first hand',
+    blurb: 'Meet the tiles, and see what wins.',
+    welcome:
+      'Welcome. Mahjong is a game for four, in which you swap tiles one at a time until yours make a winning hand. You need to know nothing to begin. Point at any word with a dotted line to see what it means.',
+    tilesHeading: 'The tiles',
+    suits:
+      'Most tiles belong to one of three <dfn><suit>suits</suit></dfn>, each numbered from one to nine. The other seven have no number, and are called <dfn><honour>honours</honour></dfn>: four <dfn><wind>winds</wind></dfn> and three <dfn><dragon>dragons</dragon></dfn>. There are four copies of every tile.',
+    allTilesCaption: 'All 34 kinds of tile',
     characters: 'Characters',
     circles: 'Circles',
     bamboo: 'Bamboo',
-    winds: 'East, South, West, North',
-    dragons: 'White, Green, Red',
-    redFives: 'Red fives',
+    winds: 'East, South, West and North winds',
+    dragons: 'White, Green and Red dragons',
     names:
-      'The first four honours are the <wind>winds</wind>, and the other three the <dragon>dragons</dragon>. The bird <tiles>1s</tiles> is the one of bamboo. Ones and nines are <terminal>terminals</terminal>, and the numbers between are <simple>simples</simple>. A <redFive>red five</redFive> is an ordinary five that scores more. The small index in a tile’s corner can be turned off in Settings.',
-    typing:
-      'To type tiles, give the numbers and then the letter of their suit: <kbd>234m55z</kbd> is <tiles>234m55z</tiles>. In a drill, typing a tile picks it.',
-    goalHeading: 'What a hand is for',
-    goal: 'On each turn you draw a tile and discard one, until you hold four <set>sets</set> and a <pair>pair</pair>. A set is a <sequence>sequence</sequence> in one suit, a <triplet>triplet</triplet> or a <quad>quad</quad>. Honours make no sequences, and a nine does not run on to a one.',
-    calls:
-      'You may also <call>call</call> another player’s discard to finish a set, which then lies on the table with one tile sideways.',
-    groupsCaption: 'Groups',
+      'You need not read Chinese: the small mark in a tile’s corner tells you which it is. The bird <tiles>1s</tiles> is the one of bamboo. Some games have a <dfn><redFive>red five</redFive></dfn> <tiles>0p</tiles> in each suit, which plays like any other five.',
+    goalHeading: 'What wins',
+    goal: 'You hold 13 tiles. On your turn you draw one more, and then discard one, which means that you throw it away. You win when 14 tiles make four <dfn><set>sets</set></dfn> and a <dfn><pair>pair</pair></dfn>.',
+    sets: 'A pair is two of the same tile. A set is three of the same tile, called a <dfn><triplet>triplet</triplet></dfn>, or three numbers in a row in one suit, called a <dfn><sequence>sequence</sequence></dfn>. A sequence cannot run from nine round to one.',
+    groupsCaption: 'What a hand is made of',
     pair: 'Pair',
-    sequence: 'Sequence',
     triplet: 'Triplet',
+    sequence: 'Sequence',
     calledSequence: 'Called sequence',
-    concealedQuad: 'Concealed quad',
+    calls:
+      'You may also <dfn><call>call</call></dfn> another player’s discard: you take it to finish a set, and lay that set face up beside your hand.',
+    readyHeading: 'One tile to go',
     ready:
-      'A hand that lacks one tile is <ready>ready</ready>, and the tiles that would finish it are its <wait>waits</wait>. Below, the winning tile is ringed, and “left” counts the copies of it that you cannot see.',
-    readyCaption: 'A ready hand',
+      'A hand that needs just one more tile is <dfn><ready>ready</ready></dfn>, and the tiles that would finish it are its <dfn><wait>waits</wait></dfn>. The hand below has three sets and a pair, and <tiles>46s</tiles> needs the number between them. “Left” counts the copies of that tile which could still come.',
+    readyCaption: 'A ready hand, and the tile that finishes it',
+    typingHeading: 'If you like to type',
+    typing:
+      'You can always answer by clicking. To type tiles instead, give their numbers and then a letter: <kbd>m</kbd> for characters, <kbd>p</kbd> for circles, <kbd>s</kbd> for bamboo and <kbd>z</kbd> for honours. So <kbd>234m</kbd> is <tiles>234m</tiles>, <kbd>1234z</kbd> is <tiles>1234z</tiles> and <kbd>567z</kbd> is <tiles>567z</tiles>. A red five is typed as <kbd>0</kbd>.',
   },
 
   waits: {
     title: 'The five basic waits',
-    blurb: 'The shapes behind every wait.',
+    blurb: 'See which tiles finish a hand.',
     intro:
-      'A <ready>ready</ready> hand of sets and a pair lacks either a tile of its last set or a tile of its pair. Put the finished sets aside, and one of five shapes remains. Under each wait is the number of copies that you do not hold.',
-    shapesCaption: 'The five shapes',
+      'To find the waits of a <ready>ready</ready> hand, put its finished sets aside. What remains is one of five shapes.',
+    twoSidedWait:
+      'A <dfn><twoSided>two-sided wait</twoSided></dfn> is two numbers in a row, which win at either end.',
+    closedWait:
+      'A <dfn><closedWait>closed wait</closedWait></dfn> is two numbers with a gap, which win only on the number between.',
+    edgeWait:
+      'An <dfn><edgeWait>edge wait</edgeWait></dfn> is 1-2, which wins only on the 3, or 8-9, which wins only on the 7.',
+    doublePairWait:
+      'A <dfn><doublePair>double pair wait</doublePair></dfn> is two pairs, which win when either becomes a triplet.',
+    singleWait:
+      'A <dfn><singleWait>single wait</singleWait></dfn> is one tile, which wins when it becomes the pair.',
+    shapesCaption: 'The five shapes, with the copies left of each winning tile',
     twoSided: 'Two-sided',
     closed: 'Closed',
     edge: 'Edge',
     doublePair: 'Double pair',
     single: 'Single',
     widths:
-      'The <twoSided>two-sided wait</twoSided> is twice as wide as the <closedWait>closed</closedWait> or the <edgeWait>edge</edgeWait>, and is the one to aim for. The <doublePair>double pair wait</doublePair> also wins on two kinds, but you hold half of their copies yourself. The <singleWait>single wait</singleWait> is the narrowest, though you can change it with almost any draw.',
+      '<b>Aim for a two-sided wait.</b> It wins on eight tiles, and no other shape wins on more than four. A double pair wait has two winning kinds as well, but you already hold half of their copies.',
     findingHeading: 'Finding the shape',
     finding:
-      'Start with the honours and the short suits, which are the easiest to read. A suit that parts into whole sets is finished. What is left shows the wait.',
+      'Start with the honours, and with the suits in which you hold few tiles, since these are the easiest to read. Put aside each set that you find, until only the waiting shape is left.',
     wholeHandCaption: 'A whole hand',
-    yakuAndFuriten:
-      'A wait is only a matter of shape. To win at riichi mahjong you also need a <yaku>yaku</yaku>, and to win on a discard you must not be <furiten>furiten</furiten>.',
   },
 
   shanten: {
     title: 'Counting shanten',
     blurb: 'Tell how far a hand is from ready.',
     intro:
-      '<shanten>Shanten</shanten> is the number of steps between a hand and being <ready>ready</ready>. A step is one good draw, with a spare tile thrown away. So count the tiles missing from the nearest complete hand, and take off one for the winning tile.',
+      '<dfn><shanten>Shanten</shanten></dfn> is the number of good draws that a hand needs to become <ready>ready</ready>. A hand that needs one is 1-shanten, and a hand that needs two is 2-shanten.',
+    counting:
+      'To find it, count the tiles that you lack for a winning hand, and subtract one. You subtract one because a ready hand still lacks its winning tile.',
     twoMissingCaption: 'Two tiles missing',
+    blocksHeading: 'Count in blocks',
     blocks:
-      'To count quickly, part the hand into <block>blocks</block>: finished sets, <partialSet>partial sets</partialSet> such as <tiles>45p</tiles> or <tiles>68s</tiles>, and pairs. Choose the best five, one for each set and one for the pair, and add up what they lack. A partial set lacks one tile, and a set that must grow from a <looseTile>loose tile</looseTile> lacks two.',
+      'Split the hand into <dfn><block>blocks</block></dfn>, which are groups that can each become a set or the pair. A block may be a finished set, a pair, or a <dfn><partialSet>partial set</partialSet></dfn> such as <tiles>45p</tiles> or <tiles>68s</tiles>, which lacks one tile. A tile that belongs to no block is a <dfn><looseTile>loose tile</looseTile></dfn>, and needs two more to become a set.',
+    bestFive:
+      'Choose your five best blocks, four for the sets and one for the pair. Add up the tiles that they lack, and subtract one.',
     fiveBlocksCaption: 'Five blocks',
     miscountsHeading: 'Two ways to miscount',
     sixthBlock:
-      '<b>A sixth block saves no step.</b> Here the two loose honours have become another partial set. More draws now help, but the hand is no nearer, because only five blocks can be used.',
+      '<b>A sixth block does not bring you closer.</b> The next hand is the same, with one more partial set in place of the two loose honours. More draws now help it, but it needs just as many, because a winning hand has only five blocks.',
     sixBlocksCaption: 'Six blocks',
     noPair:
-      '<b>One of the five must be the pair.</b> Without one, only four blocks count, and the pair must still grow from a single tile. This hand has two sets and three partial sets, yet is a step behind the first hand of this lesson.',
+      '<b>One of the five blocks must be the pair.</b> The next hand has two sets and three partial sets, but no pair. Only two of the partial sets count, and the pair must still grow from one tile.',
     noPairCaption: 'No pair',
-    overlap: 'Where tiles overlap, try more than one way to part them, and keep the nearest.',
+    overlap: 'If you can split the tiles in more than one way, use the way that lacks the fewest tiles.',
   },
 
   forms: {
-    title: 'Three forms, and no fifth copy',
-    blurb: 'Seven pairs, thirteen orphans, and a trap.',
+    title: 'Two special hands',
+    blurb: 'Two other ways to win, and a trap.',
     intro:
-      'Besides <standard>sets and a pair</standard>, two other forms make a complete hand. Neither allows a call. A hand’s <shanten>shanten</shanten> is that of the form it is nearest to.',
+      'Most wins are <standard>four sets and a pair</standard>, but many games allow two other hands. You cannot call a tile for either. Count the <shanten>shanten</shanten> of each hand that you might make, and take the lowest.',
     sevenPairsHeading: 'Seven pairs',
     sevenPairs:
-      'For <sevenPairs>seven pairs</sevenPairs> the pairs must all differ, so four of a kind is one pair and not two. Whenever you hold four pairs or more, count this form as well.',
+      'A hand of <dfn><sevenPairs>seven pairs</sevenPairs></dfn> needs seven different tiles, so four copies of one tile count as only one pair. With six pairs you are ready, and with five you are usually 1-shanten. Check for it whenever you hold four pairs or more.',
     sevenPairsCaption: 'Nearest as seven pairs',
     orphansHeading: 'Thirteen orphans',
     orphans:
-      '<thirteenOrphans>Thirteen orphans</thirteenOrphans> is one of each <terminal>terminal</terminal> and <honour>honour</honour>, and a second copy of any one of them. Count the different kinds that you hold, and one more if any is paired.',
+      '<dfn><thirteenOrphans>Thirteen orphans</thirteenOrphans></dfn> is one of each <terminal>terminal</terminal> and <honour>honour</honour>, with a second copy of any one of them. For its shanten, start from 13 and subtract the number of these kinds that you hold. Subtract one more if you have a pair of one.',
     orphansCaption: 'Nearest as thirteen orphans',
     fifthCopyHeading: 'There is no fifth copy',
     fifthCopy:
-      'This hand looks like four sets and a single <tiles>1p</tiles> waiting for its pair. But you hold all four, so that pair can never be made, and the hand is not ready. Copies in your own called sets count in the same way.',
+      'The next hand looks ready: it has four sets, and a single <tiles>1p</tiles> waiting for its pair. But you already hold all four copies. The pair would need a <dfn><fifthCopy>fifth copy</fifthCopy></dfn>, so the hand is not ready. The same goes for copies in your own called sets.',
     fifthCopyCaption: 'Four sets, yet not ready',
     copiesElsewhere:
-      'Copies that lie elsewhere are another matter. If other players have discarded every one of your winning tiles, the hand is still ready; it just cannot win.',
+      'Only your own tiles count for this. If other players have discarded all of your winning tiles, your hand cannot win, but it is still ready.',
   },
 
   'many-sided': {
     title: 'Many-sided waits',
-    blurb: 'Read a long suit in more than one way.',
+    blurb: 'Find the waits that hide in a long suit.',
     intro:
-      'When a finished set touches the waiting shape, the tiles can often be parted in another way. Each reading ends in one of the five basic shapes, and the hand wins on the waits of them all.',
-    sequenceHeading: 'A sequence carries a wait along',
+      'When a finished set lies next to your waiting shape, you can often split the tiles in more than one way. Each way leaves one of the five basic shapes, and you can win on the waits of all of them.',
+    sequenceHeading: 'A sequence adds a wait three away',
     sequence:
-      'A sequence that starts on a winning tile adds the tile three further on as a wait. So does one that starts next to the tile of a <singleWait>single wait</singleWait>. This works up the suit and down it.',
+      'If a sequence starts on one of your winning tiles, the tile three further on wins too. For example, <tiles>23p</tiles> wins on <tiles>4p</tiles>, so adding <tiles>456p</tiles> makes <tiles>7p</tiles> a wait. A sequence right next to a <singleWait>single wait</singleWait> does the same. Both work downwards as well as upwards.',
     sequenceCaption: 'Along a sequence',
-    twoSidedCarried: 'Two-sided, carried on',
-    singleCarried: 'Single, carried on',
-    singleCarriedTwice: 'Single, carried twice',
+    twoSidedCarried: 'A two-sided wait and a sequence',
+    singleCarried: 'A single wait and a sequence',
+    singleCarriedTwice: 'A single wait and two sequences',
     tripletHeading: 'A triplet can be the pair',
     triplet:
-      'Read a triplet once as a set, and once as the pair with a tile to spare. The spare tile may make a <partialSet>partial set</partialSet> with a neighbour.',
+      'Look at a triplet twice: first as a set, and then as your pair with one tile to spare. The spare tile may make a <partialSet>partial set</partialSet> with a neighbour, and so give you more waits.',
     tripletCaption: 'Beside a triplet',
     moreTripletsCaption: 'More shapes with a triplet',
-    oneApart: 'One apart',
+    oneApart: 'With a gap',
     anotherPair: 'With another pair',
     twoTriplets: 'Between two triplets',
     methodHeading: 'A method for any hand',
     takeSets:
-      'Take a set off the low end, or off the high end, and read what is left. Do it in every way that you can.',
+      'Take a set off the low end of the suit, and find the waits of what is left. Then do the same from the high end.',
     tryPairs: 'Try each pair and each triplet as the hand’s pair.',
-    carryWaits: 'Carry each wait that you find along the sequences.',
+    carryWaits: 'For each wait that you find, see whether a sequence adds another one three away.',
     strikeOut:
-      'Strike out any tile of which you hold all four. With six pairs, look at <sevenPairs>seven pairs</sevenPairs> too.',
+      'Cross out any tile of which you hold all four copies. If you have six pairs, check for <sevenPairs>seven pairs</sevenPairs> too.',
   },
 } as const

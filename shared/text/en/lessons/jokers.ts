@@ -2,44 +2,46 @@
 export const jokerLessons = {
   superposition: {
     title: 'A first joker',
-    blurb: 'Try the joker on each shape in turn.',
+    blurb: 'Play with a tile that can be any other.',
     intro:
-      "A <joker>joker</joker> stands for another tile. The any-tile joker <tiles>2x</tiles>, typed <kbd>2x</kbd> or <kbd>'{any}'</kbd>, can be whatever you need, and need not be decided until the hand is complete. In Machi a joker stays out of called sets. Where a table has a <goldTile>gold tile</goldTile>, each copy of it plays as this joker.",
+      "A <dfn><joker>joker</joker></dfn> is a tile that stands for another. The simplest is the <dfn><anyTileJoker>any-tile joker</anyTileJoker></dfn> <tiles>2x</tiles>, which can be whatever you need. You do not have to decide what it is until you win. In Machi a joker cannot be part of a called set, and you type this one as <kbd>2x</kbd> or <kbd>'{any}'</kbd>.",
+    gold: 'Some games choose an ordinary tile as the <dfn><goldTile>gold tile</goldTile></dfn>. Every copy of it then plays as an any-tile joker.',
+    methodHeading: 'Try it in each place',
     method:
-      'The sure way to find the waits is <superposition>superposition</superposition>: let the joker finish one shape, and read the wait of what remains. Do that for every shape, and join the waits. Finished sets are left out of most examples here.',
+      'To find your waits, let the joker finish one shape, and see what the rest of the hand waits on. Then try it on each other shape. You can win on every wait that you find. This method is called <dfn><superposition>superposition</superposition></dfn>. To keep them short, most examples leave out the finished sets.',
     methodCaption: 'The joker finishes either shape',
-    slowHeading: 'Why it is slow',
-    slow: 'The joker can also be half of a new shape, or take the place of a tile in a finished set and so free that tile. In a long suit the readings multiply, and it is easy to miss one.',
+    slowHeading: 'Why this can be slow',
+    slow: 'The joker can also join a loose tile to make a new shape. It can even replace a tile in a finished set, and so free that tile for another use. In a long suit there are many places to try, and it is easy to miss one.',
     longSuitCaption: 'One joker in a long suit',
     everyTileWins: 'Every tile of the suit wins',
-    nextLesson: 'The next lesson gets the same answer without trying the joker anywhere.',
+    nextLesson: 'The next lesson shows a quicker way to the same answer.',
   },
 
   'goal-reduction': {
     title: 'Goal reduction',
-    blurb: 'Set the jokers aside, and count useful tiles.',
+    blurb: 'Find the waits by putting the joker aside.',
     intro:
-      'An any-tile joker supplies one missing tile, whichever it is. So set the joker aside, as if it were a useless tile. If the rest is 1-shanten, the hand is ready, and the <usefulTiles>useful tiles</usefulTiles> of the rest are its waits. This is <goalReduction>goal reduction</goalReduction>.',
+      'An any-tile joker can be any one tile that you lack. So put the joker aside, and look at your other tiles. If they are 1-shanten, your hand is ready, and their <usefulTiles>useful tiles</usefulTiles> are your waits: you draw one of the two missing tiles, and the joker is the other. This method is called <dfn><goalReduction>goal reduction</goalReduction></dfn>.',
     reductionCaption: 'From the rest to the waits',
-    shapes: 'What you know of 1-shanten hands now tells you the waits. There are three sorts.',
+    shapes: 'With the joker and the finished sets put aside, you usually have one of three shapes.',
     floatingShape:
-      '<floating>Floating</floating>: a pair and two partial sets. Whatever finishes either set wins.',
+      'A <dfn><floating>floating</floating></dfn> shape has a pair and two partial sets. Any tile that finishes either set wins.',
     headlessShape:
-      '<headless>Headless</headless>: no pair. Finishing the set wins, and so does making the pair.',
+      'A <dfn><headless>headless</headless></dfn> shape has no pair. You win by finishing the set, or by making the pair.',
     stickyShape:
-      '<sticky>Sticky</sticky>: a pair and a loose tile. Anything that joins the loose tile wins, and so does a third tile for the pair.',
+      'A <dfn><sticky>sticky</sticky></dfn> shape has a pair and a loose tile. You win on any tile that could share a set with the loose one, or on a third copy of the pair.',
     oneJokerCaption: 'One joker',
     floating: 'Floating',
     headless: 'Headless',
     sticky: 'Sticky',
     moreJokersHeading: 'More jokers',
     moreJokers:
-      'Each joker is one more step: with two, the rest must be 2-shanten. A fourth sort appears, <superSticky>super sticky</superSticky>, in which both the pair and a set grow from loose tiles. Loose middle tiles make the widest waits, so with jokers they are often better than a poor partial set.',
+      'Each joker supplies one more tile, so with two jokers you are ready when your other tiles are 2-shanten. That allows a fourth shape, called <dfn><superSticky>super sticky</superSticky></dfn>, in which the pair and a set both grow from loose tiles. With jokers, a loose middle tile often gives you more waits than a closed or edge shape would.',
     twoJokersCaption: 'Two jokers',
     superSticky: 'Super sticky',
     fifthCopyHeading: 'The fifth copy',
     fifthCopy:
-      'The method is exact where a joker may not be a <fifthCopy>fifth copy</fifthCopy>. Where it may, there can be further waits, so look again when you hold three or four of a kind. The rule is a setting.',
+      'Some games let a joker stand for a <fifthCopy>fifth copy</fifthCopy> of a tile. That can add waits which this method misses, so look again when you hold three or four copies of one tile. You can choose this rule in Settings.',
     fifthCopyCaption: 'One hand under both rules',
     noFifthCopy: 'No fifth copy',
     fifthCopyAllowed: 'Fifth copy allowed',
@@ -47,9 +49,9 @@ export const jokerLessons = {
 
   'distance-count': {
     title: 'The distance count',
-    blurb: 'Tell at a glance whether a joker hand is ready.',
+    blurb: 'Tell at a glance whether a hand is ready.',
     intro:
-      'Before you look for waits, check that the hand is ready. Put the finished sets aside, and give each remaining block the number of tiles that it lacks to be a set: one for a pair or a <partialSet>partial set</partialSet>, two for a <looseTile>loose tile</looseTile>. Take off one for each any-tile joker. If this <distanceCount>distance count</distanceCount> comes to two, the hand is ready.',
+      'Before you look for waits, check that your hand is ready. Put the finished sets aside. Count one for each pair or <partialSet>partial set</partialSet>, and two for each <looseTile>loose tile</looseTile>. Then subtract one for each any-tile joker. The total is the <dfn><distanceCount>distance count</distanceCount></dfn>, and if it is two, your hand is ready.',
     countingCaption: 'Counting to two',
     noJoker: 'No joker',
     oneJoker: 'One joker',
@@ -57,72 +59,71 @@ export const jokerLessons = {
     tooFar: 'Too far',
     noPairHeading: 'Where it fails',
     noPair:
-      'It is a rule of thumb. It takes for granted that one block can become the pair, so the hand needs a pair or a loose tile. Three partial sets and a joker count as ready, and are not.',
+      'The count works only if you have a pair, or a loose tile that can become one. Three partial sets and a joker come to two, but that hand is not ready, because it has no way to make its pair in time.',
     noPairCaption: 'No pair, and no tile to make one',
-    countsAsReady: 'Counts as ready',
+    countsAsReady: 'The count is two',
     discardHeading: 'Choosing a discard',
     discard:
-      'Several discards may bring the count to two. Use <goalReduction>goal reduction</goalReduction> to compare them. Here, breaking the edge shape leaves a loose tile for the joker to join, and the eight joins more tiles than the nine.',
+      'If several discards make you ready, use <goalReduction>goal reduction</goalReduction> to compare their waits. Here you can discard either tile of <tiles>89m</tiles>, and let the joker join the other. Keep the eight, because more tiles can make a set with it.',
     discardCaption: 'Two ways to be ready',
   },
 
   'some-tile-jokers': {
     title: 'Some-tile jokers',
-    blurb: 'A joker that helps only where it fits.',
+    blurb: 'Use a joker that can be only certain tiles.',
     intro:
-      'A <someTileJoker>some-tile joker</someTileJoker> stands for a fixed list of tiles, such as one suit or a few numbers. It saves a step only if a tile on its list is one that the hand lacks.',
+      'A <dfn><someTileJoker>some-tile joker</someTileJoker></dfn> can stand only for the tiles on its list, such as one suit or a few numbers. It helps only when you lack one of those tiles.',
     bothShapes:
-      'Start with <goalReduction>goal reduction</goalReduction>, as for an any-tile joker. Then test each wait: once that tile has come, can the joker be the one still missing? Here both open shapes are circles, so the circles joker can finish either.',
+      'First use <goalReduction>goal reduction</goalReduction> to find the waits that an any-tile joker would give. Then test each one: if you drew that tile, could this joker be the last tile that you lack? Here both unfinished shapes are circles, so the circles joker can finish either.',
     bothShapesCaption: 'It fits both shapes',
     oneShape:
-      'Here it fits only one. It has to take that shape, and so the hand waits on the other. The waits that you lose are in the joker’s own suit.',
+      'In the next hand the joker fits only the shape in circles. It must finish that shape, so you have to wait on the other one. That is why you lose the waits in the joker’s own suit.',
     oneShapeCaption: 'It fits one shape',
-    noShape:
-      'Where it fits nothing, it saves no step, and is no better than a <looseTile>loose tile</looseTile>.',
+    noShape: 'If the joker fits none of your shapes, it brings you no closer to ready.',
     eachJokerCaption: 'The same tiles, with each joker in turn',
     fitsBoth: 'Fits both',
-    fitsOne: 'Fits one',
-    fitsOther: 'Fits the other',
-    fitsByNumber: 'Fits one, by its number',
+    fitsOne: 'Fits the circles',
+    fitsOther: 'Fits the bamboo',
+    fitsByNumber: 'Fits the bamboo, as a 1 or a 4',
     fitsNeither: 'Fits neither',
     advice:
-      'So when you have a block too many, keep a poor shape that the joker can finish, and a good one to wait on.',
+      '<b>Let the joker finish a poor shape, and wait on a good one.</b> Remember this when you have a block too many, and must choose which to keep.',
   },
 
   'joker-strength': {
     title: 'How strong is a joker?',
-    blurb: 'Filling shapes, and joining loose tiles.',
+    blurb: 'Judge which joker helps a hand the most.',
     intro:
-      'A <someTileJoker>some-tile joker</someTileJoker> helps in two ways. It <b>fills</b> a pair or a <partialSet>partial set</partialSet>, making a set. Or it <b>joins</b> a <looseTile>loose tile</looseTile>, making a shape to wait on. A joker can be good at one and poor at the other.',
+      'A <someTileJoker>some-tile joker</someTileJoker> can help in two ways. It can <b>fill</b> a pair or a <partialSet>partial set</partialSet>, which makes a set. It can also <b>join</b> a <looseTile>loose tile</looseTile>, which makes a shape to wait on. A joker may be good at one and poor at the other.',
     strengthCaption: 'Two sides of strength',
     suitAndRank:
-      'A suit joker fills every shape of its suit, and does nothing outside it. A rank joker misses some shapes in each suit, but every number tile is within its reach.',
+      'A <dfn><suitJoker>suit joker</suitJoker></dfn> can be any tile of one suit. It fills every shape in that suit, and does nothing outside it. A <dfn><rankJoker>rank joker</rankJoker></dfn> can be certain numbers in any suit. The 1-4-7 joker misses some shapes in each suit, but it can join any loose number tile.',
     looseTileCaption: 'A loose tile',
-    otherSuit: 'Suit joker, another suit',
-    rankJoker: 'Rank joker',
-    ownSuit: 'Suit joker, its own suit',
+    otherSuit: 'A suit joker, with a tile of another suit',
+    rankJoker: 'A rank joker',
+    ownSuit: 'A suit joker, with a tile of its own suit',
     closedShapes:
-      'So a suit joker wants a hand that leans to its suit, and a rank joker suits a scattered one. With a rank joker, check each closed and edge shape: it may need just the number that the joker cannot be.',
+      'So a suit joker is best when most of your shapes are in its suit, and a rank joker is best when they are spread out. With a rank joker, check each closed and edge shape, because it may need a number that the joker cannot be.',
     closedShapesCaption: 'Closed shapes',
-    suitJoker: 'Suit joker',
+    suitJoker: 'A suit joker',
     honours:
-      'Honour jokers fit the fewest hands. But an honour pair is hard to finish by drawing, and its triplet often scores, so they are worth more than their width suggests.',
+      'Jokers that can only be honours fit the fewest hands. Still, a pair of honours is hard to turn into a triplet by drawing, and that triplet often scores. So these jokers are worth more than the table suggests.',
   },
 
   'completion-jokers': {
     title: 'Completion jokers',
-    blurb: 'A joker that takes a place in a group.',
+    blurb: 'Use a joker that fits only certain places.',
     intro:
-      'A <completionJoker>completion joker</completionJoker> is limited by its place in a group, and not by which tile it is. Think of it as adding a new kind of set. With the closed-wait joker <tiles>5x</tiles>, any two tiles of a suit that are two apart are a set.',
+      'A <dfn><completionJoker>completion joker</completionJoker></dfn> may take only certain places in a set or a pair. The closed-wait joker <tiles>5x</tiles>, for example, must be the middle of a sequence. While you hold it, two tiles such as <tiles>35p</tiles> are as good as a finished set.',
     looseTile:
-      'A new kind of set brings new waiting shapes. A loose number tile now waits on the tiles two away from it.',
+      'That gives you new ways to wait. A loose number tile now waits on the tiles two away from it, because the joker will fill the gap.',
     looseTileCaption: 'A loose tile becomes a wait',
     fourInARow:
-      'Longer shapes gain readings in the same way. Four in a row is a sequence and a loose tile at either end.',
+      'Longer shapes gain waits in the same way. Four numbers in a row are a sequence and a loose tile, and the loose tile can be at either end.',
     fourInARowCaption: 'Four in a row',
     otherPlacesHeading: 'Other places',
     otherPlaces:
-      'For each new joker, ask which two tiles it makes into a set, and what a single tile then waits on. Not every table gives a glyph the same rule, so Machi always prints it.',
+      'When you meet a new joker, ask two questions. Which two tiles does it turn into a set? If you held only one of them, what would you wait on? The same joker can have different rules at different tables, so Machi always shows the rule that it uses.',
     eachJokerCaption: 'One loose tile, with each joker in turn',
     anyPlace: 'Any place in a sequence',
     sequenceEnd: 'The end of a sequence',
@@ -131,25 +132,25 @@ export const jokerLessons = {
 
   'variable-jokers': {
     title: 'Variable jokers',
-    blurb: 'A joker whose tiles change as you play.',
+    blurb: 'Follow a joker that changes as you play.',
     intro:
-      'What a <variableJoker>variable joker</variableJoker> can be depends on the table, or on your own hand. There is no published theory for these, so go by the general method: find the waits of an any-tile joker by <goalReduction>goal reduction</goalReduction>, and test the rule on each finished hand.',
-    byTableHeading: 'Set by the table',
+      'The tiles that a <dfn><variableJoker>variable joker</variableJoker></dfn> can be depend on what is on the table, or on what is in your hand. First use <goalReduction>goal reduction</goalReduction> to find the waits that an any-tile joker would give. Then picture each finished hand, and check that the joker’s rule allows it.',
+    byTableHeading: 'When the table decides',
     byTable:
-      'At any moment such a joker is just a <someTileJoker>some-tile joker</someTileJoker>. But its list changes with each discard, and your waits change with it.',
+      'At any one moment, such a joker works like a <someTileJoker>some-tile joker</someTileJoker>. But each discard can change its list of tiles, and your waits change with it.',
     byTableCaption: 'One hand as tiles appear',
     nothingSeen: 'Nothing seen',
     finishesCircles: 'It can finish the circles',
     finishesBamboo: 'It can finish the bamboo',
-    byHandHeading: 'Set by the hand',
+    byHandHeading: 'When your hand decides',
     byHand:
-      'The rule is judged on the <b>finished</b> hand: the winning tile and your sets count, and jokers do not. These two jokers have opposite rules, and here they share out the waits of an any-tile joker between them.',
+      'Check the rule against your <b>finished</b> hand, with its sets and its winning tile, but without its jokers. The last two jokers below have opposite rules. Each gets some of the waits of an any-tile joker, and together they get them all.',
     byHandCaption: 'Opposite rules',
     anyTile: 'Any tile',
     heldKind: 'A kind in the hand',
     otherKind: 'A kind not in the hand',
     finishedSet:
-      'With these jokers a finished set is no longer out of the picture. Change one, and a ready hand may stop being ready.',
+      'With these jokers you cannot put your finished sets aside, because they affect what the joker can be. The two hands below differ in one finished set, and only the first is ready.',
     finishedSetCaption: 'A finished set decides',
     lowSet: 'A low set',
     highSet: 'A high set',

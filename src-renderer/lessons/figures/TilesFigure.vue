@@ -3,16 +3,16 @@ import HandTiles from '@renderer/components/tiles/HandTiles.vue'
 import { handIn } from '@renderer/composables/notation'
 import type { AnsweredFigure } from '../lesson'
 
-defineProps<{ figure: AnsweredFigure<'notation'> }>()
+defineProps<{ figure: AnsweredFigure<'tiles'> }>()
 </script>
 
 <template>
   <dl>
-    <div v-for="(typed, index) in figure.typed" :key="typed" class="row">
+    <div v-for="(tiles, index) in figure.rows" :key="tiles" class="row">
       <dt>
-        {{ figure.labels[index] }} <code class="muted">{{ typed }}</code>
+        {{ figure.labels[index] }}
       </dt>
-      <dd><HandTiles :hand="handIn(typed)" :largest="38" align="start" /></dd>
+      <dd><HandTiles :hand="handIn(tiles)" :largest="44" align="start" /></dd>
     </div>
   </dl>
 </template>
@@ -24,12 +24,7 @@ defineProps<{ figure: AnsweredFigure<'notation'> }>()
 }
 
 dt {
-  display: grid;
   width: 190px;
-}
-
-code {
-  font: 13px var(--font);
 }
 
 dd {
