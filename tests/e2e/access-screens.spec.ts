@@ -111,6 +111,7 @@ test('the lessons and the glossary', async ({ launch }) => {
   await goTo(page, 'Learn')
   await page.locator('[data-lesson=tiles]').waitFor()
   const names = await page.locator('[data-lesson] h3').allTextContents()
+  await audit(machi, 'path')
   await page.locator('[data-lesson=tiles]').press('Enter')
   await zoomTo(machi, 2)
   await page.getByRole('button', { name: 'Try a hand' }).press('Enter')
@@ -124,7 +125,7 @@ test('the lessons and the glossary', async ({ launch }) => {
   await zoomTo(machi, 2)
   for (const name of names.slice(1)) {
     await page.keyboard.press('n')
-    await expect(title).toHaveText(name.replace(/^\d+\. /, ''))
+    await expect(title).toHaveText(name)
     await expect(page.locator('figure[aria-busy=true]')).toHaveCount(0)
     expect.soft(await layoutFaults(page), name).toEqual([])
   }

@@ -1,3 +1,4 @@
+import { act } from './support/access/session'
 import { expect, goTo, test } from './support/app'
 import { rowsOf } from './support/database'
 import { expectQuestion, expectVerdict, seededDrill } from './support/drills'
@@ -12,7 +13,7 @@ test('every lesson fills its figures, and shows its hand to try', async ({ launc
   const names = await page.locator('[data-lesson] h3').allTextContents()
   await page.locator('[data-lesson]').first().click()
   for (const name of names) {
-    await expect(title(page)).toHaveText(name.replace(/^\d+\. /, ''))
+    await expect(title(page)).toHaveText(name)
     await expect(page.locator('figure').first()).toBeVisible()
     await expect(page.locator('figure[aria-busy=true]')).toHaveCount(0)
     for (const figure of await page.locator('figure').all())
@@ -24,6 +25,41 @@ test('every lesson fills its figures, and shows its hand to try', async ({ launc
     await page.locator('footer').getByRole('link').click()
   }
   await expect(title(page)).toHaveText('Learn')
+  await expect(page.getByTestId('next-lesson')).toContainText(
+    `${names.length} of ${names.length} lessons done`,
+  )
+  await expect(page.getByTestId('next-lesson')).toContainText('You have reached the end of the path')
+})
+
+test('the path keeps to the player’s games, and remembers what is done', async ({ launch }) => {
+  const first = await launch()
+  let { page } = first
+  await act(page, 'settings', 'change', { games: ['jokers'], experience: 'new' })
+  await goTo(page, 'Learn')
+  await expect(page.locator('[data-lesson=superposition]')).toBeVisible()
+  await expect(page.locator('[data-lesson=fu]')).toBeHidden()
+  await page.getByRole('link', { name: 'Start the lesson' }).click()
+  await expect(title(page)).toHaveText('Your first hand')
+
+  // From the top of the page, the key only skips the lesson.
+  await page.keyboard.press('n')
+  await expect(title(page)).toHaveText('The five basic waits')
+  await expect(page.locator('figure[aria-busy=true]')).toHaveCount(0)
+  await page.getByRole('link', { name: 'Next lesson' }).scrollIntoViewIfNeeded()
+  await page.keyboard.press('n')
+  await expect(title(page)).toHaveText('Counting shanten')
+  await page.getByRole('checkbox', { name: 'Done' }).check()
+  await page.getByRole('link', { name: 'All lessons' }).click()
+  await expect(page.getByText('2 of 14 lessons done')).toBeVisible()
+  await first.app.close()
+  ;({ page } = await launch())
+  await goTo(page, 'Learn')
+  const done = page.locator('[data-lesson]', { has: page.getByRole('img', { name: 'Done' }) })
+  await expect(done.getByRole('heading')).toHaveText(['The five basic waits', 'Counting shanten'])
+  await expect(page.locator('[aria-current=step]')).toHaveAttribute('data-lesson', 'tiles')
+  await page.getByText('Lessons for other games').click()
+  await page.locator('[data-lesson=fu]').click()
+  await expect(page.getByRole('link', { name: 'Next lesson' })).toContainText('Payments')
 })
 
 test('a hand is tried by keyboard, is not practice, and leads on to the drill', async ({
@@ -38,17 +74,19 @@ test('a hand is tried by keyboard, is not practice, and leads on to the drill', 
     ['1z', 'blunder'],
     ['69s', 'best'],
   ]) {
+    await expect(page.getByRole('checkbox', { name: 'Done' })).not.toBeChecked()
     await page.keyboard.press('t')
     await expect(page.getByText('Pick every tile that wins')).toBeVisible()
     await page.keyboard.type(typed)
     await page.keyboard.press('Enter')
     await expectVerdict(page, verdict)
   }
+  await expect(page.getByRole('checkbox', { name: 'Done' })).toBeChecked()
   expect(rowsOf(dataDir, 'SELECT id FROM attempts')).toEqual([])
 
-  await page.getByRole('button', { name: 'Practise: Waits' }).press('Enter')
+  await page.getByRole('button', { name: 'Practise this lesson' }).press('Enter')
   await expectQuestion(page, 1)
-  await expect(title(page)).toHaveText('Tiles and notation')
+  await expect(title(page)).toHaveText('Your first hand')
 })
 
 test('an explanation leads to its lesson and back', async ({ launch }) => {

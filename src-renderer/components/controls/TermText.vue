@@ -37,6 +37,7 @@ const vOnTop = { mounted: (tip: HTMLElement) => tip.showPopover() }
 <template>
   <span
     class="term"
+    :data-term="id"
     :tabindex="focusable ? 0 : undefined"
     :aria-description="t('controls.termMeaning', { term: heading, meaning })"
     @mouseenter="isOpen = true"

@@ -31,8 +31,10 @@ function hanRange(from: number, to: number | null): string {
     <tbody>
       <tr v-for="id in figure.ids" :key="id">
         <th scope="row" class="fit">
-          {{ yakuNames(id)[0] }}
-          <p v-if="new Set(yakuNames(id)).size > 1" class="muted small">{{ yakuNames(id)[1] }}</p>
+          <dfn>{{ yakuNames(id)[0] }}</dfn>
+          <p v-if="new Set(yakuNames(id)).size > 1" class="muted small">
+            <dfn>{{ yakuNames(id)[1] }}</dfn>
+          </p>
         </th>
         <td>{{ YAKU[id].closed }}</td>
         <td>{{ YAKU[id].open ?? t('figures.yaku.closedOnly') }}</td>
@@ -51,7 +53,9 @@ function hanRange(from: number, to: number | null): string {
     </thead>
     <tbody>
       <tr v-for="{ fromHan, toHan, cell } in figure.answers[0].limits" :key="fromHan">
-        <th scope="row">{{ capital(t(`limits.${cell.dealer.discard!.limit!}`)) }}</th>
+        <th scope="row">
+          <dfn>{{ capital(t(`limits.${cell.dealer.discard!.limit!}`)) }}</dfn>
+        </th>
         <td>{{ hanRange(fromHan, toHan) }}</td>
         <td v-for="winner in WINNERS" :key="winner">
           <b>{{ say(paymentsName(cell[winner].discard!.payments)) }}</b>
@@ -80,3 +84,9 @@ function hanRange(from: number, to: number | null): string {
     </tbody>
   </table>
 </template>
+
+<style scoped>
+dfn {
+  font-style: normal;
+}
+</style>

@@ -10,12 +10,10 @@ import { t } from '@shared/text'
 
 const props = defineProps<{ ids: LessonId[]; done: string[]; next?: LessonId; numbered?: boolean }>()
 
-const chapters = computed(() =>
-  Map.groupBy(
-    LESSONS.filter(({ id }) => props.ids.includes(id)),
-    ({ chapter }) => chapter,
-  ),
-)
+const chapters = computed(() => {
+  const lessons = LESSONS.filter(({ id }) => props.ids.includes(id))
+  return new Map(lessons.map(({ chapter }) => [chapter, lessons.filter((each) => each.chapter === chapter)]))
+})
 </script>
 
 <template>

@@ -51,7 +51,7 @@ onMounted(() => {
 </script>
 
 <template>
-  <article v-if="lesson" class="stack lesson">
+  <article v-if="lesson" class="stack lesson" :data-lesson-page="id">
     <header>
       <div class="row spread">
         <RouterLink to="/learn" class="button quiet back"
@@ -83,8 +83,16 @@ onMounted(() => {
 
 <style scoped>
 .lesson {
-  max-width: 820px;
-  margin-inline: auto;
+  align-items: center;
+}
+
+.lesson > * {
+  width: min(100%, 800px);
+}
+
+/* The felt and its panel need more room than a column of prose. */
+.lesson > :has([data-part='question']) {
+  width: min(100%, 1180px);
 }
 
 .back {
@@ -105,7 +113,6 @@ h1 {
 }
 
 .prose {
-  max-width: 72ch;
   font-size: 16px;
   line-height: 1.6;
 }

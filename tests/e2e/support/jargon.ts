@@ -1,0 +1,78 @@
+/** Finds jargon that a reader meets with no tooltip before anything has explained it. */
+import { terms, yaku } from '../../../shared/text/en'
+
+/** Other words for the glossary's terms. Explaining the term explains these. */
+const OTHER_WORDS = {
+  call: ['called', 'calling'],
+  wait: ['waiting'],
+  twoSided: ['two-sided'],
+  edgeWait: ['edge'],
+  doublePair: ['double pair', 'double-pair'],
+  usefulTiles: ['useful'],
+  looseTile: ['loose'],
+  dealIn: ['deals in', 'dealt in', 'dealing in'],
+  limitHand: ['limit'],
+  fold: ['folding'],
+}
+
+/** Words of the table that the glossary need not have. Only a definition of the very word explains one. */
+const TABLE_TALK =
+  `dead wall, live wall, riichi stick, stick, deposit, counter, tenpai, noten, ukeire, iishanten, ron,
+  tsumo, pon, chii, chi, kan, kong, pung, chow, meld, melded, river, hanchan, ryanmen, kanchan, penchan, shanpon, tanki,
+  nobetan, manzu, pinzu, souzu, yakuhai, value tile, value honour, guest wind, ura, kan dora, dama, damaten, kabe,
+  one-chance, no-chance, genbutsu, tsumogiri, tedashi, haneman, baiman, sanbaiman, kazoe, uma, oka, exhaustive draw,
+  abortive draw, replacement tile, flush, orphan, wild, rank joker, suit joker`.split(/,\s+/)
+
+const wordPattern = (word) => new RegExp(`(?<![\\p{L}-])${word}s?(?!\\p{L})`, 'giu')
+
+/** Longest first, so that "dead wall" is not taken for "wall". */
+const JARGON = [
+  ...Object.entries(terms).flatMap(([id, { name, japanese }]) => [
+    ...[name, ...(OTHER_WORDS[id] ?? [])].map((word) => ({ word, id })),
+    { word: japanese },
+  ]),
+  ...[...Object.values(yaku).flatMap(({ name, japanese }) => [name, japanese]), ...TABLE_TALK].map(
+    (word) => ({ word }),
+  ),
+]
+  .map(({ word, id }) => ({ word: word.toLowerCase(), id, pattern: wordPattern(word) }))
+  // The name of the app, and plain English for the usual hand.
+  .filter(({ word }) => !['machi', 'sets and a pair'].includes(word))
+  .sort((a, b) => b.word.length - a.word.length)
+
+/** Runs in the page. Gives an element's text in reading order, with its folds open, less the parts that `skip` names. */
+export function passagesIn(root, skip) {
+  const passages = []
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT)
+  while (walker.nextNode()) {
+    const { data: text, parentElement: parent } = walker.currentNode
+    if (!text.trim() || parent.closest(skip)) continue
+    passages.push({
+      text,
+      term: parent.closest('[data-term]')?.dataset.term,
+      defines: !!parent.closest('dfn'),
+    })
+  }
+  return passages
+}
+
+/** `pages` are `[name, passages]` in reading order. A `<dfn>` explains its term from there on. */
+export function unexplained(pages) {
+  const known = new Set()
+  const faults = new Map()
+  for (const [name, passages] of pages)
+    for (const { text, term, defines } of passages) {
+      if (defines)
+        for (const { word, id, pattern } of JARGON)
+          if ((term && id === term) || text.match(pattern)) known.add(word)
+      if (defines || term) continue
+      let rest = text
+      for (const { word, pattern } of JARGON) {
+        const without = rest.replace(pattern, '…')
+        if (without !== rest && !known.has(word) && !faults.has(`${name}: ${word}`))
+          faults.set(`${name}: ${word}`, text.trim())
+        rest = without
+      }
+    }
+  return [...faults].map(([where, text]) => `${where}, in “${text}”`)
+}
