@@ -47,7 +47,8 @@ export function rewardOf(attempts: Answered[], record?: number): Reward {
   }
 }
 
-export type NextStep = { type: 'lesson' | 'retry' | 'repeat' | 'done' } | { type: 'harder'; level: Level }
+export type NextStep =
+  { type: 'lesson' | 'retry' | 'repeat' | 'onward' | 'done' } | { type: 'harder'; level: Level }
 
 /** Fewer answers than this say too little to send a player to a lesson or up a level. */
 export const ANSWERS_TO_ADVISE = 5
@@ -60,6 +61,7 @@ export function nextStepAfter(
   const isTelling = plan.source === 'drill' && answers >= ANSWERS_TO_ADVISE
   if (isTelling && right < answers / 2) return { type: 'lesson' }
   if (right < answers) return { type: 'retry' }
+  if (plan.source === 'lesson') return { type: 'onward' }
   if (plan.source !== 'drill') return { type: plan.source === 'today' && isShortOfGoal ? 'repeat' : 'done' }
   const { level } = plan
   const harder = isTelling && level !== 'auto' && LEVELS.find((each) => each > level)

@@ -32,11 +32,20 @@ export class SettingsTable {
     this.database.exec("DELETE FROM settings WHERE name = 'firstRun'")
   }
 
-  /** Takes another computer's settings where the player has set none here. Gives how many. */
+  /** Takes another computer's settings where the player has set none here. The lessons done on either stay done. Gives how many. */
   adopt(theirs: Partial<Settings>): number {
+    const own = this.chosen().lessonsDone
+    const lessonsDone = [...new Set([...(own ?? []), ...(theirs.lessonsDone ?? [])])]
+    const joinsLessons = own !== undefined && lessonsDone.length > own.length
+    if (joinsLessons)
+      this.database
+        .prepare("UPDATE settings SET value = ? WHERE name = 'lessonsDone'")
+        .run(JSON.stringify(lessonsDone))
     const write = this.database.prepare('INSERT OR IGNORE INTO settings (name, value) VALUES (?, ?)')
-    return Object.entries(theirs).filter(([name, value]) => write.run(name, JSON.stringify(value)).changes)
-      .length
+    const taken = Object.entries(theirs).filter(
+      ([name, value]) => write.run(name, JSON.stringify(value)).changes,
+    )
+    return taken.length + Number(joinsLessons)
   }
 
   change(changes: Partial<Settings>): void {

@@ -40,6 +40,7 @@ export const DISCARD_LESSONS = {
     cover: '134s0p',
     body: [
       'intro',
+      'otherPlayers',
       { heading: 'finalWaitHeading' },
       'finalWait',
       outlook('finalWaitCaption', '123789m244p778s55z', '1z', ['7s', '4p']),
@@ -49,7 +50,6 @@ export const DISCARD_LESSONS = {
       { heading: 'valueHeading' },
       'value',
       outlook('valueCaption', '123m12399p134789s', '1z', ['4s', '1s']),
-      'otherPlayers',
     ],
     exercise: {
       kind: 'outlook',

@@ -76,7 +76,7 @@ test('a hand is tried by keyboard, is not practice, and leads on to the drill', 
   ]) {
     await expect(page.getByRole('checkbox', { name: 'Done' })).not.toBeChecked()
     await page.keyboard.press('t')
-    await expect(page.getByText('Pick every tile that wins')).toBeVisible()
+    await expect(page.getByText('Which tiles win?')).toBeVisible()
     await page.keyboard.type(typed)
     await page.keyboard.press('Enter')
     await expectVerdict(page, verdict)
@@ -87,6 +87,11 @@ test('a hand is tried by keyboard, is not practice, and leads on to the drill', 
   await page.getByRole('button', { name: 'Practise this lesson' }).press('Enter')
   await expectQuestion(page, 1)
   await expect(title(page)).toHaveText('Your first hand')
+  await page.getByRole('button', { name: /don.t know/ }).click()
+  await expect(page.getByTestId('feedback')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await page.getByRole('button', { name: 'Continue the lessons' }).click()
+  await expect(title(page)).toHaveText('The five basic waits')
 })
 
 test('an explanation leads to its lesson and back', async ({ launch }) => {
@@ -135,12 +140,12 @@ test('a term shows its meaning on hover, and on focus only in a lesson', async (
   const drill = seededDrill('discard', 1, 1)
   const { page } = await launch(...drill.flags)
   await expectQuestion(page, 1)
-  await page.locator('[data-tile]').first().click()
-  await page.locator('.term', { hasText: 'Useful tiles' }).hover()
+  await page.locator('.term', { hasText: 'useful tiles' }).hover()
   await expect(page.getByRole('tooltip')).toContainText('ukeire')
   await expect(page.locator('.term[tabindex]')).toHaveCount(0)
   await page.keyboard.press('Escape')
   await expect(page.getByRole('tooltip')).toHaveCount(0)
+  await page.locator('[data-tile]').first().click()
   await expect(page.getByTestId('feedback')).toBeVisible()
 
   await page.mouse.move(0, 0)

@@ -69,11 +69,11 @@ test('on every game’s path, a term has a tooltip until a lesson has explained 
 })
 
 test('the check finds jargon that is early, or tagged only elsewhere, or in no glossary', () => {
-  const defined = { text: 'fu', term: 'fu', defines: true }
+  const defined = { text: 'fu', tooltip: 'fu', defines: true }
   const wordsIn = (...passages) => unexplained([['page', passages]]).map((fault) => fault.split(',')[0])
   expect(wordsIn({ text: 'It earns no fu.' }, defined)).toEqual(['page: fu'])
   expect(wordsIn(defined, { text: 'It earns no fu.' })).toEqual([])
-  expect(wordsIn({ text: 'yaku', term: 'yaku' }, { text: 'Yaku add up.' })).toEqual(['page: yaku'])
+  expect(wordsIn({ text: 'yaku', tooltip: 'yaku' }, { text: 'Yaku add up.' })).toEqual(['page: yaku'])
   expect(wordsIn({ text: 'Riichi sticks lie by the dead wall, in damaten.' })).toEqual([
     'page: riichi stick',
     'page: dead wall',

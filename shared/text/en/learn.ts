@@ -97,7 +97,7 @@ export const figures = {
     closed: 'Han if closed',
     open: 'Han if open',
     needs: 'What it needs',
-    closedOnly: 'Closed only',
+    closedOnly: 'None',
   },
   limits: {
     limit: 'Limit',

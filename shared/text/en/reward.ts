@@ -42,6 +42,7 @@ export const summary = {
     retry: 'Try {count, plural, one {the one} other {the ones}} that you missed while the reasons are fresh.',
     harder: 'This level gave you no trouble, so you are ready for the next.',
     repeat: 'Keep going while it is going well.',
+    onward: 'You have put this lesson to use, so you are ready to go on.',
     done: 'There is nothing left to go over here.',
   },
   actions: {
@@ -49,6 +50,7 @@ export const summary = {
     retry: '{count, plural, one {Retry this one} other {Retry these #}}',
     harder: 'Play level {level}',
     repeat: 'New session',
+    onward: 'Continue the lessons',
     done: 'Done',
   },
   repeatKey: 'Start a new session, on the summary',

@@ -35,7 +35,7 @@ export const yaku = {
   pinfu: {
     name: 'Pinfu',
     japanese: 'Pinfu',
-    description: 'Four sequences, a pair that earns no fu, and a two-sided wait.',
+    description: 'Four sequences, a pair that earns no <fu>fu</fu>, and a two-sided wait.',
   },
   tanyao: { name: 'All simples', japanese: 'Tanyao', description: 'Only number tiles from 2 to 8.' },
   iipeikou: {
@@ -55,7 +55,7 @@ export const yaku = {
   chiitoitsu: {
     name: 'Seven pairs',
     japanese: 'Chiitoitsu',
-    description: 'Seven pairs, no two alike. Always 25 fu.',
+    description: 'Seven pairs, no two alike. Always 25 <fu>fu</fu>.',
   },
   sanshoku: {
     name: 'Three-suit sequence',

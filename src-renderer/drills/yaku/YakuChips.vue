@@ -2,9 +2,10 @@
 /** A button for each yaku. While a name is typed, those that it `matches` stand out. */
 import { Check } from '@lucide/vue'
 import { useTemplateRef } from 'vue'
-import { yakuName, yakuNames } from '@renderer/components/scoring/win-names'
+import { yakuDescription, yakuName, yakuNames } from '@renderer/components/scoring/win-names'
 import { useRovingFocus } from '@renderer/composables/focus'
 import type { YakuId } from '@shared/mahjong/riichi/yaku'
+import { t } from '@shared/text'
 
 defineProps<{
   label: string
@@ -26,7 +27,7 @@ useRovingFocus(useTemplateRef('root'), () => false)
       class="chip"
       :class="{ offered: offered.includes(id), faded: matches?.includes(id) === false }"
       :aria-pressed="picked.includes(id)"
-      :title="yakuNames(id)[1]"
+      :title="t('controls.termMeaning', { term: yakuNames(id)[1], meaning: yakuDescription(id) })"
       :data-yaku="id"
       @click="$emit('toggle', id)"
     >

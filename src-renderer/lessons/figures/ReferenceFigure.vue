@@ -1,10 +1,12 @@
 <script setup lang="ts">
 /** A table to look things up in, which is about no hand. */
 import CountBar from '@renderer/components/analysis/CountBar.vue'
+import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import JokerRule from '@renderer/components/jokers/JokerRule.vue'
 import { yakuNames } from '@renderer/components/scoring/win-names'
 import { YAKU } from '@shared/mahjong/riichi/yaku'
 import { capital, say, t } from '@shared/text'
+import { message } from '@shared/text/message'
 import { paymentsName } from '@shared/text/names'
 import type { AnsweredFigure } from '../lesson'
 
@@ -38,7 +40,7 @@ function hanRange(from: number, to: number | null): string {
         </th>
         <td>{{ YAKU[id].closed }}</td>
         <td>{{ YAKU[id].open ?? t('figures.yaku.closedOnly') }}</td>
-        <td class="small">{{ t(`yaku.${id}.description`) }}</td>
+        <td class="small"><SentenceText :of="message(`yaku.${id}.description`)" /></td>
       </tr>
     </tbody>
   </table>

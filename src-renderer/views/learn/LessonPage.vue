@@ -95,6 +95,13 @@ onMounted(() => {
   width: min(100%, 1180px);
 }
 
+@media (min-width: 800px) {
+  /* At the smallest window this keeps the panel beside the felt. */
+  .lesson > :has([data-part='question']) {
+    width: min(100% + 24px, 1180px);
+  }
+}
+
 .back {
   margin-left: -8px;
 }

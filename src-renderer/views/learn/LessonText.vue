@@ -12,7 +12,7 @@ defineProps<{ phrases: Phrase[] }>()
 
 function glossed(id: TermId, words: string): string {
   const japanese = t(`terms.${id}.japanese`)
-  const isGlossed = display.terms === 'japanese' && japanese !== t(`terms.${id}.name`)
+  const isGlossed = display.terms === 'japanese' && ![words, t(`terms.${id}.name`)].includes(japanese)
   return isGlossed ? t('learn.glossed', { words, japanese }) : words
 }
 </script>

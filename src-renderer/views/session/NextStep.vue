@@ -6,6 +6,7 @@ import { useShortcuts } from '@renderer/composables/keys'
 import { lessonFor } from '@renderer/lessons/links'
 import { useSession } from '@renderer/stores/session'
 import { useSettings } from '@renderer/stores/settings'
+import { lessonAfter } from '@shared/app/lessons'
 import { nextStepAfter, type NextStep } from '@shared/app/reward'
 import type { Today } from '@shared/app/today'
 import { countsAsRight, worstFirst } from '@shared/drills/help'
@@ -43,17 +44,25 @@ function readLesson(): void {
   void router.push({ path: `/learn/${lessonFor(kind, themes)}`, query: { from: route.fullPath } })
 }
 
+function goOn(): void {
+  const { plan } = session.run!
+  const next = plan.source === 'lesson' && lessonAfter(settings.values, plan.lesson)
+  void router.push(next ? `/learn/${next}` : '/learn').then(session.close)
+}
+
 const ACTIONS: Record<Exclude<NextStep['type'], 'done'>, () => unknown> = {
   lesson: readLesson,
   harder: playHarder,
   retry: () => session.retry(misses.value.map(({ id }) => id)),
   repeat,
+  onward: goOn,
 }
 
 /** The step comes first. */
 const offered = computed(() => {
   const types = new Set([step.value.type])
   if (misses.value.length) types.add('retry')
+  if (session.run!.plan.source === 'lesson') types.add('onward')
   if (['drill', 'today', 'lesson'].includes(session.run!.plan.source)) types.add('repeat')
   return [...types].filter((type) => type !== 'done')
 })

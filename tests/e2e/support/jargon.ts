@@ -3,7 +3,7 @@ import { terms, yaku } from '../../../shared/text/en'
 
 /** Other words for the glossary's terms. Explaining the term explains these. */
 const OTHER_WORDS = {
-  call: ['called', 'calling'],
+  call: ['called set', 'calling'],
   wait: ['waiting'],
   twoSided: ['two-sided'],
   edgeWait: ['edge'],
@@ -23,6 +23,17 @@ const TABLE_TALK =
   one-chance, no-chance, genbutsu, tsumogiri, tedashi, haneman, baiman, sanbaiman, kazoe, uma, oka, exhaustive draw,
   abortive draw, replacement tile, flush, orphan, wild, rank joker, suit joker`.split(/,\s+/)
 
+/** The names of the app and of a site, and names that say in plain words what they are. */
+const NO_JARGON = [
+  'machi',
+  'tenhou',
+  'sets and a pair',
+  'red dragon',
+  'terminals and honours',
+  'all triplets',
+  'all honours',
+]
+
 const wordPattern = (word) => new RegExp(`(?<![\\p{L}-])${word}s?(?!\\p{L})`, 'giu')
 
 /** Longest first, so that "dead wall" is not taken for "wall". */
@@ -36,22 +47,26 @@ const JARGON = [
   ),
 ]
   .map(({ word, id }) => ({ word: word.toLowerCase(), id, pattern: wordPattern(word) }))
-  // The name of the app, and plain English for the usual hand.
-  .filter(({ word }) => !['machi', 'sets and a pair'].includes(word))
+  .filter(({ word }) => !NO_JARGON.includes(word))
   .sort((a, b) => b.word.length - a.word.length)
 
-/** Runs in the page. Gives an element's text in reading order, with its folds open, less the parts that `skip` names. */
+/** Runs in the page. Gives an element's text in reading order, less the parts that `skip` names. */
 export function passagesIn(root, skip) {
   const passages = []
+  let heading
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT)
   while (walker.nextNode()) {
     const { data: text, parentElement: parent } = walker.currentNode
     if (!text.trim() || parent.closest(skip)) continue
-    passages.push({
-      text,
-      term: parent.closest('[data-term]')?.dataset.term,
-      defines: !!parent.closest('dfn'),
-    })
+    // A heading may name what the paragraph under it explains, so it is read after that paragraph.
+    if (heading && !heading.nextElementSibling.contains(parent)) {
+      passages.push({ text: heading.textContent })
+      heading = undefined
+    }
+    // A title counts only if it is a sentence, and not just another name.
+    const tooltip = parent.closest('[data-term]')?.dataset.term ?? parent.closest('[title$="."]')?.title
+    if (parent.matches('article > h2')) heading = parent
+    else passages.push({ text, tooltip, defines: !!parent.closest('dfn') })
   }
   return passages
 }
@@ -61,11 +76,11 @@ export function unexplained(pages) {
   const known = new Set()
   const faults = new Map()
   for (const [name, passages] of pages)
-    for (const { text, term, defines } of passages) {
+    for (const { text, tooltip, defines } of passages) {
       if (defines)
         for (const { word, id, pattern } of JARGON)
-          if ((term && id === term) || text.match(pattern)) known.add(word)
-      if (defines || term) continue
+          if ((id && id === tooltip) || text.match(pattern)) known.add(word)
+      if (defines || tooltip) continue
       let rest = text
       for (const { word, pattern } of JARGON) {
         const without = rest.replace(pattern, '…')

@@ -146,6 +146,7 @@ test.each([
   [{ source: 'review' }, 4, 'retry'],
   [{ source: 'review' }, 10, 'done'],
   [{ source: 'today' }, 10, 'done'],
+  [{ source: 'lesson' }, 10, 'onward'],
 ])('after %j with %i of 10 right, the next step is %s', (plan, right, type) => {
   expect(nextStepAfter(plan, { answers: 10, right }, false)).toEqual({ type })
 })

@@ -80,6 +80,16 @@ describe('JSON', () => {
     ])
   })
 
+  test('the lessons done on either computer stay done', async () => {
+    const [home, away] = [startOnFolder(), startOnFolder()]
+    await home.value('settings.change', { lessonsDone: ['tiles', 'waits'] })
+    await away.value('settings.change', { lessonsDone: ['tiles', 'fu'] })
+    const text = await exported(away)
+    expect(unwrap(await importInto(home, text)).added.settings).toBe(1)
+    expect((await home.value('settings.read')).lessonsDone).toEqual(['tiles', 'waits', 'fu'])
+    expect(unwrap(await importInto(home, text)).added.settings).toBe(0)
+  })
+
   test('games travel with their seat, and a whole game replaces a copy that was cut short', async () => {
     const game = playGame(7)
     const [home, away] = [startOnFolder(), startOnFolder()]

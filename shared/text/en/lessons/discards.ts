@@ -46,6 +46,8 @@ export const discardLessons = {
     blurb: 'Know when a slower hand is the better one.',
     intro:
       'Counting <usefulTiles>useful tiles</usefulTiles> looks only one draw ahead. The tables in this lesson look to the end of the round, and give your chances of getting ready and of winning. They also give <dfn><expectedPoints>expected points</expectedPoints></dfn>: what the hand would earn on average if you played it many times.',
+    otherPlayers:
+      'These figures leave out the other players. In a real game they may win first, you may call their tiles, and you may <dfn><dealIn>deal in</dealIn></dfn> by discarding their winning tile.',
     finalWaitHeading: 'The final wait',
     finalWait:
       'The winning tile usually takes the longest to come, so it matters which wait you end on. Machi calls it a <dfn><goodWait>good wait</goodWait></dfn> if more than four winning tiles are left. These two discards leave the same number of useful tiles, but one leads to a good wait more often, and so wins more often.',
@@ -58,15 +60,13 @@ export const discardLessons = {
     value:
       'Below a <mangan>mangan</mangan>, each <han>han</han> doubles what you win. So it can pay to take a narrower wait for a <yaku>yaku</yaku> or a <dora>dora</dora>. Here the narrower wait earns two yaku: one for the same sequence in all three suits, and a rarer one for a terminal in every group.',
     valueCaption: 'Half the tiles, more points',
-    otherPlayers:
-      'These figures leave out the other players. In a real game they may win first, you may call their tiles, and they may win on your discard.',
   },
 
   safety: {
     title: 'Safety against riichi',
     blurb: 'Find the tiles that an opponent cannot win on.',
     intro:
-      'If an opponent wins on your discard, you <dfn><dealIn>deal in</dealIn></dfn>, and you pay for the whole hand. So when someone declares <riichi>riichi</riichi> and you are far from ready, it is usually right to <dfn><fold>fold</fold></dfn>: give up on winning, and discard only your safest tiles. For each tile, ask which waits could win on it, and which of those you can rule out.',
+      'If you <dealIn>deal in</dealIn>, you alone pay for the winner’s hand. So when someone declares <riichi>riichi</riichi> and you are far from ready, it is usually right to <dfn><fold>fold</fold></dfn>: give up on winning, and discard only your safest tiles. For each tile, ask which waits could win on it, and which of those you can rule out.',
     safeTilesHeading: 'Safe tiles',
     safeTiles:
       'A player who has discarded one of their own winning tiles cannot win on anyone’s discard. This rule is called <dfn><furiten>furiten</furiten></dfn>, and it also applies once they let a winning tile go by after riichi. So every tile in their <pond>pond</pond> is a <dfn><safeTile>safe tile</safeTile></dfn> against them, and so is every tile that anyone has discarded since their riichi.',

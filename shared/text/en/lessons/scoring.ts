@@ -11,7 +11,7 @@ export const scoringLessons = {
     riichi:
       'With a closed hand that is ready, you may declare <dfn><riichi>riichi</riichi></dfn>. You bet 1,000 points and can no longer change your wait, and in return you get a yaku.',
     waysToWin:
-      'You win either by <dfn><selfDraw>self-draw</selfDraw></dfn>, when you draw the winning tile yourself, or <dfn><discardWin>on a discard</discardWin></dfn> by another player.',
+      'You win either by <dfn><selfDraw>self-draw</selfDraw></dfn>, when you draw the winning tile yourself, or <dfn><discardWin>on a discard</discardWin></dfn> by another player. At the table you say <dfn><selfDraw>tsumo</selfDraw></dfn> for the first, and <dfn><discardWin>ron</discardWin></dfn> for the second.',
     winds:
       'Each player has a <dfn><seatWind>seat wind</seatWind></dfn>, and all four share the <dfn><roundWind>round wind</roundWind></dfn>. The player in the East seat is the <dfn><dealer>dealer</dealer></dfn>.',
     simples: 'The number tiles from two to eight are called <dfn><simple>simples</simple></dfn>.',
@@ -19,7 +19,7 @@ export const scoringLessons = {
       'Four copies of one tile can be declared as a single set, called a <dfn><quad>quad</quad></dfn>. If you drew all four yourself, your hand stays closed.',
     firstYakuHeading: 'The common yaku',
     firstYaku:
-      'Nearly every win uses the yaku below, and the glossary lists the rest. Some of them mention <fu>fu</fu>, the small points that the next lesson explains. For now, know that a pair earns fu if it is of dragons, your seat wind or the round wind.',
+      'Nearly every win uses the yaku below, and the glossary lists the rest. Some of them mention <fu>fu</fu>, the small points that the next lesson explains. For now, know that a pair earns them if it is of dragons, your seat wind or the round wind.',
     firstYakuCaption: 'The yaku to learn first, with their han',
     addingHeading: 'Adding them up',
     adding:
@@ -32,7 +32,7 @@ export const scoringLessons = {
     doraHeading: 'Bonus tiles',
     dora: 'In each round one tile is turned face up as the <dfn><indicator>indicator</indicator></dfn>. The next tile in order is the <dfn><dora>dora</dora></dfn>, and each copy in your hand adds one han. After nine comes one. The winds run East, South, West, North and back to East, and the dragons run White, Green, Red and back to White.',
     moreDora:
-      'Each <redFive>red five</redFive> adds one han too. If you win after riichi, the tile under the indicator is also turned up, and gives <dfn><uraDora>ura dora</uraDora></dfn> in the same way. <b>None of these bonuses is a yaku</b>, so they cannot win a hand by themselves.',
+      'Each red five, or <dfn><redFive>akadora</redFive></dfn>, adds one han too. If you win after riichi, the tile under the indicator is also turned up, and gives <dfn><uraDora>ura dora</uraDora></dfn> in the same way. <b>None of these bonuses is a yaku</b>, so they cannot win a hand by themselves.',
     doraCaption: 'One yaku, with dora',
     yakuman:
       'The rarest patterns are called <dfn><yakuman>yakuman</yakuman></dfn>. They pay a large fixed sum, and ordinary yaku and dora add nothing to it.',
@@ -78,11 +78,11 @@ export const scoringLessons = {
     dealer:
       'The dealer wins more: six times the basic points on a discard, or twice the basic points from each player on a self-draw.',
     honba:
-      'When the dealer wins, or nobody does, a counter called a <dfn><honba>honba</honba></dfn> goes on the table. Each one adds 300 points to the next win, or 100 from each player on a self-draw. The winner also takes any <dfn><riichiStick>riichi sticks</riichiStick></dfn>, which are the 1,000-point bets of the players who declared riichi.',
+      'When the dealer wins, or nobody does, a marker called a <dfn><honba>honba</honba></dfn> goes on the table. Each one adds 300 points to the next win, or 100 from each player on a self-draw. The winner also takes any <dfn><riichiStick>riichi sticks</riichiStick></dfn>, which are the 1,000-point bets of the players who declared riichi.',
     dealerCaption: 'The dealer wins by self-draw, with honba',
     limitsHeading: 'Big hands pay a fixed sum',
     limits:
-      'The doubling stops at 2,000 basic points, which is called a <dfn><mangan>mangan</mangan></dfn>. Five han is always a mangan, and so is 4 han with 40 fu or more, or 3 han with 70 or more. Bigger hands are paid by their han alone. All of these are <dfn><limitHand>limit hands</limitHand></dfn>. Some rules also round 4 han 30 fu and 3 han 60 fu up to a mangan.',
+      'A hand that reaches 2,000 basic points stops there, and is called a <dfn><mangan>mangan</mangan></dfn>. Five han is always a mangan, and so is 4 han with 40 fu or more, or 3 han with 70 or more. Bigger hands are paid by their han alone. All of these are <dfn><limitHand>limit hands</limitHand></dfn>. Some rules also pay 4 han 30 fu and 3 han 60 fu as a mangan, which is called a <dfn><kiriage>rounded-up mangan</kiriage></dfn>.',
     limitsCaption: 'The limit hands',
     learningHeading: 'Learning the table',
     learning:
@@ -108,7 +108,7 @@ export const scoringLessons = {
     multipliers:
       'Some patterns multiply your flowers. A hand of all triplets doubles them, and so does a <dfn><halfFlush>half flush</halfFlush></dfn>, which is one suit with honours. If you have both, double twice. However many flowers that makes, an ordinary hand is worth no more than 50, which is called one <dfn><ceiling>Ceiling</ceiling></dfn>.',
     payers:
-      'If you win on a discard, the player who discarded pays you. If you draw the winning tile yourself, it is a <dfn><selfDraw>self-draw</selfDraw></dfn>, and each of the other three pays the full sum.',
+      'If you <discardWin>win on a discard</discardWin>, the player who discarded pays you. If you draw the winning tile yourself, it is a <dfn><selfDraw>self-draw</selfDraw></dfn>, and each of the other three pays the full sum.',
     ceilingCaption: 'Cut down to the Ceiling',
     specialHeading: 'Special hands',
     special:
