@@ -86,7 +86,7 @@ export const scoringLessons = {
     limitsCaption: 'The limit hands',
     learningHeading: 'Learning the table',
     learning:
-      'Players learn the common payments by heart. Start with 30 and 40 fu. Doubling the fu pays the same as adding one han, so 2 han 60 fu pays what 3 han 30 fu does. You can find the whole table on the Analyse screen.',
+      'Players learn the common payments by heart. Start with 30 and 40 fu. Twice the fu pays the same as one more han, so 2 han 60 fu pays what 3 han 30 fu does. You can find the whole table on the Analyse screen.',
     wholeWinCaption: 'A win from start to finish',
   },
 
