@@ -51,7 +51,6 @@ export const learn = {
   allLessons: 'All lessons',
   keys: {
     tryHand: 'try a hand',
-    practise: 'practise',
     next: 'next lesson',
     glossary: 'glossary',
     back: 'back',

@@ -21,7 +21,7 @@ const root = useTemplateRef('root')
 const next = computed(() => lessonAfter(settings.values, props.id))
 const onward = computed(() => (next.value ? `/learn/${next.value}` : '/learn'))
 
-/** A key that is pressed further up the page skips the lesson, and does not finish it. */
+/** The key, if it is pressed further up the page, skips the lesson, and does not finish it. */
 function finish(): void {
   if (root.value!.getBoundingClientRect().top < window.innerHeight) void markLesson(props.id, true)
 }
@@ -36,7 +36,7 @@ function goOn(): Promise<unknown> {
   return router.push(onward.value)
 }
 
-useShortcuts({ p: practise, n: goOn })
+useShortcuts({ n: goOn })
 </script>
 
 <template>

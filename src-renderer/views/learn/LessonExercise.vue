@@ -76,6 +76,7 @@ useShortcuts({ t: begin })
 
 <style scoped>
 .exercise {
+  --frame-height: clamp(420px, 82vh, 720px);
   margin-top: 10px;
   scroll-margin-top: 12px;
 }

@@ -37,7 +37,6 @@ const proseOf = (key: string): Phrase[] => phrasesOf(lessonText(lesson!.id, key)
 
 const hints = computed((): KeyHint[] => [
   [['T'], t('learn.keys.tryHand')],
-  [['P'], t('learn.keys.practise')],
   [['N'], t('learn.keys.next')],
   [['G'], t('learn.keys.glossary')],
   [['Esc'], t(session.isUnderWay ? 'learn.keys.backToSession' : 'learn.keys.back')],

@@ -100,7 +100,7 @@ export const scoringLessons = {
     flowerTiles:
       'Each flower tile earns 1. These are bonus tiles: when you draw one, you lay it face up and draw again.',
     kongs:
-      'Four copies of one tile can be declared as a single set, called a <dfn><quad>kong</quad></dfn>. It earns 1 if you called a tile for it, and 2 if you drew all four yourself.',
+      'Four copies of one tile can be declared as a single set, called a <dfn><quad>kong</quad></dfn>. It earns 1 if you called a tile for it. If you drew all four yourself, it is a self kong, and earns 2.',
     honourSets:
       'A set of winds earns 1, and a set of dragons earns 2. If it is a kong, it earns the kong’s flowers as well.',
     earningCaption: 'Counting flowers',
