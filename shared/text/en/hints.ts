@@ -2,6 +2,7 @@
 
 export const stuck = {
   hint: 'Hint',
+  hide: 'Hide hint',
   unknown: 'I don’t know',
   cost: 'It counts as a miss, and the question comes back in Review ({key})',
   waits: 'This hand wins on {tiles}',
@@ -10,7 +11,7 @@ export const stuck = {
     shown: 'You will meet this one again in Review.',
   },
   keys: {
-    hint: 'Take a hint',
+    hint: 'Take a hint, or put it away',
     unknown: 'Say “I don’t know”, and see the answer',
     choice: 'Pick a choice, at level 1 of a scoring drill',
   },
@@ -129,7 +130,7 @@ export const hints = {
     sources: 'Start from 20 <fu>fu</fu>, and add the fu for {sources}. Then round up to the next ten.',
     wait: 'the wait',
     win: 'the way it was won',
-    none: 'Nothing in this hand adds to the 20 <fu>fu</fu> that every win starts from. Check whether it is open, because an open hand has a minimum.',
+    none: 'The sets, the pair and the wait add no <fu>fu</fu> here. Ask whether the hand is open and how it was won, because a special rule applies.',
     sevenPairs:
       'Count the pairs. This kind of hand has a fixed number of <fu>fu</fu>, with nothing added or rounded.',
     limit: 'The hand is worth so much that its <fu>fu</fu> make no difference.',

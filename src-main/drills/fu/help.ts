@@ -28,7 +28,7 @@ const TENS = FU_STEPS.filter((fu) => fu !== SEVEN_PAIRS_FU)
 
 /** An item that is missed, doubled or made up moves the total by a step or two. An unrounded sum would point to its ten. */
 export const fuAround = (right: number, random: Random, count?: number): number[] =>
-  around(right, [...nearestFirst(right, TENS), SEVEN_PAIRS_FU], random, count)
+  around(right, [...nearestFirst(right, TENS), SEVEN_PAIRS_FU], random, { count })
 
 export const fuChoices = ({ fu }: Score, random: Random): Choice<'fu'>[] =>
   fuAround(fu!.rounded, random).map((each) => ({

@@ -25,6 +25,8 @@ export function scoreHint({ body: { asks }, score }: ScoreProblem): Message[] {
 }
 
 const HAN = Array.from({ length: 13 }, (_, index) => index + 1)
+/** Many easy hands are of one han, which has nothing below it. */
+const HAN_LEAN = 6
 
 /** With both asked, a slip in the han and one in the fu are made apart and together. Each payment follows its count. */
 export function scoreChoices({ body, winning, score }: ScoreProblem, random: Random): Choice<'score'>[] {
@@ -38,7 +40,9 @@ export function scoreChoices({ body, winning, score }: ScoreProblem, random: Ran
     return asks.includes('payment') ? paymentChoices({ ...table, ...right, rules }, score.payout, random) : []
 
   const count = asksHan && asksFu ? CHOICES / 2 : CHOICES
-  const hans = asksHan ? around(right.han, nearestFirst(right.han, HAN), random, count) : [right.han]
+  const hans = asksHan
+    ? around(right.han, nearestFirst(right.han, HAN), random, { count, lean: HAN_LEAN })
+    : [right.han]
   const fus = asksFu ? fuAround(right.fu, random, count) : [right.fu]
   return hans.flatMap((han) =>
     fus.map((fu) => {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** A hint and "I don't know", for the question on view. */
 import { Eye, Lightbulb } from '@lucide/vue'
+import { computed, ref } from 'vue'
 import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import { useShortcuts } from '@renderer/composables/keys'
 import { useSession } from '@renderer/stores/session'
@@ -8,13 +9,22 @@ import { t } from '@shared/text'
 
 const session = useSession()
 
-useShortcuts({ f2: session.takeHint, f3: session.dontKnow })
+/** In a small window a hint takes room from the controls. */
+const isPutAway = ref(false)
+const isOnView = computed(() => !!session.hint && !isPutAway.value)
+
+function toggleHint(): void {
+  isPutAway.value = isOnView.value
+  void session.takeHint()
+}
+
+useShortcuts({ f2: toggleHint, f3: session.dontKnow })
 </script>
 
 <template>
   <div>
     <div aria-live="polite">
-      <p v-if="session.hint" class="hint" data-testid="hint">
+      <p v-if="isOnView" class="hint" data-testid="hint">
         <template v-for="sentence in session.hint" :key="sentence.id"
           ><SentenceText :of="sentence" />{{ ' ' }}</template
         >
@@ -25,10 +35,9 @@ useShortcuts({ f2: session.takeHint, f3: session.dontKnow })
         class="button"
         :title="t('stuck.cost', { key: 'F2' })"
         aria-keyshortcuts="F2"
-        :aria-disabled="!!session.hint"
-        @click="session.takeHint"
+        @click="toggleHint"
       >
-        <Lightbulb /> {{ t('stuck.hint') }}
+        <Lightbulb /> {{ t(isOnView ? 'stuck.hide' : 'stuck.hint') }}
       </button>
       <button
         class="button"
@@ -58,13 +67,9 @@ useShortcuts({ f2: session.takeHint, f3: session.dontKnow })
 }
 
 .button {
-  flex: 1 1 auto;
+  flex: 1;
+  padding-inline: 8px;
   min-height: 2.5em;
   font-weight: 500;
-}
-
-.button[aria-disabled='true'] {
-  opacity: 0.45;
-  cursor: default;
 }
 </style>

@@ -200,3 +200,14 @@ test('a short hand is counted from fewer than 8', () => {
   const question = { kind: 'shanten', body: { hand: '123m46p19s', rules: resolveRules() } }
   expect(expectTrueHint(question)).toMatch(/^Start from 4\..* 1-2-3 characters\.$/)
 })
+
+test.each(['joker-waits', 'joker-discard', 'joker-strength'])(
+  'a %s hint is true with gold tiles too',
+  (kind) => {
+    const questions = LEVELS.flatMap((level) =>
+      questionsOf(kind, level, 6, { jokers: { ids: [], gold: true } }),
+    )
+    expect(questions.some(({ body }) => body.wild)).toBe(true)
+    questions.forEach(expectTrueHint)
+  },
+)
