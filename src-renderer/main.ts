@@ -6,6 +6,7 @@ import './styles/controls.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import { fail, causeOf } from '@shared/result'
+import { t } from '@shared/text'
 import MachiApp from './MachiApp.vue'
 import { router } from './router'
 import { useNotices } from './stores/notices'
@@ -28,3 +29,6 @@ void Promise.all([useSettings().load(), router.isReady()])
   .then(() => app.runWithContext(() => useShell().connect()))
   .finally(() => fonts)
   .finally(() => app.mount('#app'))
+
+// The first plural loads the locale's data. That is done here while the main process works on its replies.
+setTimeout(() => t('today.daysInARow', { days: 2 }))

@@ -1,6 +1,7 @@
 /** What the Today screen shows. */
 import type { DrillKind } from '../drills'
 import type { Subject } from '../drills/spec'
+import type { Seat } from '../mahjong/game'
 import type { Day } from './days'
 import type { LessonId } from './lessons'
 
@@ -17,6 +18,14 @@ export interface SubjectStanding {
   /** From 1 to 5, with the share of the way to the next level. */
   level: number
   next: Topic | { lesson: LessonId }
+}
+
+export interface LastGame {
+  id: string
+  /** Null unless the game was finished, and the player's seat is known. */
+  result: { scores: number[]; seat: Seat } | null
+  /** Null until the game has been reviewed. */
+  mistakes: number | null
 }
 
 export interface Today {
@@ -36,4 +45,5 @@ export interface Today {
   /** From Monday. */
   week: { day: Day; answers: number }[]
   subjects: SubjectStanding[]
+  lastGame: LastGame | null
 }

@@ -1,7 +1,7 @@
 /** The app's own files, and the one address that its pages come from. */
 import { readFile } from 'node:fs/promises'
 import { extname, join, sep } from 'node:path'
-import { protocol } from 'electron'
+import { protocol, type ProtocolResponse } from 'electron'
 
 const beside = (path: string): string => join(import.meta.dirname, path)
 
@@ -51,17 +51,18 @@ export function registerAppScheme(): void {
   protocol.registerSchemesAsPrivileged([{ scheme: APP_SCHEME, privileges }])
 }
 
-async function respond(folder: string, url: string): Promise<Response> {
+async function respond(folder: string, url: string): Promise<ProtocolResponse> {
   const { pathname } = new URL(url)
   const file = join(folder, pathname === '/' ? 'index.html' : pathname)
   const type = TYPES[extname(file)]
   const allowed = type && isOwnUrl(url) && file.startsWith(folder + sep)
   const data = allowed && (await readFile(file).catch(() => undefined))
-  if (!data) return new Response(null, { status: 404 })
-  return new Response(data, { headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY } })
+  if (!data) return { statusCode: 404, data: Buffer.of() }
+  return { data, headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY } }
 }
 
 /** Serves the built renderer, and no other file. */
 export function serveApp(folder: string): void {
-  protocol.handle(APP_SCHEME, ({ url }) => respond(folder, url))
+  // Its successor, `protocol.handle`, first loads Node's whole fetch library, which holds up the page.
+  protocol.registerBufferProtocol(APP_SCHEME, ({ url }, reply) => void respond(folder, url).then(reply))
 }

@@ -2,6 +2,7 @@ import { JUDGE_VERSION, themeCosts } from '@main/logs/judge/costs'
 import type { GameRow } from '@main/storage/games'
 import type { Report } from '@main/worker/run-job'
 import { MAX_OWN_NAMES, type GameReview, type GameSummary } from '@shared/app/games'
+import type { LastGame } from '@shared/app/today'
 import type { HandlersOf } from '@shared/ipc/call'
 import type { GAMES_CALLS } from '@shared/ipc/games'
 import { SEATS, type Seat } from '@shared/mahjong/game'
@@ -16,6 +17,20 @@ const GONE = fail('not-found', 'notFound.game')
 function seatIn({ seat, header }: GameRow, ownNames: string[]): Seat | null {
   const named = SEATS.filter((each) => ownNames.includes(header.names[each]!))
   return seat ?? (named.length === 1 ? named[0]! : null)
+}
+
+/** It gives no place for a game of the first release, where only a replay can tell whether the game was finished. */
+export function lastGameIn({ games, settings }: Context['storage']): LastGame | null {
+  const [row] = games.all(1)
+  if (!row) return null
+  const { id, header } = row
+  const seat = seatIn(row, settings.read().ownNames)
+  if (seat === null) return { id, result: null, mistakes: null }
+  return {
+    id,
+    result: header.cutShort === false ? { scores: header.scores, seat } : null,
+    mistakes: games.review(id, seat, JUDGE_VERSION)?.mistakes.length ?? null,
+  }
 }
 
 export function gamesService(context: Context): HandlersOf<typeof GAMES_CALLS> {

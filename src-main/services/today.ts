@@ -8,6 +8,7 @@ import type { HandlersOf } from '@shared/ipc/call'
 import type { TODAY_CALLS } from '@shared/ipc/practice'
 import { ok } from '@shared/result'
 import { learnerIn } from './context'
+import { lastGameIn } from './games'
 import { todaysQueue, type ReviewContext } from './review'
 
 /** For the estimate: an answer in a drill that is new to the player, and reading any explanation. */
@@ -53,6 +54,7 @@ export function todayService(context: ReviewContext): HandlersOf<typeof TODAY_CA
           answers: days.find(({ day }) => day === monday + index)?.answers ?? 0,
         })),
         subjects: subjectStandings(learner),
+        lastGame: settings.games.includes('riichi') ? lastGameIn(storage) : null,
       })
     },
   }

@@ -90,9 +90,11 @@ export class GameTable {
   }
 
   /** The latest import first. Sites name their files by date, so within one import the last name leads. */
-  all(): GameRow[] {
-    return this.sql('SELECT id, source, seat, header FROM games ORDER BY imported_at DESC, source DESC, id')
-      .all()
+  all(limit = -1): GameRow[] {
+    return this.sql(
+      'SELECT id, source, seat, header FROM games ORDER BY imported_at DESC, source DESC, id LIMIT ?',
+    )
+      .all(limit)
       .map(rowFrom)
   }
 

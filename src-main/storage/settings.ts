@@ -1,9 +1,10 @@
 import type { DatabaseSync } from 'node:sqlite'
+import type { z } from 'zod'
 import { defaultsFrom, SKIPPED_FIRST_RUN } from '@shared/app/player'
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '@shared/app/settings'
 import { inTransaction, jsonIn } from './database'
 
-const storedSchema = settingsSchema.partial()
+const SCHEMAS = new Map<unknown, z.ZodType>(Object.entries(settingsSchema.shape))
 
 export class SettingsTable {
   constructor(private readonly database: DatabaseSync) {}
@@ -11,8 +12,11 @@ export class SettingsTable {
   /** The settings that the player has set, less any that this version cannot read. */
   chosen(): Partial<Settings> {
     const rows = this.database.prepare('SELECT name, value FROM settings WHERE json_valid(value)').all()
-    const stored = rows.map((row) => storedSchema.safeParse({ [String(row.name)]: jsonIn(row.value) }).data)
-    return Object.assign({}, ...stored) as Partial<Settings>
+    const stored = rows.flatMap(({ name, value }) => {
+      const read = SCHEMAS.get(name)?.safeParse(jsonIn(value))
+      return read?.success ? [[name, read.data]] : []
+    })
+    return Object.fromEntries(stored) as Partial<Settings>
   }
 
   read(): Settings {

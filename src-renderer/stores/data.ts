@@ -14,6 +14,10 @@ const RECORDS = ['attempts', 'reviewActs', 'games', 'settings'] as const
 
 type DataJob = keyof Catalogue['yourData']['jobs']
 
+/** Opening the session's storage is slow, and a page that was not reloaded has nothing in it. */
+const wasReloaded = (): boolean =>
+  (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming).type === 'reload'
+
 /** Backups, export and import. */
 export const useData = defineStore('data', () => {
   const notices = useNotices()
@@ -84,14 +88,18 @@ export const useData = defineStore('data', () => {
     notices.orWarn(await call('data.declineRecovery'))
   }
 
+  function takeReport(): void {
+    report.value =
+      (JSON.parse(sessionStorage.getItem(REPORT_KEY) ?? 'null') as typeof report.value) ?? undefined
+    sessionStorage.removeItem(REPORT_KEY)
+  }
+
   async function connect(): Promise<void> {
     listen('data-replaced', () => location.reload())
     listen('progress', ({ job: name, fraction }) => {
       if (name === DATA_JOB && job.value) job.value.fraction = fraction
     })
-    report.value =
-      (JSON.parse(sessionStorage.getItem(REPORT_KEY) ?? 'null') as typeof report.value) ?? undefined
-    sessionStorage.removeItem(REPORT_KEY)
+    if (wasReloaded()) takeReport()
     recovery.value = notices.orWarn(await call('data.recovery')) ?? undefined
   }
 

@@ -2,7 +2,6 @@ import { defineStore } from 'pinia'
 import { onScopeDispose } from 'vue'
 import { useRouter } from 'vue-router'
 import { call, listen } from '@renderer/api'
-import { drillViewOf } from '@renderer/drills/registry'
 import {
   copiedHeading,
   formatQuestion,
@@ -17,6 +16,9 @@ import { useNotices } from './notices'
 import { useSession } from './session'
 import { useShell } from './shell'
 
+/** This store is made at start-up, which must not wait for every drill's views. */
+const drillViews = () => import('@renderer/drills/registry')
+
 /** Copying a question as text, and using such text. */
 export const useQuestionText = defineStore('question-text', () => {
   const router = useRouter()
@@ -29,6 +31,7 @@ export const useQuestionText = defineStore('question-text', () => {
     const secret = await call('question.secret', id)
     if (!secret.ok) return notices.warn(secret.error)
     const whole = Object.assign({ secret: secret.value }, body)
+    const { drillViewOf } = await drillViews()
     const heading = say(copiedHeading({ kind, level }, drillViewOf(kind).asText(body)))
     await shell.copy(formatQuestion({ kind, level, body: whole }, heading))
   }
@@ -68,6 +71,7 @@ export const useQuestionText = defineStore('question-text', () => {
     event.preventDefault()
     const question = await accepted(parseQuestion(text))
     if (!question) return
+    const { drillViewOf } = await drillViews()
     const link = drillViewOf(question.kind).analyseLink?.(question.body)
     const action = { label: t('questionText.ask'), run: () => ask(question) }
     if (link) void router.push(link)

@@ -16,17 +16,16 @@ const today = useToday()
 
 /** The card after the subjects: the last game, or a way to choose a game for a player who has none. */
 const aside = computed(() => {
-  const { games } = settings.values
-  if (!games.length)
+  if (!settings.values.games.length)
     return {
       title: t('today.noGame.title'),
       text: t('today.noGame.text'),
       action: t('today.noGame.open'),
       to: '/settings',
     }
-  if (!games.includes('riichi') || !today.lastGame) return undefined
-  const { id, scores, seat, cutShort, mistakes } = today.lastGame
-  const place = seat === null || cutShort ? '' : t('today.lastGame.place', { place: placeText(scores, seat) })
+  if (!today.report?.lastGame) return undefined
+  const { id, result, mistakes } = today.report.lastGame
+  const place = result ? t('today.lastGame.place', { place: placeText(result.scores, result.seat) }) : ''
   const found =
     mistakes === null ? t('today.lastGame.notReviewed') : t('today.lastGame.mistakes', { count: mistakes })
   return {
@@ -37,7 +36,6 @@ const aside = computed(() => {
   }
 })
 
-void today.loadLastGame()
 const timer = setInterval(() => void today.load(), RELOAD_MS)
 onBeforeUnmount(() => clearInterval(timer))
 </script>

@@ -12,11 +12,13 @@ const PATIENCE_MS = 600_000
 export const importScript = (path: string) =>
   import(/* @vite-ignore */ pathToFileURL(join('scripts', path)).href)
 
-type Launch = (flags?: string[], sessions?: Order['sessions']) => Promise<Findings & { startup: number }>
+type Launch = (
+  order?: Partial<Pick<Order, 'selector' | 'sessions'>> & { flags?: string[] },
+) => Promise<Findings & { startup: number }>
 
 /** Lends ways to launch the built app and an empty window. Each keeps a data folder of its own between launches. */
 export async function withLaunchers<Value>(
-  job: (launchers: { machi: Launch; empty: Launch }) => Promise<Value>,
+  job: (launchers: { machi: Launch; empty: Launch; dataFolder: string }) => Promise<Value>,
 ): Promise<Value> {
   const { getElectron, appEnvironment } = await importScript('electron/find.mjs')
   const { withDisplay } = await importScript('electron/display.mjs')
@@ -25,15 +27,16 @@ export async function withLaunchers<Value>(
   await ensureBuilt()
   const probe = join(dirname(process.argv[1]!), 'probe.js')
   const folder = mkdtempSync(join(tmpdir(), 'machi-bench-'))
+  const dataFolder = join(folder, 'machi')
 
   const launcher =
     (display: NodeJS.ProcessEnv, main?: string): Launch =>
-    async (flags = [], sessions) => {
+    async ({ flags = [], selector = main ? '[data-testid=question]' : 'body', sessions } = {}) => {
       const env = {
         ...appEnvironment(process.env),
         ...display,
-        MACHI_DATA_DIR: join(folder, main ? 'machi' : 'empty'),
-        MACHI_BENCH_ORDER: JSON.stringify({ main, sessions } satisfies Order),
+        MACHI_DATA_DIR: main ? dataFolder : join(folder, 'empty'),
+        MACHI_BENCH_ORDER: JSON.stringify({ main, selector, sessions } satisfies Order),
       }
       const args = [probe, ...electron.flags, ...flags]
       const start = Date.now()
@@ -48,7 +51,9 @@ export async function withLaunchers<Value>(
 
   try {
     const main = resolve(JSON.parse(readFileSync('package.json', 'utf8')).main)
-    return await withDisplay((display) => job({ machi: launcher(display, main), empty: launcher(display) }))
+    return await withDisplay((display) =>
+      job({ machi: launcher(display, main), empty: launcher(display), dataFolder }),
+    )
   } finally {
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
   }

@@ -9,12 +9,14 @@ import { answer, drawn } from './page'
 export interface Order {
   /** The app's main file. Without one, an empty window opens. */
   main?: string
+  /** What the page shows once the launch is over. */
+  selector: string
   /** Sessions to play before memory is read. */
   sessions?: { kind: string; level: number; seed: number; questions: number }[]
 }
 
 export interface Findings {
-  /** The clock when the first question, or the empty page, had been drawn. */
+  /** The clock when the order's selector had been drawn. */
   drawnAt: number
   /** Milliseconds from each answer to its verdict, by session. */
   verdicts: number[][]
@@ -44,7 +46,7 @@ async function play(page: WebContents): Promise<number[][]> {
 async function watch(page: WebContents): Promise<Findings> {
   await once(page, 'dom-ready')
   // Unlike the page's own method, the frame's does not wait until loading has ended.
-  await page.mainFrame.executeJavaScript(`(${drawn})('${order.main ? '[data-testid=question]' : 'body'}')`)
+  await page.mainFrame.executeJavaScript(`(${drawn})('${order.selector}')`)
   const drawnAt = Date.now()
   const verdicts = await play(page)
   if (order.sessions) await sleep(SETTLE_MS)

@@ -40,8 +40,8 @@ export default {
   target: { atMost: 1.6 },
   measure: () =>
     withLaunchers(async ({ machi, empty }) => {
-      const bare = await empty([], [])
-      const ours = await machi(drillFlags(SESSIONS[0]!), SESSIONS)
+      const bare = await empty({ sessions: [] })
+      const ours = await machi({ flags: drillFlags(SESSIONS[0]!), sessions: SESSIONS })
       const [outlook, ...others] = ours.verdicts
       return [
         sizes('resident', ours, bare),
