@@ -22,7 +22,9 @@ app.config.errorHandler = (error) => {
 }
 
 // Text laid out before its font arrives makes the browser search the system's fonts, hundreds of times.
-const fonts = Promise.allSettled(['Inter', 'Machi Serif'].map((font) => document.fonts.load(`1em '${font}'`)))
+const fonts = Promise.allSettled(
+  ['Inter', 'Machi Serif', 'Machi Glyphs'].map((font) => document.fonts.load(`1em '${font}'`, 'M待皇')),
+)
 
 // The first paint already has the player's theme, and the drill that the command line named.
 void Promise.all([useSettings().load(), router.isReady()])

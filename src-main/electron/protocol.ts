@@ -1,5 +1,5 @@
 /** The app's own files, and the one address that its pages come from. */
-import { readFile } from 'node:fs/promises'
+import { readFileSync } from 'node:fs'
 import { extname, join, sep } from 'node:path'
 import { protocol, type ProtocolResponse } from 'electron'
 
@@ -51,12 +51,21 @@ export function registerAppScheme(): void {
   protocol.registerSchemesAsPrivileged([{ scheme: APP_SCHEME, privileges }])
 }
 
-async function respond(folder: string, url: string): Promise<ProtocolResponse> {
+/** The files are small, and an asynchronous read would wait for a busy thread at each of its four steps. */
+function contentOf(file: string): Buffer | undefined {
+  try {
+    return readFileSync(file)
+  } catch {
+    return undefined
+  }
+}
+
+function respond(folder: string, url: string): ProtocolResponse {
   const { pathname } = new URL(url)
   const file = join(folder, pathname === '/' ? 'index.html' : pathname)
   const type = TYPES[extname(file)]
   const allowed = type && isOwnUrl(url) && file.startsWith(folder + sep)
-  const data = allowed && (await readFile(file).catch(() => undefined))
+  const data = allowed && contentOf(file)
   if (!data) return { statusCode: 404, data: Buffer.of() }
   return { data, headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY } }
 }
@@ -64,5 +73,5 @@ async function respond(folder: string, url: string): Promise<ProtocolResponse> {
 /** Serves the built renderer, and no other file. */
 export function serveApp(folder: string): void {
   // Its successor, `protocol.handle`, first loads Node's whole fetch library, which holds up the page.
-  protocol.registerBufferProtocol(APP_SCHEME, ({ url }, reply) => void respond(folder, url).then(reply))
+  protocol.registerBufferProtocol(APP_SCHEME, ({ url }, reply) => reply(respond(folder, url)))
 }

@@ -1,6 +1,5 @@
 /** Starts the app: its data, its back end and its window. */
-import { app, dialog, nativeTheme } from 'electron'
-import { z } from 'zod'
+import { app, dialog, Menu, nativeTheme } from 'electron'
 import type { Backend } from '@main/services/backend'
 import { failureFrom } from '@main/storage/failures'
 import type { Launch } from '@shared/app/screens'
@@ -20,9 +19,6 @@ import { openWindow, raise } from './window'
 import { createBackend } from '../services/backend'
 import { DataFolder, prepareFolder } from '../storage/data-folder'
 import { ThreadRunner } from '../worker/thread-runner'
-
-// This thread checks few values, so compiling a schema would cost more than it saves.
-z.config({ jitless: true })
 
 const WORKER = new URL('./worker.js', import.meta.url)
 
@@ -66,6 +62,8 @@ async function start(): Promise<void> {
   catchErrors(log)
   // V8 would otherwise let the tiles of past questions pile up to hundreds of megabytes before collecting them.
   app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=2 --optimize-for-size')
+  // Electron would otherwise build a menu of its own, only for it to be replaced.
+  Menu.setApplicationMenu(null)
   registerAppScheme()
   lockDownApp()
   const pickLogs = logPicker()

@@ -3,12 +3,13 @@
 import { ChevronRight } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import HandTiles from '@renderer/components/tiles/HandTiles.vue'
+import TileFace from '@renderer/components/tiles/TileFace.vue'
 import { handIn } from '@renderer/composables/notation'
 import { useSession } from '@renderer/stores/session'
 import { useSettings } from '@renderer/stores/settings'
 import type { SubjectStanding } from '@shared/app/today'
 import { LEVELS, type Subject } from '@shared/drills/spec'
+import { piecesOf } from '@shared/mahjong/hand'
 import { t, themeName } from '@shared/text'
 
 const COVERS: Record<Subject, string> = {
@@ -51,7 +52,7 @@ function takeStep(): void {
 <template>
   <article class="card stack tight subject" :data-subject="standing.subject">
     <div class="cover" aria-hidden="true">
-      <HandTiles :hand="handIn(face.cover)" :largest="64" align="start" />
+      <TileFace v-for="(piece, index) in piecesOf(handIn(face.cover))" :key="index" v-bind="piece" />
     </div>
     <h2>{{ face.title }}</h2>
     <label class="row level muted">
@@ -64,11 +65,13 @@ function takeStep(): void {
 
 <style scoped>
 .subject {
-  padding: clamp(14px, 2.2cqw, 28px);
+  padding: clamp(14px, 1.8vw, 28px);
 }
 
-.cover :deep(.place) {
+.cover {
   --tile-width: clamp(28px, min(3.6vw, 5.4vh), 58px);
+  display: flex;
+  gap: 2px;
 }
 
 .level {

@@ -125,7 +125,7 @@ useShortcuts({ enter: () => offer.value.action.run() })
   flex-wrap: wrap;
   align-items: center;
   gap: 20px 28px;
-  padding: clamp(16px, 3.6cqw, 48px) clamp(16px, 3.8cqw, 48px);
+  padding: clamp(16px, 2.9vw, 48px) clamp(16px, 3vw, 48px);
 }
 
 .banner > :first-child {
@@ -137,7 +137,7 @@ useShortcuts({ enter: () => offer.value.action.run() })
 }
 
 h2 {
-  font-size: clamp(22px, 3.4cqw, 40px);
+  font-size: clamp(22px, 2.7vw, 40px);
   line-height: 1.15;
   letter-spacing: -0.01em;
 }
@@ -156,7 +156,7 @@ h2 {
 }
 
 .days {
-  font-size: clamp(17px, 2.1cqw, 24px);
+  font-size: clamp(17px, 1.7vw, 24px);
   font-weight: 700;
 }
 
@@ -171,7 +171,7 @@ h2 {
   position: relative;
   display: grid;
   place-items: center;
-  width: clamp(28px, 3.5cqw, 42px);
+  width: clamp(28px, 2.8vw, 42px);
   aspect-ratio: 1;
   border-radius: 50%;
   font-size: 13px;
@@ -184,7 +184,7 @@ h2 {
 }
 
 .week .done {
-  font-weight: 800;
+  font-weight: 700;
   color: #221800;
   background: var(--gold);
 }

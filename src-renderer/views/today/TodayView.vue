@@ -10,6 +10,7 @@ import TodayBanner from './TodayBanner.vue'
 
 /** The day turns while the screen is open. */
 const RELOAD_MS = 60_000
+const PRELOAD_MS = 500
 
 const settings = useSettings()
 const today = useToday()
@@ -36,6 +37,9 @@ const aside = computed(() => {
   }
 })
 
+// The session's code loads while the player reads, so that Start opens it at once.
+setTimeout(() => void import('../session/SessionView.vue'), PRELOAD_MS)
+
 const timer = setInterval(() => void today.load(), RELOAD_MS)
 onBeforeUnmount(() => clearInterval(timer))
 </script>
@@ -60,7 +64,6 @@ onBeforeUnmount(() => clearInterval(timer))
 <style scoped>
 .today {
   --gap: clamp(12px, 1.4vw, 20px);
-  container-type: inline-size;
 }
 
 .cards {
@@ -69,14 +72,14 @@ onBeforeUnmount(() => clearInterval(timer))
   gap: var(--gap);
 }
 
-@container (width < 440px) {
+@media (max-width: 480px) {
   .cards {
     --columns: 1;
   }
 }
 
 /* Two or four cards fill two columns better. */
-@container (width >= 660px) {
+@media (min-width: 880px) {
   .cards:has(> :nth-child(odd):last-child) {
     --columns: 3;
   }
