@@ -4,8 +4,9 @@ import { AxeBuilder } from '@axe-core/playwright'
 import { expect, ROOT, test } from './support/app'
 import { chooseMenu, logFile, logOf, readClipboard } from './support/desktop'
 
-test('the Go menu lists the screens of the sidebar, and opens each', async ({ launch }) => {
-  const { app, page } = await launch()
+test('the Go menu lists the screens of the sidebar, and opens each', async ({ open }) => {
+  const { app, page } = await open()
+  await page.getByRole('button', { name: 'Skip' }).click()
   const sidebar = page.getByRole('navigation', { name: 'Screens' })
   const labels = await app.evaluate(({ Menu }) =>
     Menu.getApplicationMenu()

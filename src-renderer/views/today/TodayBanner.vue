@@ -195,7 +195,7 @@ h2 {
 }
 
 .met .goal b {
-  color: var(--gold);
+  color: #ffdf96;
 }
 
 .goal progress {
