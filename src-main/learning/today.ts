@@ -88,11 +88,8 @@ export function subjectStandings(learner: Learner): SubjectStanding[] {
   const weak = weakThemes(learner)
   const answers = DRILL_KINDS.reduce((sum, kind) => sum + skillIn(kind).answers, 0)
   const hasPlayed = settings.experience ? settings.experience !== 'new' : answers >= PAST_THE_BASICS
-  const passedOver = LESSON_IDS.filter((id) => {
-    const { chapter, drill } = LESSON_PLACES[id]
-    return !belongsTo(settings.games, drill) || (hasPlayed && chapter === 'reading')
-  })
-  const path = { ...settings, lessonsDone: [...settings.lessonsDone, ...passedOver] }
+  const basics = hasPlayed ? LESSON_IDS.filter((id) => LESSON_PLACES[id].chapter === 'reading') : []
+  const path = { ...settings, lessonsDone: [...settings.lessonsDone, ...basics] }
 
   return SUBJECTS.flatMap((subject) => {
     const drills = ownDrills(settings)
