@@ -16,6 +16,8 @@ const passDays = ({ app }: Machi, days: number) =>
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true })
 
 async function startReview(page: Page, due: number) {
+  await goTo(page, 'Today')
+  await expect(page.getByTestId('today')).toBeVisible()
   await goTo(page, 'Review')
   await expect(page.getByTestId('due').getByRole('heading')).toContainText(`${due}`)
   await button(page, 'Start review').click()

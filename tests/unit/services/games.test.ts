@@ -210,3 +210,21 @@ test('a game with a round left out says so, and gives way to a mended copy', asy
   expect(await paste(...mistyped)).toMatchObject({ known: 1 })
   expect((await list()).games).toMatchObject([{ rounds: 3, cutShort: false }])
 })
+
+test('Today shows the latest import to a riichi player, with its result and its mistakes', async () => {
+  const { paste, value, clock, list } = start()
+  const lastGame = async () => (await value('today.read')).lastGame
+  expect(await lastGame()).toBeNull()
+  await value('games.chooseSeat', { id: (await paste(game)).only, seat: 0 })
+  expect((await list()).games).toMatchObject([{ cutShort: true }])
+  expect(await lastGame()).toMatchObject({ result: null, mistakes: null })
+
+  clock.now++
+  const { only: id } = await paste(playGame(7, { rounds: Infinity }))
+  await value('games.chooseSeat', { id, seat: 0 })
+  const { mistakes } = await value('games.review', { id, seat: 0 })
+  const [{ scores }] = (await list()).games
+  expect(await lastGame()).toEqual({ id, result: { scores, seat: 0 }, mistakes: mistakes.length })
+  await value('settings.change', { games: ['jokers'] })
+  expect(await lastGame()).toBeNull()
+})
