@@ -48,13 +48,8 @@ export default defineConfig({
       chunkSizeWarningLimit: 750,
       // The content security policy allows no data: URI.
       assetsInlineLimit: 0,
-      rolldownOptions: {
-        input: 'src-renderer/index.html',
-        // V8 then keeps all of the first chunk compiled between launches, and not just its top level.
-        output: { postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : '') },
-        // Making the faces and the font is most of the build, and no cause for a warning.
-        checks: { bundlerTimings: false },
-      },
+      // Making the faces and the font is most of the build, and no cause for a warning.
+      rolldownOptions: { input: 'src-renderer/index.html', checks: { bundlerTimings: false } },
     },
   },
 })
