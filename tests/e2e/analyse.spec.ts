@@ -61,7 +61,7 @@ test('a hand is not said to win on a wait that has no yaku', async ({ launch }) 
 
   await handInput(page).fill('234m456p2355s[678s]')
   // 4 of 123 unseen tiles, in three draws.
-  await expect(study.getByRole('status')).toContainText(/none on .* 4 tiles, .* 9\.5%/)
+  await expect(study.getByRole('status')).toContainText(/none on .* 4 tiles to win on, .* 9\.5%/)
   await expect(study.getByRole('status').getByRole('img', { name: /^one of/ })).toBeVisible()
   await setWind(page, 'Seat', 'West')
   await handInput(page).fill('123m456p2355s[222z]')

@@ -158,7 +158,7 @@ test('a quad that cannot have been robbed is scored with a warning', async ({ la
   await field(page, 'Hand').fill('234789m22p55567s')
   await field(page, 'Winning tile').fill('5s')
   await page.getByRole('checkbox', { name: 'Robbing a quad' }).check()
-  await expect(scored.getByRole('status')).toContainText('can be robbed')
+  await expect(scored.getByRole('status')).toContainText('could not really rob a quad')
   await expect(scored.getByRole('heading', { level: 2 })).toContainText('1,300')
   await field(page, 'Winning tile').fill('8s')
   await expect(scored.getByRole('status')).toHaveCount(0)
