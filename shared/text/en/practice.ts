@@ -64,7 +64,7 @@ export const session = {
       'Your new settings apply from the next question. This one keeps the rules that it was dealt under.',
     hand: 'Your new settings apply from the next hand. This one keeps the rules that it was dealt under.',
     seeded:
-      'Your new settings apply from the next session. This one has a seed, so it uses the default rules.',
+      'Your new settings apply from the next session. This one was started with a seed, so it uses the default rules.',
     saved: 'Your new settings apply to new questions. These keep the rules that they were saved with.',
   },
   giveUp: 'End the session',

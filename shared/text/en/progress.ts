@@ -4,7 +4,7 @@ export const progress = {
   span: 'Period',
   spans: { 30: '30 days', 91: '3 months', 364: 'Year' },
   empty: 'Your progress starts with one question',
-  emptyHint: 'Machi keeps every answer, so that you can see what is improving and what to work on next.',
+  emptyHint: 'Here you will see what is improving, and what to work on next.',
   start: 'Start practising',
   goOn: 'Keep practising',
   earlier: 'Earlier',

@@ -26,16 +26,19 @@ export const settings = {
     changed: 'You have changed {preset}’s options',
     reset: 'Reset to the preset',
     caution:
-      'The presets follow other projects’ summaries of the rule books. Check yours before a tournament.',
+      'The presets are based on summaries of the rule books. Check the rule book itself before a tournament.',
     doubleWindFu: {
       label: 'Double-wind pair',
-      hint: 'A pair of the wind that is both the seat’s and the round’s.',
+      hint: 'The fu for a pair of your seat wind when it is also the round wind.',
     },
     redFives: { label: 'Red fives', hint: 'One five of each suit is red, and counts as a dora.' },
     openTanyao: { label: 'Open tanyao', hint: 'All simples counts in an open hand.' },
     ippatsu: { label: 'Ippatsu', hint: 'A win within one go-around of riichi earns a han.' },
-    uraDora: { label: 'Ura dora', hint: 'A win in riichi also turns the tiles under the dora indicators.' },
-    quadDora: { label: 'Quad dora', hint: 'Each quad turns another dora indicator.' },
+    uraDora: {
+      label: 'Ura dora',
+      hint: 'When you win after riichi, the tiles under the dora indicators give extra dora.',
+    },
+    quadDora: { label: 'Quad dora', hint: 'Each quad reveals another dora indicator.' },
     kiriage: {
       label: 'Rounded-up mangan',
       hint: '4 han 30 fu and 3 han 60 fu are paid as a mangan (kiriage).',
@@ -43,7 +46,7 @@ export const settings = {
     countedYakuman: { label: 'Counted yakuman', hint: '13 han is a yakuman, not a sanbaiman.' },
     doubleYakuman: {
       label: 'Double yakuman',
-      hint: 'Big four winds, and the rarest waits of three others, count twice.',
+      hint: 'Big four winds counts twice. So do thirteen orphans on a 13-sided wait, nine gates on a 9-sided wait and four concealed triplets on a single wait.',
     },
     stackYakuman: { label: 'Yakuman add up', hint: 'A hand with two yakuman is paid for both.' },
     renhou: { label: 'Renhou', hint: 'A win on a discard before your first draw is a mangan.' },
@@ -58,7 +61,7 @@ export const settings = {
     priceHint: '{price} by default. Type 0.05 or 5c for five cents.',
     priceRange: 'A flower costs from {least} to {most}.',
     base: 'Base',
-    baseHint: 'Flowers for any win: {flowers} by default.',
+    baseHint: 'The number of flowers that every win starts with: {flowers} by default.',
     ceiling: 'Ceiling',
     ceilingHint: 'The most that a basic hand is worth: {flowers} flowers by default.',
     hand: 'Hand',
@@ -75,7 +78,7 @@ export const settings = {
     reset: 'Reset the table',
     wasReset: 'The table has Machi’s defaults again',
     caution:
-      'The default hands and their values are Machi’s own, modelled on common Shanghai play. Adding flowers to the base, and each player paying in full on self-draw, are our reading too. Saved questions keep the table they were asked under.',
+      'The default hands and their values are Machi’s own, modelled on common Shanghai play. Machi also assumes that flowers are added to the base, and that each player pays in full on a self-draw. Saved questions keep the table they were asked under.',
   },
   flowerRow: {
     name: 'Name',
@@ -86,7 +89,8 @@ export const settings = {
     patterns: 'Patterns',
     patternsHint: 'A win must fit every pattern that you choose.',
     box: 'A box to tick',
-    boxHint: 'For a bonus that the tiles cannot show. The calculator gets a box for it.',
+    boxHint:
+      'Use this for a bonus that the tiles cannot show. You tick it in the calculator when it applies.',
     clash: '{patterns} cannot hold in one win.',
     save: 'Save',
   },
@@ -97,14 +101,13 @@ export const yourData = {
   folder: 'It is all kept in {folder}',
   backups: {
     label: 'Backups',
-    hint: 'Machi makes them by itself, and thins out the old ones. Those that you make are kept. The newest backup is from {time}.',
+    hint: 'Machi makes backups automatically, and deletes some as they get old. Those that you make are kept. The newest backup is from {time}.',
     hintWithNone:
-      'Machi makes them by itself, and thins out the old ones. Those that you make are kept. There is no backup yet.',
+      'Machi makes backups automatically, and deletes some as they get old. Those that you make are kept. There is no backup yet.',
     backUp: 'Back up now',
     choose: 'Restore…',
     title: 'Restore a backup',
-    caution:
-      'The backup is checked first. It then replaces your data, and what it replaces becomes a backup too.',
+    caution: 'Machi checks the backup, saves your present data as another backup, and then replaces it.',
     made: 'Made',
     why: 'Why',
     reasons: {
@@ -144,7 +147,7 @@ export const yourData = {
   safeToCancel: 'Cancelling changes nothing.',
   ok: 'OK',
   restored:
-    'The backup held {answers, plural, one {# answer} other {# answers}}. What it replaced is kept among the backups.',
+    'The backup held {answers, plural, one {# answer} other {# answers}}. Your previous data is saved as a backup.',
   added: 'Added {records}.',
   addedIllegal:
     '{added} {count, plural, one {One record holds a question that cannot be asked, and is kept as history.} other {# records hold a question that cannot be asked, and are kept as history. Here is why the first cannot.}} {first}',
