@@ -80,7 +80,7 @@ export const analyse = {
   },
   outlook: {
     draws: 'Draws to come: {draws}',
-    exchange: 'Allow one change of shape',
+    exchange: 'One exchange',
     exchangeHint: 'Once, you may keep a draw that only improves a shape, or go a step back from ready',
     working: 'Looking ahead…',
     progress: 'Outlook',

@@ -78,7 +78,7 @@ export const outlookFaults = {
   joker: 'The outlook takes any-tile and some-tile jokers, but not {key}.',
   setDiscarded: 'A set cannot be discarded.',
   tooManyHands: `The hand can grow in too many ways to search in about ten seconds.{saving, select,
-    exchange { Try it without an exchange (a change of shape).}
+    exchange { Try it without an exchange.}
     byDraws { Try it without the figures for each number of draws.}
     other {}}`,
 } as const

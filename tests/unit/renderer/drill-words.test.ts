@@ -63,7 +63,7 @@ describe("a joker's grounds", () => {
     ['even-suit', inSuit(5), '5 real tiles in circles, and this joker makes 6, an even number.'],
     ['odd-suit', inSuit(0), 'no real tile in circles, and this joker makes 1, an odd number.'],
     ['at-most-five', inSuit(5), '5 real tiles in circles.'],
-    ['divisors', { on: 'dice', dice: 10 }, 'the dice come to 10, which 5 divides.'],
+    ['divisors', { on: 'dice', dice: 10 }, 'the dice add up to 10, which can be divided by 5.'],
   ])('for %s', (joker, grounds, text) => expect(say(standInText(standIn(joker, grounds)))).toContain(text))
 
   test('in a refusal', () =>

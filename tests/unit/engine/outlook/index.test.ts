@@ -62,7 +62,7 @@ describe('the limit on work', () => {
     const options = { draws, byDraws, exchanges: 1, onProgress: (done) => shares.push(done) }
     const { error } = outlookOf(positionFor(fields), options)
     expect([error.code, shares]).toEqual(['too-large', []])
-    expect(say(error)).toMatch(/in about ten seconds\. Try it without an exchange \(a change of shape\)\.$/)
+    expect(say(error)).toMatch(/in about ten seconds\. Try it without an exchange\.$/)
   })
 
   test.each([
