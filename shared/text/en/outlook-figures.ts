@@ -15,7 +15,7 @@ export const outlookTable = {
       help: 'The chance of winning by <selfDraw>self-draw</selfDraw> within the draws to come',
     },
     expectedPoints: {
-      label: 'Expected points',
+      label: 'Avg. points',
       help: 'The points that you win on average, counting the times that you do not win as 0',
     },
   },
