@@ -76,7 +76,7 @@ test('waits, by mouse, by notation and by arrows', async ({ launch }) => {
   await page.keyboard.press('ArrowRight')
   await page.keyboard.press('ArrowDown')
   await page.keyboard.press('Space')
-  await expect(tile(page, '1s')).toHaveAttribute('aria-pressed', 'true')
+  await expect(tile(page, '1p')).toHaveAttribute('aria-pressed', 'true')
   await page.keyboard.press('Backspace')
   await page.keyboard.type(`${drill.question(1).solution.waits.join('')}9`)
   await page.keyboard.press('Enter')
@@ -92,7 +92,7 @@ test('points, by mouse and by keyboard', async ({ launch }) => {
 
   const { position } = drill.question(0)
   await page
-    .getByLabel('Payment')
+    .getByRole('textbox', { name: 'Payment' })
     .fill(formatPayments(ask({ ...position, dealer: !position.dealer }).payments))
   await page.getByRole('button', { name: 'Answer' }).click()
   await expectVerdict(page, 'mistake')
