@@ -98,6 +98,7 @@ export const playOutSpec = {
     'jokers',
   ],
   chainCountsAs: 5,
+  plainUpTo: 3,
   question: playOutQuestionSchema,
   answer: playOutAnswerSchema,
   explanation: z.custom<PlayOutExplanation>(),

@@ -29,6 +29,8 @@ export interface DrillSpec {
   themes: readonly string[]
   /** For a drill whose questions follow on in a chain, as the turns of a hand do: how many questions a chain counts as. */
   chainCountsAs?: number
+  /** For a drill that is for every game, but deals jokers above this level. */
+  plainUpTo?: Level
   /**
    * All that the answer depends on. It is stored as it was asked. Whatever would give the answer away goes in an
    * optional `secret` field, which the renderer does not get.

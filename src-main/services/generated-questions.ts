@@ -6,7 +6,7 @@ import { autoLevel } from '@main/learning/ratings'
 import type { LessonId } from '@shared/app/lessons'
 import type { LevelChoice } from '@shared/app/session'
 import { DEFAULT_SETTINGS, questionSettings, type Settings } from '@shared/app/settings'
-import type { DrillKind } from '@shared/drills'
+import { specOf, type DrillKind } from '@shared/drills'
 import type { Question } from '@shared/drills/question'
 import { LEVELS, type Level } from '@shared/drills/spec'
 import { fail, ok, type Result } from '@shared/result'
@@ -60,9 +60,16 @@ export function questionGenerator({ storage, questions }: Context, fixedSeed?: n
     return fail('not-found', 'questionSource.noneOnTheme', { theme: themeName(kind, theme) })
   }
 
+  /** Auto never leads to jokers that the player does not play with. */
+  function levelFor(kind: DrillKind, theme?: string): Level {
+    const { settings, skillIn } = learnerIn(storage)
+    const level = autoLevel(skillIn(kind), random.int(0, ROLLS - 1) / ROLLS, theme)
+    const { plainUpTo = level } = specOf(kind)
+    return level > plainUpTo && !settings.games.includes('jokers') ? plainUpTo : level
+  }
+
   const generate: Generate = async (kind, choice, theme, lesson) => {
-    const roll = random.int(0, ROLLS - 1) / ROLLS
-    const level = choice === 'auto' ? autoLevel(learnerIn(storage).skillIn(kind), roll, theme) : choice
+    const level = choice === 'auto' ? levelFor(kind, theme) : choice
     for (let tries = 1; ; tries++) {
       const question = await (theme && !lesson
         ? onTheme(kind, level, theme)

@@ -4,7 +4,7 @@ import type { KeyHint } from '@renderer/composables/keys'
 import type { AnswerOf, DrillKind, ExplanationOf, QuestionOf } from '@shared/drills'
 import type { Help } from '@shared/drills/help'
 import type { Tile } from '@shared/mahjong/tiles'
-import type { Message } from '@shared/text/message'
+import type { Message, Param } from '@shared/text/message'
 
 interface Explained<Answer, Explanation> {
   answer: Answer
@@ -37,8 +37,8 @@ export interface DrillView<K extends DrillKind> {
   headline(outcome: Outcome<K>, question: QuestionOf<K>): Message
   /** The question in a list: a hand in notation, which is drawn with its winning tile, some words, or both. */
   preview(question: QuestionOf<K>): { hand?: string; win?: Tile; text?: string }
-  /** The answer in a list, in words and not in notation. */
-  answerText(answer: AnswerOf<K>): string
+  /** The answer in a list, in words and tiles, and not in notation. */
+  answerText(answer: AnswerOf<K>): Param
   /** The question for people, as the first line of a copy. The exact question is added to it. */
   asText(question: QuestionOf<K>): string
   analyseLink?(question: QuestionOf<K>): RouteLocationRaw

@@ -1,23 +1,20 @@
 /** A win as text, for a list or the clipboard. */
-import { winName } from '@renderer/components/scoring/win-names'
+import { howWon } from '@renderer/components/scoring/win-names'
 import { tilesIn } from '@renderer/composables/notation'
 import type { QuestionOf } from '@shared/drills'
 import type { WinQuestion } from '@shared/drills/scoring'
-import { isHonour, type Tile } from '@shared/mahjong/tiles'
+import type { Tile } from '@shared/mahjong/tiles'
 import { t } from '@shared/text'
 import { message } from '@shared/text/message'
-import { fullTileName } from '@shared/text/names'
 
 type WonHand = Pick<WinQuestion, 'hand' | 'win' | 'tsumo'>
 
 /** In notation, for copied text. */
 export const wonOn = ({ win, tsumo }: WonHand): string =>
-  t('winSummary.wonOnNotation', { notation: win, by: winName(tsumo) })
+  t('winSummary.wonWith', { notation: win, how: howWon(tsumo) })
 
 export function previewWin({ hand, win, tsumo }: WonHand): { hand: string; win: Tile; text: string } {
-  const tile = tilesIn(win)[0]!
-  const name = isHonour(tile) ? fullTileName(tile) : { tile }
-  return { hand, win: tile, text: t('winSummary.wonOn', { tile: name, by: winName(tsumo) }) }
+  return { hand, win: tilesIn(win)[0]!, text: t('winSummary.won', { how: howWon(tsumo) }) }
 }
 
 /** What the tiles of a Flowers win cannot show. */

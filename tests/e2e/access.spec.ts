@@ -18,10 +18,10 @@ test('the focus and the scroll follow a session, and each verdict is announced',
   const worst = Object.keys(ask(drill.question(0).position).discards).at(-1)
   await page.keyboard.type(`${worst}\n`)
   await expectVerdict(page, /close|mistake|blunder/)
-  const heading = await page.getByTestId('feedback').getByRole('heading').first().innerText()
-  await expect(announcement).toHaveText(heading.replace(/\w+/, '$&.'))
+  await expect(announcement).toHaveText(/^Blunder\. Keep \d \w+, or the hand takes a step back$/)
   await page.keyboard.press('Tab')
-  await expect(page.getByRole('button', { name: 'Next' })).toBeFocused()
+  await expect(page.getByTestId('feedback').locator('summary').first()).toBeFocused()
+  await page.getByRole('button', { name: 'Next' }).focus()
   await page.keyboard.press('Enter')
 
   await expectQuestion(page, 2)

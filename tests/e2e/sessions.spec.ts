@@ -127,16 +127,16 @@ test('a long summary is drawn a page at a time', async ({ launch }) => {
 test('rules changed in mid-session hold from the next question, and the screen says so', async ({
   launch,
 }) => {
-  const { page } = await launch('--drill', 'points')
+  const { page } = await launch('--drill', 'points', '--level', '2')
   await field(page, 'Payment').fill('100/100')
   await goTo(page, 'Settings')
   await page.getByRole('radio', { name: 'M-League' }).click()
   await page.getByRole('link', { name: 'Resume' }).click()
   await expect(page.getByTestId('new-settings')).toContainText('apply from the next question')
-  await expect(page.getByTestId('question')).not.toContainText('Mangan is rounded up')
+  await expect(page.getByTestId('question')).toContainText('Tenhou rules')
   await page.keyboard.press('Enter')
   await page.getByRole('button', { name: 'Next' }).click()
-  await expect(page.getByTestId('question')).toContainText('Mangan is rounded up')
+  await expect(page.getByTestId('question')).toContainText('M-League rules: mangan is rounded up')
   await expect(page.getByTestId('new-settings')).toHaveCount(0)
 })
 
@@ -168,7 +168,7 @@ test('settings change the look and the words, and are kept', async ({ launch }) 
   await first.app.close()
 
   const { page } = await launch('--drill', 'points')
-  await expect(page.getByTestId('question')).toContainText('Mangan is rounded up')
-  await expect(page.getByTestId('question')).toContainText(/Ron|Tsumo/)
+  await expect(page.getByTestId('question')).toContainText('M-League rules: mangan is rounded up')
+  await expect(page.getByTestId('question')).toContainText(/By (ron|tsumo)/)
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(15, 22, 19)')
 })

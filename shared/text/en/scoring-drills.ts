@@ -16,8 +16,9 @@ export const answerFields = {
 
 /** A win as text, in a list or on the clipboard. */
 export const winSummary = {
-  wonOn: 'Won on the {tile} by {by}',
-  wonOnNotation: 'Won on {notation} by {by}',
+  how: '{tsumo, select, true {by <selfDraw>self-draw</selfDraw>} other {{terms, select, japanese {by ron} other {on a discard}}}}',
+  won: 'Won {how}',
+  wonWith: 'Won with {notation} {how}',
   winds: '{round} round, {seat} seat{honba, plural, =0 {} other {, # honba}}',
   dora: 'Dora indicators: {notation}',
   ura: 'Ura indicators: {notation}',
@@ -55,7 +56,7 @@ export const slips = {
   },
   payment: {
     'other-seat': 'That is what a {otherWinner} would win.',
-    'other-win': 'That is the payment for a win by {otherWin}.',
+    'other-win': 'That is the payment for a win {otherWin}.',
     'no-honba':
       'That leaves out the honba: each adds {tsumo, select, true {100 for every payer} other {300}}.',
     'honba-each': 'The three payers share the 300 of each honba, and pay 100 apiece.',
@@ -76,8 +77,8 @@ export const pointsDrill = {
   worth: '<b>{han}</b> han <b>{fu}</b> fu',
   winner:
     '{dealer, select, true {The <dealer>dealer</dealer> wins} other {A <nonDealer>non-dealer</nonDealer> wins}}',
-  wonBy: '{tsumo, select, true {By <selfDraw>self-draw</selfDraw>} other {On a discard (ron)}}',
-  summary: '{han} han {fu} fu, {winner} by {by}{honba, plural, =0 {} other {, # honba}}',
+  summary:
+    '{han} han {fu} fu, won by {dealer, select, true {the <dealer>dealer</dealer>} other {a <nonDealer>non-dealer</nonDealer>}} {how}{honba, plural, =0 {} other {, with # honba}}',
   right: 'It pays {right}',
   wrong: 'It pays {right}, not {given}',
 } as const
@@ -137,8 +138,7 @@ export const fuDrill = {
   checkParts: '{fu} fu is right, but check {parts}',
   wrongTotal: 'The hand has {fu} fu, not {given}',
   waitIs: 'The {wait} earns {fu} fu.',
-  winIs:
-    '{hand, select, pinfu {Pinfu} closed {A closed hand} other {An open hand}} won by {by} earns {fu} fu.',
+  winIs: '{hand, select, pinfu {Pinfu} closed {A closed hand} other {An open hand}} won {how} earns {fu} fu.',
   plainPairIs:
     'This pair earns {fu} fu. Only a pair of dragons, of your seat wind or of the round wind earns any.',
   sequenceIs: 'A sequence earns {fu} fu.',

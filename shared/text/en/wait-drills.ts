@@ -2,7 +2,7 @@
 
 export const waitsDrill = {
   prompt: 'Which tiles win?',
-  note: 'Pick every tile that completes the hand. It needs no <yaku>yaku</yaku> here.',
+  note: 'Pick every tile that completes the hand. Only its shape matters here.',
   yourPicks: 'You have picked these tiles.',
   pickOne: 'Pick at least one tile.',
   headline: `You found {foundAll, select,
@@ -11,7 +11,6 @@ export const waitsDrill = {
     =0 {}
     one {, and chose # tile that does not win}
     other {, and chose # tiles that do not win}}`,
-  noTile: 'no tile',
   theseWin:
     '{count, plural, one {This tile wins.} other {These tiles win. Click one to see its finished hand.}}',
   left: '{left} left',

@@ -52,6 +52,7 @@ const seats = computed(() =>
 
 <template>
   <div class="felt game" data-testid="table">
+    <h2 class="visually-hidden">{{ round }}</h2>
     <FeltLayout has-ponds>
       <template #above>
         <TableTop :seats show-draws>

@@ -4,7 +4,7 @@ import type { HowWon } from '@shared/mahjong/points'
 import type { Rules } from '@shared/mahjong/rules'
 import type { PaymentSlip } from '@shared/notation/answers'
 import { t } from '@shared/text'
-import { winName, winnerName, yakuName } from './win-names'
+import { howWon, winnerName, yakuName } from './win-names'
 
 export function hanSlipText(slip: HanSlip): string {
   if (slip.type === 'left-out') return t('slips.han.left-out', { yaku: { or: slip.ids.map(yakuName) } })
@@ -24,7 +24,7 @@ export function fuSlipText(slip: FuSlip, { doubleWindFu }: Rules): string {
 export function paymentSlipText(slip: PaymentSlip, { dealer, tsumo }: HowWon, { kiriage }: Rules): string {
   if (slip.type === 'han') return t('slips.payment.han', { han: slip.han })
   if (slip.type === 'fu') return t('slips.payment.fu', { fu: slip.fu })
-  const opposites = { otherWinner: winnerName(!dealer), otherWin: winName(!tsumo) }
+  const opposites = { otherWinner: winnerName(!dealer), otherWin: howWon(!tsumo) }
   return t(`slips.payment.${slip.type}`, { ...opposites, tsumo, kiriage })
 }
 

@@ -13,6 +13,9 @@ export const winnerName = (dealer: boolean): string => t('winNames.winner', { de
 
 export const winName = (tsumo: boolean): string => t('winNames.by', { tsumo })
 
+/** "by self-draw", or "on a discard". */
+export const howWon = (tsumo: boolean): string => t('winSummary.how', { tsumo })
+
 /** The winning tile as it lies beside the hand. */
 export const winningTile = ({
   win,

@@ -1,17 +1,17 @@
 import type { KeyHint } from '@renderer/composables/keys'
 import { findJoker } from '@shared/mahjong/jokers'
 import { parseTile } from '@shared/mahjong/tiles'
-import { say, t } from '@shared/text'
-import { message } from '@shared/text/message'
+import { t } from '@shared/text'
+import { message, type Param } from '@shared/text/message'
 import { handView } from '../hand-view'
 import type { DrillView } from '../view'
 import DiscardExplanation from './DiscardExplanation.vue'
 import DiscardFelt from './DiscardFelt.vue'
 import { discardName, inSentence } from './reason'
 
-function keyName(key: string): string {
+function keyName(key: string): Param {
   const tile = parseTile(key)
-  return say(discardName(tile === undefined ? { joker: findJoker(key.slice(1, -1))!.id } : { tile }))
+  return discardName(tile === undefined ? { joker: findJoker(key.slice(1, -1))!.id } : { tile })
 }
 
 const discardKeys = (): KeyHint[] => [

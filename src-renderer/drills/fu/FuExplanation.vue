@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import ScoreSteps from '@renderer/components/scoring/ScoreSteps.vue'
 import { fuPartText } from '@renderer/components/scoring/answer-fields'
 import { fuSlipText, youSaid } from '@renderer/components/scoring/slips'
-import { winName } from '@renderer/components/scoring/win-names'
+import { howWon } from '@renderer/components/scoring/win-names'
 import FaultList from '@renderer/components/session/FaultList.vue'
 import type { QuestionOf } from '@shared/drills'
 import type { FuPart } from '@shared/drills/scoring'
@@ -18,7 +18,7 @@ function whatItEarns(part: FuPart, fu: number): string {
   if (part === 'wait') return t('fuDrill.waitIs', { wait: message(`waitShapes.${score.wait}`), fu })
   if (part === 'win') {
     const hand = score.yaku.some(({ id }) => id === 'pinfu') ? 'pinfu' : score.closed ? 'closed' : 'open'
-    return t('fuDrill.winIs', { hand, by: winName(props.question.tsumo), fu })
+    return t('fuDrill.winIs', { hand, how: howWon(props.question.tsumo), fu })
   }
   const isPair = score.arrangement.groups[part]!.shape === 'pair'
   const item = score.fu!.items.find(({ group, reason }) => group === part && !reason.endsWith('-wait'))

@@ -2,11 +2,11 @@
 import { computed } from 'vue'
 import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import FigureCards from '@renderer/components/table/FigureCards.vue'
-import { paymentsIn } from '@renderer/components/scoring/win-names'
+import { howWon, paymentsIn } from '@renderer/components/scoring/win-names'
 import FactChips from '@renderer/components/table/FactChips.vue'
 import FeltLayout from '@renderer/components/table/FeltLayout.vue'
 import type { QuestionOf } from '@shared/drills'
-import { t } from '@shared/text'
+import { capital, t } from '@shared/text'
 import { message } from '@shared/text/message'
 import type { Outcome } from '../view'
 
@@ -14,7 +14,7 @@ const props = defineProps<{ question: QuestionOf<'points'>; outcome?: Outcome<'p
 
 const facts = computed(() => {
   const { dealer, tsumo, honba } = props.question
-  const always = [t('pointsDrill.winner', { dealer }), t('pointsDrill.wonBy', { tsumo })]
+  const always = [t('pointsDrill.winner', { dealer }), capital(howWon(tsumo))]
   return honba ? [...always, t('winTable.honba', { honba })] : always
 })
 </script>
@@ -38,7 +38,7 @@ const facts = computed(() => {
   display: flex;
   align-items: baseline;
   gap: 0.4em;
-  font-size: 2em;
+  font-size: min(2em, 6cqh);
   line-height: 1;
 }
 

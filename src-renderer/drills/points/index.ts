@@ -1,6 +1,6 @@
 import { h } from 'vue'
 import RulesInForce from '@renderer/components/scoring/RulesInForce.vue'
-import { winName, winnerName } from '@renderer/components/scoring/win-names'
+import { howWon } from '@renderer/components/scoring/win-names'
 import type { QuestionOf } from '@shared/drills'
 import { say, t } from '@shared/text'
 import { message } from '@shared/text/message'
@@ -12,7 +12,7 @@ import PointsFelt from './PointsFelt.vue'
 import PointsForm from './PointsForm.vue'
 
 const asText = ({ han, fu, dealer, tsumo, honba }: QuestionOf<'points'>): string =>
-  t('pointsDrill.summary', { han, fu, winner: winnerName(dealer), by: winName(tsumo), honba })
+  t('pointsDrill.summary', { han, fu, dealer, how: howWon(tsumo), honba })
 
 export const pointsView: DrillView<'points'> = {
   prompt: () => message('pointsDrill.prompt'),

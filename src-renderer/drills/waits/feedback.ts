@@ -3,20 +3,8 @@ import { refusalText } from '@renderer/components/jokers/rule-facts'
 import type { FalseWait, WaitsExplanation } from '@shared/drills/hands'
 import type { Group } from '@shared/mahjong/analysis'
 import type { Piece } from '@shared/mahjong/hand'
-import { HONOURS, kindOf, rankOf, sortTiles, suitOf, SUITS, type Tile } from '@shared/mahjong/tiles'
-import { say, t } from '@shared/text'
+import { kindOf, type Tile } from '@shared/mahjong/tiles'
 import { message, sentences, type Message } from '@shared/text/message'
-
-/** "6, 7, 8 characters · 1 circles · East, Red". */
-export function tilesText(tiles: readonly Tile[]): string {
-  const suits = SUITS.flatMap((letter, suit) => {
-    const own = sortTiles(tiles).filter((tile) => suitOf(tile) === suit)
-    if (!own.length) return []
-    if (suit === HONOURS) return own.map((tile) => say({ tile })).join(', ')
-    return t('tiles.numbered', { ranks: own.map(rankOf).join(', '), suit: message(`tiles.suits.${letter}`) })
-  })
-  return suits.join(' · ') || t('waitsDrill.noTile')
-}
 
 /** Past this, the tiles on the felt say it better than a sentence. */
 const MOST_NAMED = 9

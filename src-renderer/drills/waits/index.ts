@@ -6,7 +6,6 @@ import type { DrillView } from '../view'
 import WaitsExplanation from './WaitsExplanation.vue'
 import WaitsFelt from './WaitsFelt.vue'
 import WaitsForm from './WaitsForm.vue'
-import { tilesText } from './feedback'
 
 export const waitsView: DrillView<'waits'> = {
   ...handView,
@@ -26,7 +25,7 @@ export const waitsView: DrillView<'waits'> = {
       wrong: wrong.length,
     })
   },
-  answerText: (answer) => tilesText(tilesIn(answer.waits.join(''))),
+  answerText: (answer) => ({ and: tilesIn(answer.waits.join('')).map((tile) => ({ tile })) }),
   keys: () => [
     [['147m'], t('answerKeys.pickByName')],
     [['Left', 'Right', 'Space'], t('answerKeys.moveAndPick')],

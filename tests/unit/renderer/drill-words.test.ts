@@ -3,10 +3,9 @@ import { refusalText, standInText } from '@renderer/components/jokers/rule-facts
 import { optionsAtStake, rulesTitle } from '@renderer/components/scoring/rules-in-force'
 import { hanField } from '@renderer/components/scoring/answer-fields'
 import { display } from '@renderer/composables/display'
-import { tilesIn } from '@renderer/composables/notation'
 import { discardReason } from '@renderer/drills/discard/reason'
 import { figureText, tradeText } from '@renderer/drills/outlook/trade'
-import { shapeTexts, tilesText } from '@renderer/drills/waits/feedback'
+import { shapeTexts } from '@renderer/drills/waits/feedback'
 import { previewWin } from '@renderer/drills/win-text'
 import { resolveRules } from '@shared/mahjong/rules'
 import { parseTile } from '@shared/mahjong/tiles'
@@ -72,12 +71,12 @@ describe("a joker's grounds", () => {
     ))
 })
 
-test('lists name their tiles', () => {
-  expect(tilesText(tilesIn('678m1p14s17z'))).toBe('6, 7, 8 characters · 1 circles · 1, 4 bamboo · East, Red')
+test('a win in a list has its winning tile, and says how it came', () => {
   expect(previewWin({ hand: '7z', win: '7z', tsumo: true })).toMatchObject({
     win: parseTile('7z'),
-    text: 'Won on the Red dragon by self-draw',
+    text: 'Won by self-draw',
   })
+  expect(previewWin({ hand: '7z', win: '7z', tsumo: false }).text).toBe('Won on a discard')
 })
 
 test.each([

@@ -237,3 +237,14 @@ describe('the screen', () => {
     expect((await steps()).slice(1)).toEqual([{ kind: 'waits' }, { kind: 'flowers' }])
   })
 })
+
+test.each([
+  [['riichi'], 3],
+  [['jokers'], 5],
+])('for a strong player of %s, Auto asks level %i of Play-out', async (games, level) => {
+  const { value, storage } = startBackend()
+  await value('settings.change', { games })
+  storage.totals.saveSkill('play-out', { ...storage.totals.skill('play-out'), rating: 2500 })
+  const { id } = await value('session.start', drillPlan('play-out', 5, { level: 'auto' }))
+  expect(await value('session.next', { sessionId: id })).toMatchObject({ level })
+})
