@@ -60,7 +60,7 @@ main {
 }
 
 .page {
-  max-width: 1180px;
+  max-width: max(1180px, 76vw);
   margin-inline: auto;
   padding: 18px 18px 28px 26px;
 }

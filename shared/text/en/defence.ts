@@ -42,6 +42,7 @@ export const defenceDrill = {
     fewest: '{tile} is safest: the fewest waits can win on it',
   },
   riskier: 'Your {yours} can lose to {waits} waits, and {best} cannot.',
+  andOthers: '{wait} and several other',
   everyTile: 'The risk of every tile',
   theirHand: 'Their hand',
   wasWaitingOn: '{wind} was waiting on {tiles}.',

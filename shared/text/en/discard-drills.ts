@@ -31,9 +31,9 @@ export const discardReasons = {
   neededFor: 'You need {piece} for {use}, and without it the hand is {shanten}.',
   bestLeaves: 'Discarding {piece} leaves it {shanten}.',
   runnerUp:
-    'The next best is {piece}. It loses {lost}{gains, select, true {, and gains only {gained}} other {, and gains nothing}}.',
+    'The next best discard is {piece}. After it you can no longer use {lost}{gains, select, true {, and in return you gain only {gained}} other {}}.',
   worse:
-    'Discarding {piece} loses {lost}{gains, select, true {, and gains only {gained}} other {, and gains nothing}}.',
+    'After discarding {piece} you can no longer use {lost}{gains, select, true {, and in return you gain only {gained}} other {}}.',
   /** What is lost or gained. */
   draws: {
     one: '{isDiscarded, select, true {another } other {}}{tile} ({left, plural, =0 {none} other {#}} left)',

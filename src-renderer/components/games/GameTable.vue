@@ -37,7 +37,7 @@ const seats = computed(() =>
     const name = say(seatName(props.names, seat))
     return {
       label: name,
-      name,
+      player: { wind: t(`winds.${wind}`), name },
       edge: t('gameTable.seat', { wind: message(`winds.${wind}`), score }),
       riichi,
       acts,

@@ -122,7 +122,7 @@ defineExpose({ focus })
 .fields {
   align-items: flex-end;
   justify-content: center;
-  gap: 6px 10px;
+  gap: 8px 12px;
   width: 100%;
 }
 

@@ -54,12 +54,14 @@ button:hover {
 }
 
 b {
-  flex: 1;
+  flex: auto;
   font-size: 1.08em;
   line-height: 1.25;
 }
 
 span {
+  flex: none;
+  max-width: 50%;
   text-align: right;
 }
 </style>

@@ -8,8 +8,8 @@ export interface TableSeat {
   label: string
   /** Written on the seat's edge of the centre. */
   edge?: string
-  /** The player's own name, in the corner to their left. */
-  name?: string
+  /** Who sits there, written in the corner to their left. */
+  player?: { wind: string; name: string }
   riichi?: boolean
   /** It is this player's turn. */
   acts?: boolean
@@ -61,9 +61,10 @@ const depths = computed(() => {
       >
         <p v-if="seat.edge" class="edge" :class="{ riichi: seat.riichi, acts: seat.acts }">{{ seat.edge }}</p>
         <span v-if="seat.riichi" class="stick" role="img" :aria-label="t('tableFacts.riichiStick')" />
-        <bdi v-if="seat.name" class="name muted" :title="seat.name"
-          ><span>{{ seat.name }}</span></bdi
-        >
+        <p v-if="seat.player" class="name">
+          <span class="muted">{{ seat.player.wind }}</span>
+          <bdi :title="seat.player.name">{{ seat.player.name }}</bdi>
+        </p>
         <div class="before">
           <PondTiles
             class="discards"
@@ -179,14 +180,15 @@ const depths = computed(() => {
   top: calc(100% + var(--unit) * 0.4);
   right: calc(100% + var(--unit) * 0.4);
   display: grid;
-  place-items: center;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: center;
+  text-align: center;
   width: calc(var(--unit) * 3.9);
   aspect-ratio: 1;
   rotate: calc(-1 * var(--turn));
 }
 
 .name > * {
-  max-width: 100%;
   overflow: hidden;
   white-space: nowrap;
   text-overflow: ellipsis;

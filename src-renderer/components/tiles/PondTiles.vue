@@ -68,6 +68,7 @@ function describe(discard: PondTile): string {
 }
 
 .passed {
+  --tile: #e3eeff;
   --tile-edge: #5f97e6;
 }
 
@@ -76,7 +77,7 @@ function describe(discard: PondTile): string {
   position: absolute;
   z-index: 1;
   inset: auto auto 0 0;
-  width: 26%;
+  width: 34%;
   aspect-ratio: 1;
   clip-path: polygon(0 0, 100% 100%, 0 100%);
   background: #2a62b8;

@@ -63,9 +63,8 @@ export function blocksOf(pieces: Piece[], { groups, captions }: Parting, winning
   const free = new Set([...pieces.keys()].filter((place) => place !== winning))
   function take(slot: Slot): number[] {
     if (slot.role === 'drawn' && winning !== undefined) return [winning]
-    const fitting = [...free].filter((place) => fills(pieces[place]!, slot))
-    const isExact = (piece: Piece): boolean => 'tile' in piece && piece.tile === slot.tile
-    const place = fitting.find((each) => isExact(pieces[each]!)) ?? fitting[0]
+    // A red five lies before the plain ones, so it is never the one left over.
+    const place = [...free].find((each) => fills(pieces[each]!, slot))
     return place !== undefined && free.delete(place) ? [place] : []
   }
   function placesOf(group: Group): number[] {

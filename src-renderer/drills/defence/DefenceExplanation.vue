@@ -8,7 +8,7 @@ import { t } from '@shared/text'
 import { message } from '@shared/text/message'
 import { ifAnswered, type Outcome } from '../view'
 import SafetyRows from './SafetyRows.vue'
-import { riskText } from './reason'
+import { furitenOn, riskText } from './reason'
 
 const props = defineProps<{ question: QuestionOf<'defence'>; outcome: Outcome<'defence'> }>()
 
@@ -29,7 +29,7 @@ const result = computed(() => {
 
 <template>
   <p v-if="!explained.chosen.best"><SentenceText :of="riskText(explained)" /></p>
-  <SafetyRows :rows="[explained.best]" :explained :yours />
+  <SafetyRows v-if="!furitenOn(explained.best)" :rows="[explained.best]" :explained :yours />
   <p v-if="waits.length" data-testid="revealed">
     <SentenceText
       :of="

@@ -5,6 +5,9 @@ import type { Furiten, TileSafety, WaitKind } from '@shared/mahjong/defence'
 import type { Kind } from '@shared/mahjong/tiles'
 import { message, type Message } from '@shared/text/message'
 
+/** Past this, the first stands for them all. */
+const MOST_NAMED = 3
+
 /** Each of these waits for a second copy of a tile that the opponent holds alone. */
 const SINGLE_WAITS: WaitKind[] = ['single', 'seven-pairs', 'thirteen-orphans']
 
@@ -16,9 +19,13 @@ export const isEvidence = ({ tile, waits }: TileSafety, discard: Kind, furiten?:
     return discard === tile && !!why && (why.reason === 'count' || why.reason === furiten)
   })
 
-function whySafest({ open, waits }: TileSafety) {
+/** Why the opponent cannot win on the tile whatever they hold, if that is so. */
+export function furitenOn({ waits }: TileSafety): Furiten | undefined {
   const reason = waits[0]?.ruledOut?.reason
-  if (reason === 'own-discard' || reason === 'passed') return reason
+  return reason === 'own-discard' || reason === 'passed' ? reason : undefined
+}
+
+function whySafest({ open }: TileSafety) {
   if (!open.length) return 'noWait'
   if (open.every((kind) => kind === 'thirteen-orphans')) return 'orphans'
   if (open.every((kind) => SINGLE_WAITS.includes(kind))) return 'single'
@@ -27,12 +34,14 @@ function whySafest({ open, waits }: TileSafety) {
 }
 
 export const safestText = (best: TileSafety): Message =>
-  message(`defenceDrill.safest.${whySafest(best)}`, { tile: { tile: best.tile } })
+  message(`defenceDrill.safest.${furitenOn(best) ?? whySafest(best)}`, { tile: { tile: best.tile } })
 
 /** What the player's tile risks that the safest does not. */
-export const riskText = ({ chosen, best, extra }: DefenceExplanation): Message =>
-  message('defenceDrill.riskier', {
+export function riskText({ chosen, best, extra }: DefenceExplanation): Message {
+  const waits = waitsToName(extra).map((kind) => message(`safetyList.waits.${kind}`))
+  return message('defenceDrill.riskier', {
     yours: { tile: chosen.tile },
-    waits: { or: waitsToName(extra).map((kind) => message(`safetyList.waits.${kind}`)) },
+    waits: waits.length > MOST_NAMED ? message('defenceDrill.andOthers', { wait: waits[0]! }) : { or: waits },
     best: { tile: best.tile },
   })
+}

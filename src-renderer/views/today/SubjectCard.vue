@@ -65,11 +65,12 @@ function takeStep(): void {
 
 <style scoped>
 .subject {
+  justify-content: space-between;
   padding: clamp(14px, 1.8vw, 28px);
 }
 
 .cover {
-  --tile-width: clamp(28px, min(3.6vw, 5.4vh), 58px);
+  --tile-width: clamp(28px, min(3.6vw, 6.4vh), 72px);
   display: flex;
   gap: 2px;
 }

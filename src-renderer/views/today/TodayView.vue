@@ -68,6 +68,7 @@ onBeforeUnmount(() => clearInterval(timer))
 
 .cards {
   display: grid;
+  grid-auto-rows: minmax(28vh, auto);
   grid-template-columns: repeat(var(--columns, 2), minmax(0, 1fr));
   gap: var(--gap);
 }

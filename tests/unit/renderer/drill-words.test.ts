@@ -16,7 +16,7 @@ afterEach(() => void (display.terms = 'english'))
 
 describe('the reason for a discard', () => {
   test.each([
-    ['2246m77p05s111466z', '4m', 'loses another 4 characters (3 left) for seven pairs, and gains nothing'],
+    ['2246m77p05s111466z', '4m', 'no longer use another 4 characters (3 left) for seven pairs.'],
     ['2246m77p05s111466z', '2m', 'need 2 characters for seven pairs'],
     ['159m19p19s1234556z', '1m', 'need 1 characters for thirteen orphans'],
     [
@@ -25,7 +25,7 @@ describe('the reason for a discard', () => {
       'for sets and a pair, as well as another 7 characters (3 left) for seven pairs',
     ],
     ['2258m77p55s11146z{any}', '4z', 'for seven pairs'],
-    ['23567m3446p579s11z', '3p', 'loses 2 circles (4 left), and gains nothing'],
+    ['23567m3446p579s11z', '3p', 'no longer use 2 circles (4 left).'],
   ])('from %s, %s %s', (hand, discard, text) => {
     const kind = hand.includes('{') ? 'joker-discard' : 'discard'
     expect(say(discardReason(graded(kind, { hand }, { discard }).explanation))).toContain(text)
