@@ -71,7 +71,6 @@ export const discardTable = {
   cannotWin: 'cannot win',
   /** Only a screen reader gets the hidden part. */
   copiesLeft: '{left}<hidden> left</hidden>',
-  discardCount: '{count} discards',
   allDiscards: 'All {count} discards',
 } as const
 

@@ -72,7 +72,6 @@ export const scoreSteps = {
   fuRaised: '{raw}, raised to <b>{fu} fu</b>, the least for an open hand',
   noFu: 'Fu does not count on a limit hand.',
   hanIfClosed: '{han} if closed',
-  missed: 'You missed this.',
   sticks: 'With {sticks, number} in riichi sticks, the winner takes {total, number}.',
   otherReadings: 'Other readings',
   readingWithoutYaku: 'This reading ({wait}) has no yaku.',

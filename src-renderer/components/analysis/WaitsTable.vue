@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="T extends FinishedWait">
-/** Each wait with the hand that it finishes. The slots add columns after the tile. */
+/** Each wait with the hand that it finishes. The slot goes under that hand. */
 import { computed } from 'vue'
 import TermText from '@renderer/components/controls/TermText.vue'
 import type { FinishedWait } from '@shared/app/study'
@@ -8,7 +8,7 @@ import GroupedHand from '../tiles/GroupedHand.vue'
 import TileFace from '../tiles/TileFace.vue'
 
 const props = defineProps<{ waits: T[] }>()
-defineSlots<{ head?(): unknown; cells?(props: { wait: T }): unknown; under?(props: { wait: T }): unknown }>()
+defineSlots<{ under?(props: { wait: T }): unknown }>()
 
 const hasJokers = computed(() =>
   props.waits.some(({ finished }) => finished.groups.some(({ slots }) => slots.some((slot) => slot.joker))),
@@ -20,7 +20,6 @@ const hasJokers = computed(() =>
     <thead>
       <tr>
         <th><TermText id="wait" capitalised /></th>
-        <slot name="head" />
         <th>{{ t('waitsTable.left') }}</th>
         <th>{{ t(hasJokers ? 'waitsTable.finishedWithJokers' : 'waitsTable.finished') }}</th>
       </tr>
@@ -28,7 +27,6 @@ const hasJokers = computed(() =>
     <tbody>
       <tr v-for="wait in waits" :key="wait.kind">
         <th scope="row" class="fit"><TileFace :tile="wait.kind" /></th>
-        <slot name="cells" :wait />
         <td class="fit">{{ wait.left || t('waitsTable.noneLeft') }}</td>
         <td>
           <div class="stack finished">

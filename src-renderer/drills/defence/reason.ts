@@ -13,7 +13,9 @@ const SINGLE_WAITS: WaitKind[] = ['single', 'seven-pairs', 'thirteen-orphans']
 
 /** Whether a discard helps to rule out a wait on the tile. `furiten` is how the opponent let that discard go. */
 export const isEvidence = ({ tile, waits }: TileSafety, discard: Kind, furiten?: Furiten): boolean =>
-  waits.some(({ ruledOut: why }) => {
+  waits.some(({ kind, ruledOut: why }) => {
+    // No sentence would say why these lit up.
+    if (kind === 'thirteen-orphans') return false
     if (why?.reason === 'suji') return discard === why.tile && furiten === why.furiten
     if (why?.reason === 'wall') return discard === why.tile
     return discard === tile && !!why && (why.reason === 'count' || why.reason === furiten)

@@ -36,3 +36,6 @@ test('the discards that light up are those that rule out a wait', () => {
   expect([lights('4s', 'own-discard'), lights('8s')]).toEqual([true, true])
   expect([lights('4s'), lights('7s'), lights('1s', 'own-discard')]).toEqual([false, false, false])
 })
+
+test('a wall that rules out only thirteen orphans does not light up', () =>
+  expect(isEvidence(safety('9m', { seen: '9999s' }), tilesIn('9s')[0])).toBe(false))
