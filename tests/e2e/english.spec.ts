@@ -6,8 +6,16 @@ import { expectQuestion, expectVerdict } from './support/drills'
 
 test.describe.configure({ timeout: 600_000 })
 
-/** How the words fall into lines is left out. */
-const wordsOn = async (page) => (await page.locator('main').innerText()).replace(/\s+/g, ' ').trim()
+/** How the words fall into lines is left out. A tile in a sentence is given by its name. */
+const wordsOn = (page) =>
+  page.locator('main').evaluate((main) => {
+    const names = [...main.querySelectorAll('.inline-tiles > *')].map((tile) =>
+      tile.appendChild(document.createTextNode(`[${tile.ariaLabel}]`)),
+    )
+    const words = main.innerText.replace(/\s+/g, ' ').trim()
+    for (const name of names) name.remove()
+    return words
+  })
 
 for (const [terms, level] of [
   ['english', 4],

@@ -31,13 +31,13 @@ export const discardReasons = {
   neededFor: 'You need {piece} for {use}, and without it the hand is {shanten}.',
   bestLeaves: 'Discarding {piece} leaves it {shanten}.',
   runnerUp:
-    'The next best discard is {piece}. After it you can no longer use {lost}{gains, select, true {, and in return you gain only {gained}} other {}}.',
+    'The next best discard, {piece}, loses these draws: {lost}.{gains, select, true { It gains only {gained}.} other {}}',
   worse:
-    'After discarding {piece} you can no longer use {lost}{gains, select, true {, and in return you gain only {gained}} other {}}.',
+    'Discarding {piece} loses these draws: {lost}.{gains, select, true { It gains only {gained}.} other {}}',
   /** What is lost or gained. */
   draws: {
-    one: '{isDiscarded, select, true {another } other {}}{tile} ({left, plural, =0 {none} other {#}} left)',
-    many: '{kinds} kinds of draw ({count, plural, one {# tile} other {# tiles}})',
+    one: '{tile} ({left, plural, =0 {none} other {#}} left)',
+    many: '{count, plural, one {# tile} other {# tiles}} of {kinds} kinds',
     forForm: '{draws} for {form}',
     both: '{first}, as well as {second}',
   },

@@ -51,7 +51,7 @@ export function partedByEarnings(
       if (!own.length) return plain
       return {
         name: own.map(({ name }) => name).join(' + '),
-        worth: own.map(({ amount }) => amountText(amount)).join(' + '),
+        worth: amountText(own.reduce((sum, { amount }) => sum + amount, 0)),
       }
     }),
   }

@@ -29,7 +29,7 @@ export const formParams = (form: Form): { form: Message; isSpecial: boolean } =>
   isSpecial: form !== 'standard',
 })
 
-function drawsOfForm(shapes: ShapeDraws[], discarded: Piece): Param {
+function drawsOfForm(shapes: ShapeDraws[]): Param {
   const draws = shapes.flatMap((each) => each.draws)
   if (draws.length > MOST_NAMED)
     return message('discardReasons.draws.many', { count: copiesIn(shapes), kinds: draws.length })
@@ -37,19 +37,15 @@ function drawsOfForm(shapes: ShapeDraws[], discarded: Piece): Param {
     message('discardReasons.draws.one', {
       tile: { tile: kind },
       left,
-      isDiscarded: 'tile' in discarded && discarded.tile === kind,
     }),
   )
   return { and: named }
 }
 
-function drawsText(shapes: ShapeDraws[], discarded: Piece): Param {
+function drawsText(shapes: ShapeDraws[]): Param {
   const forms = FORMS.filter((form) => shapes.some((each) => each.form === form))
   const [first = '', ...others] = forms.map((form) => {
-    const draws = drawsOfForm(
-      shapes.filter((each) => each.form === form),
-      discarded,
-    )
+    const draws = drawsOfForm(shapes.filter((each) => each.form === form))
     if (forms.length === 1 && form === 'standard') return draws
     return message('discardReasons.draws.forForm', { draws, form: message(`handForms.${form}`) })
   })
@@ -82,9 +78,9 @@ export function discardReason(explanation: DiscardExplanation): Message {
   if (rival.shanten <= best.shanten)
     return message(chosen.best ? 'discardReasons.runnerUp' : 'discardReasons.worse', {
       piece: inSentence(rival.piece),
-      lost: drawsText(onlyBest, rival.piece),
+      lost: drawsText(onlyBest),
       gains: onlyRival.length > 0,
-      gained: drawsText(onlyRival, best.piece),
+      gained: drawsText(onlyRival),
     })
   if (chosen.best) return message('discardReasons.othersStepBack', formParams(form))
   const use = neededFor(rival.piece, explanation)
