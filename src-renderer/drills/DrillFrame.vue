@@ -7,6 +7,7 @@ import { computed } from 'vue'
 import FoldOut from '@renderer/components/controls/FoldOut.vue'
 import KeyHints from '@renderer/components/controls/KeyHints.vue'
 import SentenceText from '@renderer/components/controls/SentenceText.vue'
+import HintNote from '@renderer/components/session/HintNote.vue'
 import SubmitButton, { ANSWER_FORM } from '@renderer/components/session/SubmitButton.vue'
 import VerdictLine from '@renderer/components/session/VerdictLine.vue'
 import { provideDraft } from '@renderer/composables/draft'
@@ -15,6 +16,7 @@ import type { AnswerOf, DrillKind, QuestionOf } from '@shared/drills'
 import { markOf } from '@shared/drills/help'
 import type { ExplainedAttempt } from '@shared/drills/question'
 import { say, t, themeName } from '@shared/text'
+import type { Message } from '@shared/text/message'
 import QuestionBrief from './QuestionBrief.vue'
 import { drillViewOf } from './registry'
 import type { Outcome } from './view'
@@ -22,6 +24,7 @@ import type { Outcome } from './view'
 const props = defineProps<{
   kind: DrillKind
   question: QuestionOf<DrillKind>
+  hint?: Message[]
   outcome?: Outcome<DrillKind> & Pick<ExplainedAttempt, 'verdict' | 'moved'> & { themes?: string[] }
 }>()
 defineEmits<{ answer: [answer: AnswerOf<DrillKind>] }>()
@@ -37,6 +40,7 @@ defineSlots<{
 }>()
 
 const view = computed(() => drillViewOf(props.kind))
+const controls = computed(() => view.value.Form ?? view.value.Choices)
 
 provideDraft()
 useNewView()
@@ -54,6 +58,8 @@ useNewView()
       <div class="felt">
         <component :is="view.Felt" :question :outcome @answer="$emit('answer', $event)" />
       </div>
+      <!-- In the panel it would push the controls out of view, and the felt has room under the hand. -->
+      <HintNote v-if="controls && !outcome" class="on-felt" :hint />
       <div class="card panel">
         <section
           v-if="outcome"
@@ -86,13 +92,9 @@ useNewView()
           <h2><SentenceText :of="view.prompt(question)" /></h2>
           <QuestionBrief :kind :question />
           <slot name="controls">
-            <component
-              :is="view.Form ?? view.Choices"
-              v-if="view.Form ?? view.Choices"
-              :question
-              @answer="$emit('answer', $event)"
-            />
+            <component :is="controls" v-if="controls" :question @answer="$emit('answer', $event)" />
           </slot>
+          <HintNote v-if="!controls" :hint />
           <slot name="asking" />
           <div v-if="!$slots.controls" class="spare"><KeyHints class="keys" :hints="view.keys()" /></div>
         </div>
@@ -117,11 +119,21 @@ useNewView()
   grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(310px, 32%, 540px);
   gap: 14px;
   height: var(--frame-height, clamp(420px, 72vh, 640px));
+  font-size: clamp(14px, 1.2cqw, 19px);
 }
 
 .felt {
   container-type: size;
+  grid-area: 1 / 1;
   padding: 0;
+}
+
+.on-felt {
+  z-index: 3;
+  grid-area: 1 / 1;
+  place-self: end center;
+  max-width: 46em;
+  margin: 12px;
 }
 
 .panel {
@@ -129,7 +141,6 @@ useNewView()
   display: flex;
   flex-direction: column;
   padding: 0;
-  font-size: clamp(14px, 1.2cqw, 19px);
 }
 
 .words {
@@ -204,6 +215,11 @@ h2 {
 
   .sides:has(.table-top) {
     grid-template-rows: max(400px, 80cqw) auto;
+  }
+
+  .on-felt {
+    grid-area: auto;
+    margin: 0;
   }
 
   .words {

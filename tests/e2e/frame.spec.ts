@@ -55,6 +55,22 @@ for (const [width, height, level] of [
     expect(places.size).toBe(1)
   })
 
+test('at 1280 x 800 a hint leaves every tile of the picker in view', async ({ launch }) => {
+  const { page } = await launch(...seededDrill('joker-waits', 3, 12).flags)
+  await page.setViewportSize({ width: 1280, height: 800 })
+  await page.getByRole('button', { name: 'Hint' }).click()
+  await expect(page.getByTestId('hint')).toBeInViewport({ ratio: 1 })
+  await expect(page.locator('[data-tile="7z"]')).toBeInViewport({ ratio: 1 })
+})
+
+test('a yaku question that is shown gives no praise', async ({ launch }) => {
+  const { page } = await launch(...seededDrill('yaku', 2, 0).flags)
+  await page.getByRole('button', { name: 'I don’t know' }).click()
+  await expect(page.getByTestId('feedback').getByRole('heading').first()).toHaveText(
+    /^The hand is worth \d+ han$/,
+  )
+})
+
 test('seen tiles lie in the ponds of the opponents, and the table can be left and come back to', async ({
   launch,
 }) => {

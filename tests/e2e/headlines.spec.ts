@@ -3,7 +3,7 @@ import { expect, goTo, test } from './support/app'
 
 const HEADLINES = {
   points: /It pays .+, not \d/,
-  yaku: /You missed|not count|It is .+, not /,
+  yaku: /You missed|not count|The hand is worth .+, not /,
   fu: /The hand has \d+ fu, not \d+|is right, but check/,
   score: /Check the .+\. It is /,
   flowers: /^Check (the|who) /,

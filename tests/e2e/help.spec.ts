@@ -46,8 +46,6 @@ test('the keys for help work in a field, and a retry moves no rating', async ({ 
   await page.keyboard.press('F2')
   await expect(page.getByTestId('hint')).toContainText('basic points')
   await expect(page.getByRole('textbox')).toHaveValue('39')
-  await page.getByRole('button', { name: 'Hide hint' }).click()
-  await expect(page.getByTestId('hint')).toHaveCount(0)
   await page.keyboard.press('F3')
   await expectVerdict(page, 'shown')
   await page.keyboard.press('Escape')

@@ -2,7 +2,7 @@
 
 export const discardDrill = {
   prompt: 'Which discard gets you <ready>ready</ready> fastest?',
-  note: `Keep as many <usefulTiles>useful tiles</usefulTiles> as you can, without a step back. Once a hand is <ready>ready</ready>, those are the tiles that win. Points do not count here.{hasSeen, select,
+  note: `Stay as close to a win as you can, and leave the most <usefulTiles>useful tiles</usefulTiles> to draw. Points do not count here.{hasSeen, select,
     true { You cannot draw the tiles in the ponds.}
     other {}}`,
   theJoker: 'the {joker}',
@@ -26,9 +26,10 @@ export const discardDrill = {
 export const discardReasons = {
   allEqual: 'Every discard is as good as any other here.',
   othersStepBack:
-    'Any other discard would take the hand a step back{isSpecial, select, true { from {form}} other {}}.',
+    '{hasTies, select, true {Any discard not marked best} other {Any other discard}} would take the hand a step back{isSpecial, select, true { from {form}} other {}}.',
   needed: 'Without {piece} the hand is {shanten}.',
   neededFor: 'You need {piece} for {use}, and without it the hand is {shanten}.',
+  ties: 'Discarding {ties} is just as good as {best}.',
   bestLeaves: 'Discarding {piece} leaves it {shanten}.',
   runnerUp:
     'The next best discard, {piece}, loses these draws: {lost}.{gains, select, true { It gains only {gained}.} other {}}',
@@ -44,7 +45,7 @@ export const discardReasons = {
 } as const
 
 export const jokerDiscardDrill = {
-  note: `Keep as many <usefulTiles>useful tiles</usefulTiles> as you can, without a step back. You may discard a joker too.{hasSeen, select,
+  note: `Stay as close to a win as you can, and leave the most <usefulTiles>useful tiles</usefulTiles> to draw. You may discard a joker too.{hasSeen, select,
     true { You cannot draw the tiles in the ponds.}
     other {}}`,
   withoutJokers: 'Going by the ordinary tiles alone, you would discard {pieces}. A joker changes that.',
@@ -54,7 +55,7 @@ export const jokerDiscardDrill = {
 
 export const playOutDrill = {
   turn: 'Turn {turn}',
-  note: `Play until the hand is <ready>ready</ready>, and keep as many <usefulTiles>useful tiles</usefulTiles> as you can on each turn. You cannot draw the tiles in your pond.{unasked, plural,
+  note: `Play until the hand is <ready>ready</ready>, and on each turn leave the most <usefulTiles>useful tiles</usefulTiles> to draw. You cannot draw the tiles in your pond.{unasked, plural,
     =0 {}
     one { Machi played the last turn for you, because every discard was equally good.}
     other { Machi played the last # turns for you, because every discard was equally good.}}`,

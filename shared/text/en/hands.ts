@@ -30,6 +30,7 @@ export const tileCaptions = {
 /** Under the blocks of a hand. */
 export const blockNames = {
   set: 'Set',
+  quad: 'Quad',
   pair: 'Pair',
   twoSided: 'Two-sided',
   closed: 'Closed',

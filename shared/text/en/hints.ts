@@ -2,7 +2,6 @@
 
 export const stuck = {
   hint: 'Hint',
-  hide: 'Hide hint',
   unknown: 'I don’t know',
   cost: 'It counts as a miss, and the question comes back in Review ({key})',
   waits: 'This hand wins on {tiles}',
@@ -11,7 +10,7 @@ export const stuck = {
     shown: 'You will meet this one again in Review.',
   },
   keys: {
-    hint: 'Take a hint, or put it away',
+    hint: 'Take a hint',
     unknown: 'Say “I don’t know”, and see the answer',
     choice: 'Pick a choice, at level 1 of a scoring drill',
   },
@@ -119,7 +118,7 @@ export const hints = {
       win: 'how it was won',
       honours: 'its winds and dragons',
       sequences: 'its sequences',
-      triplets: 'its triplets',
+      triplets: 'its triplets and quads',
       pairs: 'its pairs',
       ends: 'whether it holds any 1, 9 or honour',
       suits: 'which suits it uses',

@@ -97,11 +97,12 @@ export const yakuDrill = {
   notTaken:
     '"{typed}" is still in the Yaku field. Pick the yaku that you meant, or clear the field, and answer again.',
   nonePicked: 'No yaku picked yet',
-  right: 'You found every yaku, and the hand is {han}',
+  right: 'You found every yaku, and the hand is worth {han}',
+  shown: 'The hand is worth {han}',
   youMissed: 'You missed this one. {description}',
   missed: 'You missed {yaku}',
   notCounted: '{count, plural, one {{yaku} does not count} other {{yaku} do not count}}',
-  wrongHan: 'It is {right}, not {given}',
+  wrongHan: 'The hand is worth {right}, not {given}',
   whyNot: {
     replaced: '{yaku} takes its place.',
     'open-hand': 'It needs a closed hand, and this one has a called set.',

@@ -66,7 +66,9 @@ export const winTable = {
 export const scoreSteps = {
   names: { han: 'Han', fu: 'Fu', payment: 'Payment' },
   doubledFu: '{reason}, {isHonour, select, true {honours} other {terminals}}',
-  fromGroups: 'from the groups',
+  /** In the column of han. */
+  yakumanMark: '{multiple, plural, one {Y} other {#Y}}',
+  fromGroups: 'from the sets, pair and wait',
   fuExact: '<b>{fu} fu</b>',
   fuRounded: '{raw}, rounded up to <b>{fu} fu</b>',
   fuRaised: '{raw}, raised to <b>{fu} fu</b>, the least for an open hand',

@@ -20,6 +20,7 @@ export const waitsDrill = {
   width:
     'The hand waits on {kinds, plural, one {one kind} other {# kinds}} of tile, and {left, plural, =0 {no copy is} one {# copy is} other {# copies are}} left.',
   shapeWaits: '{tiles} completes {shape}.',
+  singleWaits: 'Another {tile} makes {isSevenPairs, select, true {your seventh pair} other {your pair}}.',
   doesNotWin: '{tile} does not win.',
   moreWrong: '{count, plural, one {One more tile that does} other {# more tiles that do}} not win',
   allHeld: 'You already hold all four, and there is no fifth copy.',

@@ -12,20 +12,26 @@ import TermText from './TermText.vue'
 const props = defineProps<{ of: Exclude<Param, boolean> }>()
 const slots = defineSlots<Record<string, (props: { words: string }) => VNodeChild>>()
 
-function draw(phrase: Phrase): VNodeChild {
-  if (typeof phrase === 'string') return phrase
-  const { tag, phrases, pieces } = phrase
-  if (pieces)
-    return h(
-      'span',
-      { class: 'inline-tiles' },
-      pieces.map((piece) => h(TileFace, piece)),
-    )
-  if (slots[tag]) return slots[tag]({ words: wordsOf([phrase]) })
-  return isTerm(tag) ? h(TermText, { id: tag }, () => wordsOf([phrase])) : h(tag, phrases.map(draw))
+const STOP = /^[,.:;]/
+
+function drawAll(phrases: Phrase[]): VNodeChild[] {
+  return phrases.map((phrase, index) => {
+    const [before, after] = [phrases[index - 1], phrases[index + 1]]
+    if (typeof phrase === 'string')
+      return typeof before === 'object' && before.pieces ? phrase.replace(STOP, '') : phrase
+    const { tag, pieces } = phrase
+    // A browser would break the line between a tile and the stop after it, so the tiles take the stop with them.
+    if (pieces)
+      return h('span', { class: 'inline-tiles' }, [
+        ...pieces.map((piece) => h(TileFace, piece)),
+        typeof after === 'string' ? STOP.exec(after)?.[0] : undefined,
+      ])
+    if (slots[tag]) return slots[tag]({ words: wordsOf([phrase]) })
+    return isTerm(tag) ? h(TermText, { id: tag }, () => wordsOf([phrase])) : h(tag, drawAll(phrase.phrases))
+  })
 }
 
-const DrawnPhrases = (): VNodeChild => phrasesOf(props.of).map(draw)
+const DrawnPhrases = (): VNodeChild => drawAll(phrasesOf(props.of))
 </script>
 
 <template>

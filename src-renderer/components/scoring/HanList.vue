@@ -15,7 +15,7 @@ const rows = computed(() => {
   return [
     ...yaku.map(({ id, han, groups }) => ({
       id,
-      han,
+      han: YAKU[id].yakuman ? t('scoreSteps.yakumanMark', { multiple: han }) : han,
       sets: groups.map((group) => arrangement.groups[group]!.slots.map(({ tile }) => tile)),
       note: !closed && han < YAKU[id].closed ? t('scoreSteps.hanIfClosed', { han: YAKU[id].closed }) : '',
     })),

@@ -28,7 +28,7 @@ const heldIn = ({ slots }: Group): Slot[] => slots.filter(({ role }) => role !==
 function blockKind(group: Group) {
   const held = heldIn(group)
   if (group.shape === 'orphans') return 'orphans'
-  if (held.length > 2) return 'set'
+  if (held.length > 2) return group.shape === 'quad' ? 'quad' : 'set'
   if (held.length < 2) return undefined
   if (group.shape === 'pair') return 'pair'
   // With a joker, two tiles are many shapes at once.

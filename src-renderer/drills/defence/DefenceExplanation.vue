@@ -17,6 +17,12 @@ const waits = computed(() => explained.value.revealed.map(({ wait }) => ({ tile:
 const yours = computed(() => ifAnswered(props.outcome, explained.value.chosen.tile))
 const hit = computed(() => explained.value.revealed.find(({ wait }) => wait === explained.value.chosen.tile))
 
+/** The headline says all that there is to say of a tile that they cannot win on. */
+const rows = computed(() => {
+  const { best, chosen } = explained.value
+  return (chosen.best ? [best] : [best, chosen]).filter((row) => !furitenOn(row))
+})
+
 const result = computed(() => {
   const { chosen, best, revealed } = explained.value
   if (yours.value === undefined) return hit.value ? 'shownDealsIn' : 'shownPasses'
@@ -29,7 +35,7 @@ const result = computed(() => {
 
 <template>
   <p v-if="!explained.chosen.best"><SentenceText :of="riskText(explained)" /></p>
-  <SafetyRows v-if="!furitenOn(explained.best)" :rows="[explained.best]" :explained :yours />
+  <SafetyRows v-if="rows.length" :rows :explained :yours />
   <p v-if="waits.length" data-testid="revealed">
     <SentenceText
       :of="

@@ -7,10 +7,10 @@ import ChoiceBars from '@renderer/components/session/ChoiceBars.vue'
 import TileRow from '@renderer/components/tiles/TileRow.vue'
 import type { QuestionOf } from '@shared/drills'
 import { capital, t } from '@shared/text'
-import { message } from '@shared/text/message'
+import { message, sentences } from '@shared/text/message'
 import SecondOpinion from '../outlook/SecondOpinion.vue'
 import { ifAnswered, type Outcome } from '../view'
-import { copiesIn, discardReason, formParams, inSentence, kindsIn } from './reason'
+import { copiesIn, discardReason, formParams, inSentence, kindsIn, tiesText } from './reason'
 
 const props = defineProps<{
   question: QuestionOf<'discard'>
@@ -47,7 +47,7 @@ const differences = computed(() => {
 </script>
 
 <template>
-  <p><SentenceText :of="discardReason(explained)" /></p>
+  <p><SentenceText :of="sentences(discardReason(explained), ...tiesText(explained))" /></p>
   <slot />
   <ChoiceBars :label="capital(t('discardDrill.bars'))" :bars />
   <SecondOpinion

@@ -73,7 +73,7 @@ const pieceAndShanten = ({ piece, shanten }: DiscardRow) => ({
 })
 
 export function discardReason(explanation: DiscardExplanation): Message {
-  const { chosen, best, rival, form, onlyBest, onlyRival } = explanation
+  const { table, chosen, best, rival, form, onlyBest, onlyRival } = explanation
   if (!rival) return message('discardReasons.allEqual')
   if (rival.shanten <= best.shanten)
     return message(chosen.best ? 'discardReasons.runnerUp' : 'discardReasons.worse', {
@@ -82,10 +82,22 @@ export function discardReason(explanation: DiscardExplanation): Message {
       gains: onlyRival.length > 0,
       gained: drawsText(onlyRival),
     })
-  if (chosen.best) return message('discardReasons.othersStepBack', formParams(form))
+  if (chosen.best)
+    return message('discardReasons.othersStepBack', {
+      ...formParams(form),
+      hasTies: table.filter((row) => row.best).length > 1,
+    })
   const use = neededFor(rival.piece, explanation)
   const need = use
     ? message('discardReasons.neededFor', { ...pieceAndShanten(rival), use })
     : message('discardReasons.needed', pieceAndShanten(rival))
   return sentences(need, message('discardReasons.bestLeaves', pieceAndShanten(best)))
+}
+
+/** Names the other best discards, unless every discard is one. */
+export function tiesText({ table, best, rival }: DiscardExplanation): Message[] {
+  const ties = table.filter((row) => row.best && row.key !== best.key).map(({ piece }) => inSentence(piece))
+  return rival && ties.length
+    ? [message('discardReasons.ties', { ties: { or: ties }, best: inSentence(best.piece) })]
+    : []
 }

@@ -50,7 +50,12 @@ function lossText({ verdict, help, explanation: { chosen, best } }: PlayedTurn):
       :title="t('playOutDrill.recap.chart')"
       :across="t('playOutDrill.recap.turn')"
       :labels="attempts.map(({ body }) => `${body.turn}`)"
-      :series="[{ name: t('playOutDrill.recap.givenUp'), values: attempts.map(({ cost }) => cost) }]"
+      :series="[
+        {
+          name: t('playOutDrill.recap.givenUp'),
+          values: attempts.map(({ cost, help }) => (help === 'shown' ? null : cost)),
+        },
+      ]"
       :format="(share) => percent(share)"
       :least="0"
       :most="1"

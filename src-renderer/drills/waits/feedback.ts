@@ -4,6 +4,7 @@ import type { FalseWait, WaitsExplanation } from '@shared/drills/hands'
 import type { Group } from '@shared/mahjong/analysis'
 import type { Piece } from '@shared/mahjong/hand'
 import { kindOf, type Tile } from '@shared/mahjong/tiles'
+import type { Form } from '@shared/mahjong/variant'
 import { message, sentences, type Message } from '@shared/text/message'
 
 /** Past this, the tiles on the felt say it better than a sentence. */
@@ -29,16 +30,22 @@ const hasJoker = ({ slots }: Group): boolean => slots.some(({ joker }) => joker)
 
 /** Each shape of the hand with the tiles that finish it. Empty with jokers, or for thirteen orphans. */
 export function shapeTexts(waits: WaitsExplanation['waits']): Message[] {
-  const byShape = new Map<string, { shape: Tile[]; tiles: Piece[] }>()
+  const byShape = new Map<string, { shape: Tile[]; tiles: Piece[]; form: Form }>()
   for (const { kind, finished } of waits) {
     const group = finished.groups.find(({ slots }) => slots.some(({ role }) => role === 'drawn'))
     if (!group || group.shape === 'orphans' || finished.groups.some(hasJoker)) return []
     const shape = group.slots.filter(({ role }) => !role).map(({ tile }) => kindOf(tile))
     const key = shape.join()
-    byShape.set(key, { shape, tiles: [...(byShape.get(key)?.tiles ?? []), { tile: kind }] })
+    byShape.set(key, {
+      shape,
+      form: finished.form,
+      tiles: [...(byShape.get(key)?.tiles ?? []), { tile: kind }],
+    })
   }
-  return [...byShape.values()].map(({ shape, tiles }) =>
-    message('waitsDrill.shapeWaits', { shape: { shape }, tiles: { or: tiles } }),
+  return [...byShape.values()].map(({ shape, tiles, form }) =>
+    shape.length > 1
+      ? message('waitsDrill.shapeWaits', { shape: { shape }, tiles: { or: tiles } })
+      : message('waitsDrill.singleWaits', { tile: tiles[0]!, isSevenPairs: form === 'sevenPairs' }),
   )
 }
 

@@ -16,7 +16,7 @@ export const yakuView: DrillView<'yaku'> = {
   note: () => message('yakuDrill.note'),
   Form: YakuForm,
   Explanation: YakuExplanation,
-  headline({ answer, explanation: { score, missed, wrong, isHanRight } }) {
+  headline({ answer, help, explanation: { score, missed, wrong, isHanRight } }) {
     const han = hanName(score)
     if (missed.length) return message('yakuDrill.missed', { yaku: { and: missed.map(yakuName) } })
     if (wrong.length)
@@ -24,7 +24,7 @@ export const yakuView: DrillView<'yaku'> = {
         yaku: { and: wrong.map(({ id }) => yakuName(id)) },
         count: wrong.length,
       })
-    if (isHanRight) return message('yakuDrill.right', { han })
+    if (isHanRight) return message(help === 'shown' ? 'yakuDrill.shown' : 'yakuDrill.right', { han })
     return message('yakuDrill.wrongHan', { right: han, given: hanName(unwrap(parseHan(answer.han))) })
   },
   answerText: ({ yaku, han }) => [...yaku.map(yakuName), withUnit(han, 'han')].join(', '),

@@ -41,6 +41,8 @@ const lastBest = computed(() => {
 
 const endsChain = computed(() => attempt.value && !session.continues)
 
+const recapPlace = computed(() => (attempt.value?.verdict === 'best' ? 'lead' : 'more'))
+
 const announcement = computed(() => {
   const told = attempt.value ?? lastBest.value
   return (
@@ -87,6 +89,7 @@ function leaveFocus(event: MouseEvent): void {
       :kind="asked.kind"
       :question="asked.body"
       :outcome="attempt"
+      :hint="session.hint"
       @answer="session.answer"
     >
       <template v-if="asked.choices" #controls>
@@ -101,8 +104,9 @@ function leaveFocus(event: MouseEvent): void {
           </SentenceText>
         </p>
       </template>
-      <template #more>
-        <ChainRecap v-if="endsChain" :index="session.chains.length - 1" />
+      <!-- The recap comes first, unless the last answer has more need of its explanation. -->
+      <template v-if="endsChain" #[recapPlace]>
+        <ChainRecap :index="session.chains.length - 1" />
       </template>
       <template #foot>
         <p v-if="session.settingsWait" class="muted small" role="status" data-testid="new-settings">

@@ -3,7 +3,7 @@ import { refusalText, standInText } from '@renderer/components/jokers/rule-facts
 import { optionsAtStake, rulesTitle } from '@renderer/components/scoring/rules-in-force'
 import { hanField } from '@renderer/components/scoring/answer-fields'
 import { display } from '@renderer/composables/display'
-import { discardReason } from '@renderer/drills/discard/reason'
+import { discardReason, tiesText } from '@renderer/drills/discard/reason'
 import { figureText, tradeText } from '@renderer/drills/outlook/trade'
 import { shapeTexts } from '@renderer/drills/waits/feedback'
 import { previewWin } from '@renderer/drills/win-text'
@@ -116,3 +116,15 @@ test.each([
     )
   },
 )
+
+test('a single wait is named by the pair that it makes', () => {
+  const textOf = (hand) => shapeTexts(graded('waits', { hand }, { waits: ['1m'] }).explanation.waits).map(say)
+  expect(textOf('123m456p789s111z3p')).toEqual(['Another 3 circles makes your pair.'])
+  expect(textOf('1155m2288p3399s1z')).toEqual(['Another East makes your seventh pair.'])
+})
+
+test('a discard that ties with the best is named', () => {
+  const tiesOf = (hand, discard) => tiesText(graded('discard', { hand }, { discard }).explanation).map(say)
+  expect(tiesOf('123m456p23789s156z', '1z')).toEqual(['Discarding White or Green is just as good as East.'])
+  expect(tiesOf('123m456p23789s115z', '5z')).toEqual([])
+})
