@@ -119,7 +119,7 @@ test.each([
 
 test('a single wait is named by the pair that it makes', () => {
   const textOf = (hand) => shapeTexts(graded('waits', { hand }, { waits: ['1m'] }).explanation.waits).map(say)
-  expect(textOf('123m456p789s111z3p')).toEqual(['Another 3 circles makes your pair.'])
+  expect(textOf('123m456p789s111z9m')).toEqual(['Another 9 characters makes your pair.'])
   expect(textOf('1155m2288p3399s1z')).toEqual(['Another East makes your seventh pair.'])
 })
 
