@@ -13,6 +13,7 @@ import { isHonour, parseTile } from '@shared/mahjong/tiles'
 import type { GeneratorOptions } from '../kit/drill'
 import { countNeighbours } from '../kit/features'
 import { drawTiles, newStock, takeCalledSets, takeOpponentsDiscards } from '../kit/stock'
+import { seenTilesDecide } from './themes'
 
 interface DiscardLevel {
   /** The runner-up's useful tiles, as a share of the best discard's. */
@@ -36,12 +37,6 @@ const FEWEST_PLAYED = 3
 const MOST_PLAYED = 16
 
 const bestKeys = (table: DiscardRow[]): string[] => table.filter((row) => row.best).map((row) => row.key)
-
-/** A player who ignored the seen tiles could go wrong. */
-export function seenTilesDecide(position: Position): boolean {
-  const best = bestKeys(discardTable(position))
-  return bestKeys(discardTable({ ...position, seen: [] })).some((key) => !best.includes(key))
-}
 
 function suitsLevel(position: Position, table: DiscardRow[], level: Level): boolean {
   const top = table[0]!

@@ -5,7 +5,7 @@ import type { DiscardRow } from '@shared/mahjong/analysis'
 import { message, type Message } from '@shared/text/message'
 import { countNeighbours } from '../kit/features'
 import { shortlist } from '../kit/hints'
-import { seenTilesDecide } from './generate'
+import { seenTilesDecide } from './themes'
 
 function wayIn(position: Position, { piece, shanten }: DiscardRow): Message {
   if (shanten === 0) return message('hints.discard.ready')

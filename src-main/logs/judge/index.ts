@@ -1,5 +1,5 @@
 /** The review of one player's discards in a game. */
-import { discardThemes } from '@main/drills/discard'
+import { discardThemes } from '@main/drills/discard/themes'
 import { discardTable } from '@main/engine/analyse'
 import { withAllSeen } from '@main/engine/position'
 import { writeHand } from '@main/engine/write-position'
