@@ -147,6 +147,65 @@ export const terms = {
     japanese: 'tanki',
     meaning: 'One tile that wins when a second copy makes it the pair.',
   },
+  doubleClosed: {
+    name: 'double closed shape',
+    japanese: 'ryankan',
+    meaning: 'Two closed shapes that share a tile, such as 3-5-7. A 4 or a 6 makes a sequence of it.',
+  },
+  threeSided: {
+    name: 'three-sided wait',
+    japanese: 'sanmenchan',
+    meaning:
+      'Five numbers in a row that three different tiles complete. For example, 3-4-5-6-7 wins on a 2, a 5 or an 8.',
+  },
+  fourInARow: {
+    name: 'four in a row',
+    japanese: 'nobetan',
+    meaning:
+      'Four numbers in a row, such as 3-4-5-6. They grow easily into two sets, and a copy of either end tile makes a set and a pair.',
+  },
+  bulge: {
+    name: 'bulge',
+    japanese: 'nakabukure',
+    meaning:
+      'A sequence with a second copy of its middle tile, such as 3-4-4-5. It grows easily into two sets, but is a poor last wait.',
+  },
+  doubledEnd: {
+    name: 'set with a doubled end',
+    japanese: 'aryanmen',
+    meaning:
+      'A sequence with a second copy of an end tile, such as 3-3-4-5. A 3 or a 6 makes a set and a pair of it.',
+  },
+  tripletAndNeighbour: {
+    name: 'triplet and a neighbour',
+    japanese: 'ryantan',
+    meaning:
+      'A triplet and the number next to it, such as 3-3-3-4. A 2, a 4 or a 5 makes a set and a pair of it.',
+  },
+  tripletAndGap: {
+    name: 'triplet and a gap',
+    japanese: 'kantan',
+    meaning:
+      'A triplet and the number two away from it, such as 3-3-3-5. A 4 or a 5 makes a set and a pair of it.',
+  },
+  sevenInARow: {
+    name: 'seven in a row',
+    japanese: 'sanmentan',
+    meaning:
+      'Seven numbers in a row, such as 2-3-4-5-6-7-8. They win on either end tile or on the middle one, which becomes the pair.',
+  },
+  chimney: {
+    name: 'chimney',
+    japanese: 'entotsu',
+    meaning:
+      'A two-sided shape that runs into a triplet, such as 3-4-5-5-5, in a hand with another pair. It wins on a 2, a 5, or a third copy of that pair.',
+  },
+  tornado: {
+    name: 'tornado',
+    japanese: 'tatsumaki',
+    meaning:
+      'One tile between two triplets, such as 3-3-3-4-5-5-5. It wins on five numbers in a row, here 2 to 6.',
+  },
   goodWait: {
     name: 'good wait',
     japanese: 'ryoukei',
@@ -418,11 +477,18 @@ export const terms = {
     japanese: 'yojouhai-kei',
     meaning: 'A hand that has its pair, and two tiles towards each set that it still needs.',
   },
+  perfect: {
+    name: 'perfect 1-shanten',
+    japanese: 'kanzen iishanten',
+    meaning:
+      'A hand of two sets, a pair and two two-sided shapes, with a spare tile that pairs a tile of one of those shapes.',
+  },
   headless: { name: 'headless', japanese: 'heddoresu', meaning: 'A hand that has no pair yet.' },
   sticky: {
     name: 'sticky',
     japanese: 'kuttsuki',
-    meaning: 'A hand that has its pair, but must build a set around a single tile.',
+    meaning:
+      'A hand that has its pair, but must build a set around a single tile. Three sets, a pair and two loose tiles are the usual case.',
   },
   superSticky: {
     name: 'super sticky',
