@@ -5,7 +5,7 @@ import type { Analysis, Arrangement, Prospect } from '../mahjong/analysis'
 import type { StandIn } from '../mahjong/jokers/explanations'
 import { positionRequestSchema } from '../mahjong/position'
 import { rulesSchema } from '../mahjong/rules'
-import { KIND_COUNT, type Kind } from '../mahjong/tiles'
+import { KIND_COUNT, type Kind, type Tile } from '../mahjong/tiles'
 import type { DrillSpec } from './spec'
 
 /** A position with every rule decided. It is also a valid `analyze` request. */
@@ -62,9 +62,54 @@ export type FalseWait = { kind: Kind } & (
   | { reason: 'condition'; hand: Arrangement; failing: StandIn[] }
 )
 
+/** The patterns that a player reads at a glance. Each is a term of the glossary. */
+export type PlainPattern =
+  | 'singleWait'
+  | 'twoSided'
+  | 'closedWait'
+  | 'edgeWait'
+  | 'doublePair'
+  | 'threeSided'
+  | 'fourInARow'
+  | 'tripletAndNeighbour'
+  | 'tripletAndGap'
+  | 'sevenInARow'
+  | 'sevenPairs'
+
+export type WaitPattern =
+  | PlainPattern
+  | 'doubledEnd'
+  | 'bulge'
+  | 'chimney'
+  | 'tornado'
+  | 'twoTripletsAndGaps'
+  | 'tripletAndFourInARow'
+  | 'eightSided'
+  | 'nineGates'
+  | 'thirteenOrphans'
+
+/** One way to read a ready hand: take off finished sets, and perhaps the pair, until a plain pattern is left. */
+export interface Peeling {
+  /** All the concealed tiles, in the order of the hand. A group that is `aside` lies the same in every peeling. */
+  groups: { tiles: Tile[]; role: 'aside' | 'peeled' | 'waiting' }[]
+  pattern: PlainPattern
+  waits: Kind[]
+}
+
+export interface PeeledHand {
+  /** The pattern that gives every wait of the hand, if one has a name. */
+  named: { pattern: WaitPattern; tiles: Kind[] } | null
+  /** As few as find every wait. Thirteen orphans has none. */
+  peelings: Peeling[]
+  /** What these patterns would also win on, if the player did not hold every copy. */
+  allHeld: Kind[]
+}
+
 export interface WaitsExplanation {
   waits: Wait[]
   wrong: FalseWait[]
+  /** For a hand with no joker. */
+  peeled?: PeeledHand
 }
 
 export const waitsAnswerSchema = z.strictObject({ waits: z.array(pieceKeySchema).min(1).max(KIND_COUNT) })

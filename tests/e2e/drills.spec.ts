@@ -64,12 +64,9 @@ test('waits, by mouse, by notation and by arrows', async ({ launch }) => {
   for (const key of drill.question(0).solution.waits.slice(1)) await tile(page, key).click()
   await page.getByRole('button', { name: 'Answer' }).click()
   await expectVerdict(page, 'close')
-  const [missed, found] = drill.question(0).solution.waits
-  await expect(page.locator('[data-found=false] [data-tile]')).toHaveAttribute('data-tile', missed)
-  const finished = page.getByTestId('finished-hand')
-  const withMissed = await finished.ariaSnapshot()
-  await tile(page, found).click()
-  await expect.poll(() => finished.ariaSnapshot()).not.toBe(withMissed)
+  await expect(page.locator('[data-found=false]')).toHaveCount(1)
+  await expect(page.getByTestId('wait-pattern')).toBeVisible()
+  await expect(page.getByTestId('peelings').getByRole('listitem').first()).toContainText('wins on')
   await page.keyboard.press('Enter')
 
   await expectQuestion(page, 2)

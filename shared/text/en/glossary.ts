@@ -206,6 +206,12 @@ export const terms = {
     meaning:
       'One tile between two triplets, such as 3-3-3-4-5-5-5. It wins on five numbers in a row, here 2 to 6.',
   },
+  eightSided: {
+    name: 'eight-sided wait',
+    japanese: 'happoubijin',
+    meaning:
+      'Four numbers in a row between two triplets, such as 2-2-2-3-4-5-6-7-7-7. It wins on eight numbers, here 1 to 8.',
+  },
   goodWait: {
     name: 'good wait',
     japanese: 'ryoukei',

@@ -3,7 +3,7 @@ import { arrange } from '@main/engine/arrange'
 import type { Position } from '@main/engine/position'
 import type { HandQuestion, WaitsAnswer } from '@shared/drills/hands'
 import { countKinds, formatTile, isHonour, isTerminal, suitOf, type Kind } from '@shared/mahjong/tiles'
-import type { Result } from '@shared/result'
+import { ok, type Result } from '@shared/result'
 import { themesWhere, type Drill } from '../kit/drill'
 import { heldIn, longestSuit } from '../kit/features'
 import { analyzeRequest, checkReady, readHand, type HandProblem } from '../kit/hand-problem'
@@ -11,6 +11,7 @@ import { varyShapes } from '../kit/symmetry'
 import { proposer } from './generate'
 import { gradeWaits } from './grade'
 import { waitsHint } from './hint'
+import { peel } from './peel'
 
 const solve = ({ position }: HandProblem): WaitsAnswer => ({ waits: waitsOf(position).map(formatTile) })
 
@@ -64,6 +65,10 @@ export const waitsDrill: Drill<'waits', HandProblem> = {
     })
   },
   hint: ({ position }) => waitsHint(position),
-  grade: ({ position }, answer) => gradeWaits(position, answer),
+  grade({ position }, answer) {
+    const graded = gradeWaits(position, answer)
+    if (!graded.ok) return graded
+    return ok({ ...graded.value, explanation: { ...graded.value.explanation, peeled: peel(position) } })
+  },
   vary: varyShapes,
 }

@@ -6,7 +6,7 @@ import type { QuestionOf } from '@shared/drills'
 import { t } from '@shared/text'
 import type { Outcome } from '../view'
 import FalseWait from './FalseWait.vue'
-import { shapeTexts, waitsText } from './feedback'
+import { patternText, waitsText } from './feedback'
 
 const props = defineProps<{ question: QuestionOf<'waits'>; outcome: Outcome<'waits'> }>()
 
@@ -15,9 +15,11 @@ const wrong = computed(() => props.outcome.explanation.wrong)
 </script>
 
 <template>
+  <p v-if="outcome.explanation.peeled" class="pattern" data-testid="wait-pattern">
+    <SentenceText :of="patternText(outcome.explanation.peeled)" />
+  </p>
   <p><SentenceText :of="waitsText(waits)" /></p>
   <FalseWait v-if="wrong[0]" :wrong="wrong[0]" />
-  <p v-for="(text, index) in shapeTexts(waits)" :key="index" class="shape"><SentenceText :of="text" /></p>
   <FoldOut v-if="wrong.length > 1" :title="t('waitsDrill.moreWrong', { count: wrong.length - 1 })">
     <FalseWait v-for="each in wrong.slice(1)" :key="each.kind" :wrong="each" />
   </FoldOut>
@@ -25,7 +27,7 @@ const wrong = computed(() => props.outcome.explanation.wrong)
 </template>
 
 <style scoped>
-.shape :deep(.inline-tiles) {
+.pattern :deep(.inline-tiles) {
   --tile-width: 1.7em;
 }
 </style>

@@ -1,5 +1,8 @@
 <script setup lang="ts">
-/** The hand, and under it the tiles picked so far. After the answer they give way to the waits and one finished hand. */
+/**
+ * The hand, and under it the tiles picked so far. After the answer they give way to the waits and the ways to peel the
+ * hand. A hand that cannot be peeled, such as one with a joker, is shown finished.
+ */
 import { computed, ref, useTemplateRef } from 'vue'
 import StandInNotes from '@renderer/components/jokers/StandInNotes.vue'
 import FeltLayout from '@renderer/components/table/FeltLayout.vue'
@@ -15,19 +18,22 @@ import type { QuestionOf } from '@shared/drills'
 import { sortTiles, type Kind } from '@shared/mahjong/tiles'
 import { t } from '@shared/text'
 import type { Outcome } from '../view'
+import PeelingRows from './PeelingRows.vue'
 
 const props = defineProps<{ question: QuestionOf<'waits'>; outcome?: Outcome<'waits'> }>()
 
 const picked = useDraft<Kind[]>('waits', [])
 const clicked = ref<Kind>()
 const waits = computed(() => props.outcome?.explanation.waits ?? [])
+const peelings = computed(() => props.outcome?.explanation.peeled?.peelings ?? [])
 
 /** The wait whose finished hand is on view: at first, one that the player missed. */
-const shown = computed(
-  () =>
-    waits.value.find(({ kind }) => kind === clicked.value) ??
-    waits.value.find(({ found }) => !found) ??
-    waits.value[0],
+const shown = computed(() =>
+  peelings.value.length
+    ? undefined
+    : (waits.value.find(({ kind }) => kind === clicked.value) ??
+      waits.value.find(({ found }) => !found) ??
+      waits.value[0]),
 )
 
 useRovingFocus(useTemplateRef('row'), () => !!props.outcome)
@@ -39,20 +45,30 @@ useRovingFocus(useTemplateRef('row'), () => !!props.outcome)
     <HandTiles :hand="handIn(question.hand)" :wild="wildIn(question)" />
     <template #below>
       <p v-if="outcome || picked.length" class="muted">
-        {{ outcome ? t('waitsDrill.theseWin', { count: waits.length }) : t('waitsDrill.yourPicks') }}
+        {{
+          outcome
+            ? t('waitsDrill.theseWin', { count: waits.length, clickable: !!shown })
+            : t('waitsDrill.yourPicks')
+        }}
       </p>
       <div ref="row" class="waits" :style="{ '--count': outcome ? waits.length : picked.length }">
         <span v-for="{ kind, found, left } in waits" :key="kind" class="wait" :data-found="found">
+          <TileFace v-if="!shown" :tile="kind" :mark="found ? undefined : 'lit'" />
           <TileButton
+            v-else
             :piece="{ tile: kind }"
             :mark="found ? undefined : 'lit'"
-            :aria-pressed="kind === shown?.kind"
+            :aria-pressed="kind === shown.kind"
             @click="clicked = kind"
           />
           <span class="left">{{ t(found ? 'waitsDrill.left' : 'waitsDrill.missed', { left }) }}</span>
         </span>
         <TileFace v-for="kind in outcome ? [] : sortTiles(picked)" :key="kind" :tile="kind" />
       </div>
+      <template v-if="peelings.length">
+        <p class="muted">{{ t('waitsDrill.peelings', { count: peelings.length }) }}</p>
+        <PeelingRows :peelings class="rows" :style="{ '--rows': peelings.length }" />
+      </template>
       <GroupedHand v-if="shown" :arrangement="shown.finished" fit data-testid="finished-hand" />
       <StandInNotes v-if="shown" :stand-ins="shown.standIns" />
     </template>
@@ -61,7 +77,7 @@ useRovingFocus(useTemplateRef('row'), () => !!props.outcome)
 
 <style scoped>
 .waits-felt:not(.ponds) {
-  grid-template-rows: minmax(0, 1fr) auto minmax(0, 2fr);
+  grid-template-rows: minmax(0, 1fr) auto minmax(0, 4fr);
 }
 
 .waits-felt.ponds {
@@ -74,6 +90,10 @@ useRovingFocus(useTemplateRef('row'), () => !!props.outcome)
   flex-wrap: wrap;
   justify-content: center;
   gap: 4px 6px;
+}
+
+.rows {
+  --tile-width: clamp(17px, min(3.9cqw, 19cqh / var(--rows) - 6px), var(--felt-tile));
 }
 
 .wait {

@@ -1,10 +1,6 @@
-/** What is said of the tiles that the player picked. */
+/** What is said of the hand's waits, and of the tiles that the player picked. */
 import { refusalText } from '@renderer/components/jokers/rule-facts'
-import type { FalseWait, WaitsExplanation } from '@shared/drills/hands'
-import type { Group } from '@shared/mahjong/analysis'
-import type { Piece } from '@shared/mahjong/hand'
-import { kindOf, type Tile } from '@shared/mahjong/tiles'
-import type { Form } from '@shared/mahjong/variant'
+import type { FalseWait, PeeledHand, WaitsExplanation } from '@shared/drills/hands'
 import { message, sentences, type Message } from '@shared/text/message'
 
 /** Past this, the tiles on the felt say it better than a sentence. */
@@ -26,26 +22,15 @@ export function waitsText(waits: WaitsExplanation['waits']): Message {
   )
 }
 
-const hasJoker = ({ slots }: Group): boolean => slots.some(({ joker }) => joker)
-
-/** Each shape of the hand with the tiles that finish it. Empty with jokers, or for thirteen orphans. */
-export function shapeTexts(waits: WaitsExplanation['waits']): Message[] {
-  const byShape = new Map<string, { shape: Tile[]; tiles: Piece[]; form: Form }>()
-  for (const { kind, finished } of waits) {
-    const group = finished.groups.find(({ slots }) => slots.some(({ role }) => role === 'drawn'))
-    if (!group || group.shape === 'orphans' || finished.groups.some(hasJoker)) return []
-    const shape = group.slots.filter(({ role }) => !role).map(({ tile }) => kindOf(tile))
-    const key = shape.join()
-    byShape.set(key, {
-      shape,
-      form: finished.form,
-      tiles: [...(byShape.get(key)?.tiles ?? []), { tile: kind }],
-    })
-  }
-  return [...byShape.values()].map(({ shape, tiles, form }) =>
-    shape.length > 1
-      ? message('waitsDrill.shapeWaits', { shape: { shape }, tiles: { or: tiles } })
-      : message('waitsDrill.singleWaits', { tile: tiles[0]!, isSevenPairs: form === 'sevenPairs' }),
+/** The name of the hand's pattern and its rule, or else the way to peel it. */
+export function patternText({ named, peelings, allHeld }: PeeledHand): Message {
+  const rule = named
+    ? message(`waitsDrill.patterns.${named.pattern}`, { tiles: { shape: named.tiles } })
+    : message('waitsDrill.unnamed', { count: peelings.length })
+  if (!allHeld.length) return rule
+  return sentences(
+    rule,
+    message('waitsDrill.noCopyLeft', { tiles: { or: allHeld.map((tile) => ({ tile })) } }),
   )
 }
 

@@ -5,7 +5,7 @@ import { hanField } from '@renderer/components/scoring/answer-fields'
 import { display } from '@renderer/composables/display'
 import { discardReason, tiesText } from '@renderer/drills/discard/reason'
 import { figureText, tradeText } from '@renderer/drills/outlook/trade'
-import { shapeTexts } from '@renderer/drills/waits/feedback'
+import { patternText } from '@renderer/drills/waits/feedback'
 import { previewWin } from '@renderer/drills/win-text'
 import { resolveRules } from '@shared/mahjong/rules'
 import { parseTile } from '@shared/mahjong/tiles'
@@ -91,15 +91,15 @@ test('ukeire is wide, and useful tiles are many', () => {
   expect(best()).toBe('Discarding 1 characters keeps the widest ukeire')
 })
 
-test('each shape of a wait is named with the tiles that complete it', () => {
-  const shapesOf = (kind, hand) =>
-    shapeTexts(graded(kind, { hand }, { waits: ['1m'] }).explanation.waits).map(say)
-  expect(shapesOf('waits', '123m456p789s23s11z')).toEqual(['1 bamboo or 4 bamboo completes 2-3 bamboo.'])
-  expect(shapesOf('waits', '123m456p789s22s11z')).toEqual([
-    '2 bamboo completes 2-2 bamboo.',
-    'East completes East-East.',
-  ])
-  expect(shapesOf('joker-waits', '123m456p789s2s11z{any}')).toEqual([])
+test('a wait leads with the name of its pattern, in the player’s terms', () => {
+  const textOf = (hand) => say(patternText(graded('waits', { hand }, { waits: ['1m'] }).explanation.peeled))
+  expect(textOf('123m456p789s23s11z')).toBe(
+    'Two-sided wait. Two numbers in a row win at either end. Here they are 2-3 bamboo.',
+  )
+  expect(textOf('23m456p789s11z[1111m]')).toMatch(/would also win on 1 characters, but you hold all four/)
+  expect(textOf('2223345m456p789s')).toMatch(/^Peel the suit/)
+  display.terms = 'japanese'
+  expect(textOf('3456m456p789s111z')).toMatch(/^Nobetan\./)
 })
 
 test.each([
@@ -116,12 +116,6 @@ test.each([
     )
   },
 )
-
-test('a single wait is named by the pair that it makes', () => {
-  const textOf = (hand) => shapeTexts(graded('waits', { hand }, { waits: ['1m'] }).explanation.waits).map(say)
-  expect(textOf('123m456p789s111z9m')).toEqual(['Another 9 characters makes your pair.'])
-  expect(textOf('1155m2288p3399s1z')).toEqual(['Another East makes your seventh pair.'])
-})
 
 test('a discard that ties with the best is named', () => {
   const tiesOf = (hand, discard) => tiesText(graded('discard', { hand }, { discard }).explanation).map(say)
