@@ -19,6 +19,8 @@ export interface ShapeDraws {
 }
 
 export interface DiscardExplanation {
+  /** Set where the chosen discard counts as right without being the widest. */
+  sound?: SoundDiscard
   /** Every distinct discard, the best first. */
   table: DiscardRow[]
   chosen: DiscardRow
@@ -32,6 +34,20 @@ export interface DiscardExplanation {
   form: Form
   /** What the best discard leaves. Null for a hand with jokers. */
   blocks: Arrangement | null
+}
+
+/** A discard question does not say how many draws are to come, so the outlook judges it over this many. */
+export const SOUND_DRAWS = 10
+
+export type Lead = 'win' | 'expectedPoints'
+
+/** A discard that loses on the count of useful tiles, and beats a widest one by the outlook. */
+export interface SoundDiscard {
+  own: OutlookRow
+  widest: OutlookRow
+  lead: Lead
+  /** What it has more of, where that is known. */
+  gains: Asset[]
 }
 
 export const discardAnswerSchema = z.strictObject({ discard: pieceKeySchema })
@@ -151,13 +167,6 @@ export interface OutlookExplanation {
   /** The best discard against the chosen one or, if that was best, against the most tempting other. */
   trade: Trade
 }
-
-/** A discard question and its answer, for the outlook to judge. */
-export const secondOpinionRequestSchema = discardAnswerSchema.extend({ question: handQuestionSchema })
-export type SecondOpinionRequest = z.infer<typeof secondOpinionRequestSchema>
-
-/** A discard question does not say how many draws are to come. */
-export const SECOND_OPINION_DRAWS = 10
 
 export const outlookSpec = {
   subject: 'discards',

@@ -2,7 +2,6 @@
 import { z } from 'zod'
 import { jokerIdSchema } from '../app/joker-choice'
 import { studiedPositionSchema, studiedWinSchema, type WinDoubts, type Study } from '../app/study'
-import { secondOpinionRequestSchema, type Trade } from '../drills/discards'
 import type { GoalReduction, JokerProfile } from '../drills/jokers'
 import { readyMadeSchema, type Graded } from '../drills/question'
 import { safetyRequestSchema, type TileSafety } from '../mahjong/defence'
@@ -47,8 +46,6 @@ export const OUTLOOK_CALLS = {
   /** Cancels the outlook before it. */
   'outlook.work': { input: outlookRequestSchema, output: z.custom<Outlook>() },
   'outlook.cancel': { input: z.undefined(), output: z.null() },
-  /** Null unless the outlook clearly prefers this answer to a discard question over the widest. */
-  'outlook.secondOpinion': { input: secondOpinionRequestSchema, output: z.custom<Trade | null>() },
 } satisfies CallTable
 
 /** What a lesson's figures ask. Unlike the calls of Analyse, none cancels another. */

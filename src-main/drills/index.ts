@@ -74,6 +74,7 @@ const TRIES_PER_SORT = 2000
 const MOST_SORTS = 200
 const TRIES_FOR_A_THEME = 60
 const TRIES_FOR_A_VARIANT = 30
+const UNFAIR_VARIANTS = 4
 const TRIES_FOR_CHOICES = 30
 
 /** Pauses after each try that fails, so that its caller can let other work in. */
@@ -83,18 +84,21 @@ export function* searchForQuestion(order: Order): Generator<void, Question> {
   const drill = drillOf(kind)
   const random = seededRandom(`${kind} ${level} ${seed}`)
   let found = 0
+  function isWanted(question: Question): boolean {
+    const isOnTheme = !theme || question.themes.includes(theme)
+    return lesson ? isOnTheme && suitsLesson(lesson, question) : isOnTheme || ++found >= TRIES_FOR_A_THEME
+  }
   for (let sort = 0; sort < MOST_SORTS; sort++) {
     const propose = drill.proposer({ level, random, rules: resolveRules(settings.rules), settings, theme })
-    let body = propose()
-    for (let tries = 1; !body && tries < TRIES_PER_SORT; tries++) {
+    for (let tries = 0; tries < TRIES_PER_SORT; tries++) {
+      const body = propose()
+      if (body) {
+        const question = questionOf(kind, level, body)
+        if (!isWanted(question)) break
+        // The sort stays, or those that are seldom fair would be seldom asked.
+        if (drill.isFair?.(unwrap(drill.read(body))) ?? true) return question
+      }
       yield
-      body = propose()
-    }
-    if (body) {
-      const question = questionOf(kind, level, body)
-      const isOnTheme = !theme || question.themes.includes(theme)
-      if (lesson ? isOnTheme && suitsLesson(lesson, question) : isOnTheme || ++found === TRIES_FOR_A_THEME)
-        return question
     }
     yield
   }
@@ -163,11 +167,13 @@ export function varyQuestion(question: Question, seed: number): Result<Question>
   const pointOf = (each: typeof problem.value): string =>
     JSON.stringify([drill.themes(each), drill.signature(each)])
   const point = pointOf(problem.value)
-  for (let tries = 0; tries < TRIES_FOR_A_VARIANT; tries++) {
+  for (let tries = 0, unfair = 0; tries < TRIES_FOR_A_VARIANT && unfair < UNFAIR_VARIANTS; tries++) {
     const body = drill.vary(problem.value, random)
     if (!body || JSON.stringify(body) === JSON.stringify(question.body)) continue
     const varied = drill.read(body)
-    if (varied.ok && pointOf(varied.value) === point) return ok({ ...question, body })
+    if (!varied.ok || pointOf(varied.value) !== point) continue
+    if (drill.isFair?.(varied.value) ?? true) return ok({ ...question, body })
+    unfair++
   }
   return ok(question)
 }

@@ -36,11 +36,7 @@ export function scoringService({ newLongRunner }: Context): HandlersOf<typeof SC
   }
 }
 
-export function outlookService({
-  newLongRunner,
-  notify,
-  questions,
-}: Context): HandlersOf<typeof OUTLOOK_CALLS> {
+export function outlookService({ newLongRunner, notify }: Context): HandlersOf<typeof OUTLOOK_CALLS> {
   const job = new LatestJob(newLongRunner())
   return {
     'outlook.work': (request) =>
@@ -49,8 +45,6 @@ export function outlookService({
       job.cancel()
       return ok(null)
     },
-    // It is brief, and a thread of its own would add to the memory of every session.
-    'outlook.secondOpinion': (request) => questions.run('secondOpinion', request),
   }
 }
 

@@ -17,7 +17,6 @@ import {
   profileOf,
   type ProfileOrder,
 } from '@main/drills/examples'
-import { secondOpinion } from '@main/drills/outlook/second-opinion'
 import { checkQuestion, questionFromPosition, readReadyMade } from '@main/drills/ready-made'
 import { outlookFor } from '@main/engine/outlook'
 import { paymentTable } from '@main/engine/riichi/payout'
@@ -64,7 +63,6 @@ export const ENGINE_JOBS = {
   scoreFlowers: studyFlowerWin,
   paymentTable: ({ rules, honba }: { rules: Rules; honba: number }) => ok(paymentTable(rules, honba)),
   outlook: outlookFor,
-  secondOpinion,
   exampleSafety,
   exampleReduction,
   exampleStrength,

@@ -3,7 +3,6 @@ import { computed, ref, shallowRef } from 'vue'
 import { z } from 'zod'
 import { call, listen } from '@renderer/api'
 import { useLatest } from '@renderer/composables/replies'
-import type { SecondOpinionRequest, Trade } from '@shared/drills/discards'
 import { OUTLOOK_JOB } from '@shared/ipc/analyse'
 import {
   outlookRequestSchema,
@@ -18,12 +17,6 @@ const MOST_CHARTED = 4
 
 const horizonSchema = z.object(outlookRequestSchema.pick({ draws: true, exchanges: true }).shape)
 const usualHorizon = (): z.infer<typeof horizonSchema> => ({ draws: 12, exchanges: 1 })
-
-/** Null where the outlook has nothing to add, or cannot say. */
-export async function secondOpinionOn(request: SecondOpinionRequest): Promise<Trade | null> {
-  const result = await call('outlook.secondOpinion', request)
-  return result.ok ? result.value : null
-}
 
 /** The outlook of the position on the Analyse screen. */
 export const useOutlook = defineStore('outlook', () => {

@@ -44,14 +44,14 @@ test('outlook, by mouse and by keyboard, and on into Analyse', async ({ launch }
   await expect(rows(page).first()).toContainText(formatExpected(expectedPoints))
 })
 
-test('a narrower discard with more points is still wrong on speed, and gets a note', async ({ launch }) => {
+test('a narrower discard with more points counts as right, and is told why', async ({ launch }) => {
   const { page } = await launch()
   const body = { ...seededDrill('discard', 3, 0).question(0).question, hand: '3577789m44p24456s' }
   await act(page, 'session', 'startList', 'Narrower', [{ kind: 'discard', level: 3, body }])
   await tile(page, '9m').click()
-  await expectVerdict(page, /close|mistake/)
-  await expect(page.getByTestId('second-opinion')).toContainText(
-    /Even so, discarding .* gives a better chance of all simples/,
+  await expectVerdict(page, 'best')
+  await expect(page.getByTestId('feedback')).toContainText(
+    /is right, because it earns more points.*your discard gives a better chance of all simples.*an estimate/,
   )
 })
 

@@ -44,6 +44,30 @@ export const discardReasons = {
   },
 } as const
 
+/** A discard that is not the widest, and counts as right. */
+export const soundDiscard = {
+  headline: {
+    win: 'Discarding {piece} is right, because it wins more often',
+    expectedPoints: 'Discarding {piece} is right, because it earns more points',
+  },
+  wider:
+    'Discarding {piece} would keep {more, plural, one {one more useful tile} other {# more useful tiles}}.',
+  nearer: 'Discarding {piece} would leave the hand a step closer to a win.',
+  noWin: {
+    yaku: 'But that hand has no <yaku>yaku</yaku> within reach, so it cannot win.',
+    tiles: 'But the tiles which that hand needs are gone, so it cannot win.',
+    draws: 'But that hand cannot win in the draws to come.',
+  },
+  gains: 'But your discard gives {gains}.',
+  leads: {
+    win: 'But that counts only the next draw. Played to the end, your hand wins more often.',
+    expectedPoints: 'But your hand is paid more when it wins.',
+  },
+  bars: { win: 'Chance of winning (an estimate)', expectedPoints: 'Average points (an estimate)' },
+  model:
+    'The estimate assumes {draws} more draws, a win by <selfDraw>self-draw</selfDraw>, no calls and no dora indicator. You are not the dealer.',
+} as const
+
 export const jokerDiscardDrill = {
   note: `Stay as close to a win as you can, and leave the most <usefulTiles>useful tiles</usefulTiles> to draw. You may discard a joker too.{hasSeen, select,
     true { You cannot draw the tiles in the ponds.}

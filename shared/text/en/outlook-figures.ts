@@ -67,9 +67,6 @@ export const outlookDrill = {
   likeliestWin: 'If you play for points, the most likely win pays {points, number}',
   yakuShare: '{name} in {share} of its wins',
   doraCount: '{name}: {count} in the average win',
-  secondOpinion: 'For points, your discard is the better one.',
-  secondOpinionFigures:
-    '{better} expected points against {worse}, for a non-dealer with no dora and {draws} draws to come, by <selfDraw>self-draw</selfDraw> and with no calls. This drill grades speed only.',
 } as const
 
 /** What the better of two discards gives up, and what it gets. */

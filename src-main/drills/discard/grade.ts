@@ -6,6 +6,7 @@ import type { Prospect } from '@shared/mahjong/analysis'
 import { pieceKey, piecesOf } from '@shared/mahjong/hand'
 import { fail, ok, type Result } from '@shared/result'
 import { explainDiscard } from './explain'
+import { soundDiscard } from './soundness'
 
 /** A discard that keeps this share of the best one's useful tiles is close. */
 const CLOSE = 0.85
@@ -31,5 +32,7 @@ export function gradeDiscard(
   if (!chosen) return fail('bad-answer', 'answerFaults.notHeld', { key: discard })
 
   const explanation = explainDiscard(position, table, chosen)
+  const sound = soundDiscard(position, key)
+  if (sound) return ok({ verdict: 'best', cost: 0, explanation: { ...explanation, sound } })
   return ok({ ...gradeRow(chosen, explanation.best), explanation })
 }

@@ -5,6 +5,7 @@ import { varyShapes } from '../kit/symmetry'
 import { proposer } from './generate'
 import { gradeDiscard } from './grade'
 import { discardHint } from './hint'
+import { isWidestSound } from './soundness'
 import { discardThemes } from './themes'
 
 /** What every drill that is answered with the widest discard has in common. */
@@ -22,6 +23,7 @@ export const discardDrill: Drill<'discard', HandProblem> = {
   ...widestDiscard,
   proposer,
   read: (body) => readHand(body, { turn: 'discard', jokers: false }),
+  isFair: ({ position }) => isWidestSound(position),
   themes: ({ position }) => discardThemes(position),
   grade: ({ position }, answer) => gradeDiscard(position, answer),
   vary: varyShapes,

@@ -2,6 +2,7 @@ import { discardTable } from '@main/engine/analyse'
 import { ok } from '@shared/result'
 import { widestDiscard } from '../discard'
 import { gradeDiscard } from '../discard/grade'
+import { isWidestSound } from '../discard/soundness'
 import { jokerThemes } from '../jokers/pick'
 import { varyWithJokers } from '../jokers/vary'
 import { themesWhere, type Drill } from '../kit/drill'
@@ -13,6 +14,7 @@ export const jokerDiscardDrill: Drill<'joker-discard', HandProblem> = {
   ...widestDiscard,
   proposer,
   read: (body) => readHand(body, { turn: 'discard', jokers: true }),
+  isFair: ({ position }) => isWidestSound(position),
 
   themes({ position }) {
     const table = discardTable(position)

@@ -39,6 +39,8 @@ export interface Drill<K extends DrillKind, P extends Problem<QuestionOf<K>> = P
   proposer(options: GeneratorOptions): () => QuestionOf<K> | undefined
   /** Checks all that the other methods rely on. An import reads every stored answer, so this leaves slow work to them. */
   read(body: QuestionOf<K>): Result<P>
+  /** A slow last check of a new question or a variant, made once all else about it is as wished. */
+  isFair?(problem: P): boolean
   /** What the question tests. Never empty. */
   themes(problem: P): ThemeOf<K>[]
   /** An answer that grades as best. */

@@ -24,6 +24,8 @@ export interface OutlookOptions extends Horizon {
   /** The keys (`5m`, `0m`, `{any}`) of the discards to study. Leaving out those that step back saves most. */
   only?: readonly string[]
   byDraws?: boolean
+  /** A lower limit than the usual one, for a caller that must not wait long. */
+  mostWork?: number
   /** Called often, with the share of the work that is done. */
   onProgress?: (done: number) => void
 }
@@ -76,11 +78,11 @@ function whyNoWin(position: Position, { shanten, left }: Prospect, draws: number
 }
 
 /** The far smaller search without the exchange shows, in a moment, most of those that would not end in time. */
-const isExchangeTooMuch = (position: Position, nearest: Piece[], passes: number): boolean =>
-  !explore(position, nearest, 0, { passes, mostWork: MOST_WORK / EXCHANGE_GROWTH })
+const isExchangeTooMuch = (position: Position, nearest: Piece[], passes: number, mostWork: number): boolean =>
+  !explore(position, nearest, 0, { passes, mostWork: mostWork / EXCHANGE_GROWTH })
 
 export function outlookOf(position: Position, options: OutlookOptions): Result<Outlook> {
-  const { draws, exchanges } = options
+  const { draws, exchanges, mostWork = MOST_WORK } = options
   const refusal = checkOutlook(position, options)
   if (refusal) return refusal
   const table = discardTable(position)
@@ -95,9 +97,10 @@ export function outlookOf(position: Position, options: OutlookOptions): Result<O
   const rowOf = (piece: Piece) => table.find(({ key }) => key === pieceKey(piece))!
   const nearest = pieces.filter((piece) => rowOf(piece).shanten === table[0]!.shanten)
   const graph =
-    !(exchanges && isExchangeTooMuch(position, nearest, passes)) &&
+    !(exchanges && isExchangeTooMuch(position, nearest, passes, mostWork)) &&
     explore(position, pieces, exchanges, {
       passes,
+      mostWork,
       onProgress: (done) => options.onProgress?.((done * PASSES_TO_EXPLORE) / work),
     })
   if (!graph)

@@ -1,8 +1,9 @@
 /** Judging one discard: first by the count of useful tiles, and then, for the few that fail it, by the outlook. */
+import { soundDiscard } from '@main/drills/discard/soundness'
 import { discardTable } from '@main/engine/analyse'
 import { outlookOf } from '@main/engine/outlook'
 import type { Choice, Excuse } from '@shared/app/games'
-import { indexOfKind } from '@shared/mahjong/hand'
+import { indexOfKind, pieceKey } from '@shared/mahjong/hand'
 import { formatTile, isHonour, kindOf, parseTile, type Tile } from '@shared/mahjong/tiles'
 import { breaksASet, excuseFor } from './excuses'
 import type { Moment } from './moment'
@@ -77,8 +78,7 @@ function isClearlyBetter({ outlook: other }: Choice, { outlook: played }: Choice
   )
 }
 
-/** The slow part. */
-export function confirm(moment: Moment, { played, rivals }: Candidate): Finding {
+function byOutlook(moment: Moment, { played, rivals }: Candidate): Finding {
   const { position, draws, exchanges } = moment
   if (rivals[0]!.shanten >= FAR_SHANTEN) return { played, better: rivals[0]! }
   const outlook = outlookOf(position, {
@@ -103,4 +103,12 @@ export function confirm(moment: Moment, { played, rivals }: Candidate): Finding 
         a.shanten - b.shanten || b.left - a.left || b.outlook!.expectedPoints - a.outlook!.expectedPoints,
     )
   return better ? { played: own, better } : { excuse: 'outlook' }
+}
+
+/** The slow part. A discard that the drills count as right is no mistake here either. */
+export function confirm(moment: Moment, candidate: Candidate): Finding {
+  const finding = byOutlook(moment, candidate)
+  const isSound =
+    'played' in finding && soundDiscard(moment.position, pieceKey({ tile: finding.played.tile }))
+  return isSound ? { excuse: 'outlook' } : finding
 }

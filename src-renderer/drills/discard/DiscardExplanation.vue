@@ -8,14 +8,12 @@ import TileRow from '@renderer/components/tiles/TileRow.vue'
 import type { QuestionOf } from '@shared/drills'
 import { capital, t } from '@shared/text'
 import { message, sentences } from '@shared/text/message'
-import SecondOpinion from '../outlook/SecondOpinion.vue'
 import { ifAnswered, type Outcome } from '../view'
 import { copiesIn, discardReason, formParams, inSentence, kindsIn, tiesText } from './reason'
 
 const props = defineProps<{
   question: QuestionOf<'discard'>
   outcome: Outcome<'discard'>
-  noSecondOpinion?: boolean
 }>()
 
 const explained = computed(() => props.outcome.explanation)
@@ -50,11 +48,6 @@ const differences = computed(() => {
   <p><SentenceText :of="sentences(discardReason(explained), ...tiesText(explained))" /></p>
   <slot />
   <ChoiceBars :label="capital(t('discardDrill.bars'))" :bars />
-  <SecondOpinion
-    v-if="!explained.chosen.best && !noSecondOpinion"
-    :question
-    :discard="explained.chosen.key"
-  />
   <slot name="folds" />
   <FoldOut v-if="differences.length" :title="t('discardDrill.differences')">
     <template v-for="{ row, shapes } in differences" :key="row.key">

@@ -1,13 +1,15 @@
+import { h, type Component, type FunctionalComponent } from 'vue'
 import type { KeyHint } from '@renderer/composables/keys'
 import { findJoker } from '@shared/mahjong/jokers'
 import { parseTile } from '@shared/mahjong/tiles'
 import { t } from '@shared/text'
 import { message, type Param } from '@shared/text/message'
 import { handView } from '../hand-view'
-import type { DrillView } from '../view'
+import type { DrillView, Outcome } from '../view'
 import DiscardExplanation from './DiscardExplanation.vue'
 import DiscardFelt from './DiscardFelt.vue'
 import { discardName, inSentence } from './reason'
+import SoundExplanation from './SoundExplanation.vue'
 
 function keyName(key: string): Param {
   const tile = parseTile(key)
@@ -23,13 +25,22 @@ const discardKeys = (): KeyHint[] => [
 export const keysWithJokers = (): KeyHint[] =>
   discardKeys().toSpliced(-1, 0, [['J'], t('answerKeys.chooseJoker')])
 
+/** The count's reasons would argue against a discard that is right for others. */
+export const unlessSound =
+  (Explanation: Component): FunctionalComponent<{ outcome: Outcome<'discard'> }> =>
+  (props) => {
+    const { sound } = props.outcome.explanation
+    return sound ? h(SoundExplanation, { sound }) : h(Explanation, props)
+  }
+
 export const discardView: DrillView<'discard'> = {
   ...handView,
   prompt: () => message('discardDrill.prompt'),
   note: ({ seen }) => message('discardDrill.note', { hasSeen: !!seen }),
   Felt: DiscardFelt,
-  Explanation: DiscardExplanation,
-  headline({ explanation: { chosen, best } }) {
+  Explanation: unlessSound(DiscardExplanation),
+  headline({ explanation: { chosen, best, sound } }) {
+    if (sound) return message(`soundDiscard.headline.${sound.lead}`, { piece: inSentence(chosen.piece) })
     const piece = inSentence(best.piece)
     if (chosen.best) return message(chosen.shanten ? 'discardDrill.best' : 'discardDrill.ready', { piece })
     if (chosen.shanten > best.shanten)

@@ -21,7 +21,7 @@ export function figureText(asset: Extract<Asset, { id: string }>, side: 0 | 1): 
 const advantageName = (asset: Asset): string =>
   t(`trades.advantages.${asset.on}`, { name: 'id' in asset ? yakuName(asset.id).toLowerCase() : '' })
 
-const named = (assets: Asset[]): Param => ({ and: assets.slice(0, MOST_NAMED).map(advantageName) })
+export const named = (assets: Asset[]): Param => ({ and: assets.slice(0, MOST_NAMED).map(advantageName) })
 
 /** "Discarding the 9 circles leaves 4 fewer useful tiles than the 7 circles, but it gives more room to grow." */
 export function tradeText({ better, worse, gains, losses }: Trade): Message {

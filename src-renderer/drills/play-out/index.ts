@@ -2,7 +2,6 @@ import { h } from 'vue'
 import { handIn } from '@renderer/composables/notation'
 import { message } from '@shared/text/message'
 import { discardView, keysWithJokers } from '../discard'
-import DiscardExplanation from '../discard/DiscardExplanation.vue'
 import JokerTerms from '../JokerTerms.vue'
 import type { DrillView } from '../view'
 import HandRecap from './HandRecap.vue'
@@ -13,8 +12,6 @@ export const playOutView: DrillView<'play-out'> = {
   note: ({ unasked = 0 }) => message('playOutDrill.note', { unasked }),
   Felt: PlayOutFelt,
   Rules: ({ question }) => (handIn(question.hand).jokers.length ? h(JokerTerms, { question }) : null),
-  // A play-out ends once the hand is ready, so points do not matter.
-  Explanation: (props) => h(DiscardExplanation, { ...props, noSecondOpinion: true }),
   Recap: HandRecap,
   keys: keysWithJokers,
   cover: '13m46p',

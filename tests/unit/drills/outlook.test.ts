@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest'
 import { gradeAnswer, makeQuestion } from '@main/drills'
 import { restsOnSelfDraw, wantsCalls } from '@main/drills/outlook/fairness'
 import { rankDiscards } from '@main/drills/outlook/problem'
-import { secondOpinion } from '@main/drills/outlook/second-opinion'
 import { DEFAULT_SETTINGS } from '@shared/app/settings'
 import { LEVELS } from '@shared/drills/spec'
 import { resolveRules } from '@shared/mahjong/rules'
@@ -80,22 +79,4 @@ describe('a trade', () => {
 
   test('a step back is a blunder', () =>
     expect(graded('567m223457799p34s', '4m', '6m').verdict).toBe('blunder'))
-})
-
-describe('a second opinion on a discard answer', () => {
-  const opinion = (hand, discard) => unwrap(secondOpinion({ question: { hand, rules }, discard }))
-
-  test('backs a narrower discard that is worth more', () =>
-    expect(opinion('567m223457799p34s', '9p')).toMatchObject({
-      better: { row: { key: '9p' } },
-      gains: [{ id: 'tanyao' }],
-    }))
-
-  test.each([
-    ['the widest discard', '567m223457799p34s', '7p'],
-    ['a discard that is narrower and no better', '23567m3446p579s33z', '4p'],
-    ['a step back', '567m223457799p34s', '6m'],
-    ['a hand with a joker', '567m22347799p34s{any}', '9p'],
-    ['a tile that is not held', '567m223457799p34s', '1z'],
-  ])('is silent on %s', (_, hand, discard) => expect(opinion(hand, discard)).toBeNull())
 })
