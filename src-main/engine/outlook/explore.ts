@@ -5,17 +5,18 @@
 import type { Piece } from '@shared/mahjong/hand'
 import { KIND_COUNT, kindOf } from '@shared/mahjong/tiles'
 import type { Position } from '../position'
-import { addKind, hasKind, type KindSet, type Distance } from '../shanten/distance'
-import { edgeTo, IntList, Nodes, notReady, type Graph } from './graph'
+import { hasKind, type Distance } from '../shanten/distance'
+import { edgeTo, emptyGraph, IntList, notReady, type Graph } from './graph'
 import { Holding, NO_YAKU, PIECE_COUNT, TILE_COUNT } from './holding'
 import { keyParts, NodeIndex } from './node-index'
 import type { Horizon } from './request'
-import { MOST_WORK, WORK } from './work'
+import { MOST_HANDS, MOST_WORK, WORK } from './work'
 
 interface ExploreOptions {
   /** How many passes will be made over the graph. Their work is counted as the graph grows. */
   passes?: number
   mostWork?: number
+  mostHands?: number
   onProgress?: (done: number) => void
 }
 
@@ -23,6 +24,8 @@ interface ExploreOptions {
 // A wasted tile was both drawn and discarded, so the hand alone does not show that a copy is gone.
 const MAY_EXCHANGE = TILE_COUNT
 const NOTHING_WASTED = TILE_COUNT + 1
+
+const TILES = Array.from({ length: TILE_COUNT }, (_, tile) => tile)
 
 const [PIECE_LOW, PIECE_HIGH, STATE_LOW, STATE_HIGH] = [1, 2, 3, 4].map((seed) =>
   keyParts(PIECE_COUNT, seed),
@@ -32,13 +35,7 @@ const nearestOf = (table: readonly { distance: Distance }[]): number =>
   table.reduce((least, { distance }) => Math.min(least, distance.missing), Infinity)
 
 class Explorer {
-  readonly graph: Graph = {
-    waiting: new Nodes(),
-    choosing: new Nodes(),
-    winningTiles: new IntList(),
-    winningPoints: new IntList(),
-    discards: [],
-  }
+  readonly graph = emptyGraph()
   private readonly waitingIndex = new NodeIndex()
   private readonly choosingIndex = new NodeIndex()
   /** The edges of the nodes that are under way. */
@@ -55,22 +52,19 @@ class Explorer {
     private readonly holding: Holding,
     private readonly passes: number,
     private readonly mostWork: number,
+    private readonly mostHands: number,
   ) {
     this.dealt = holding.held.slice()
   }
 
-  private get work(): number {
+  private get isOverLimit(): boolean {
     const { waiting, choosing } = this.graph
-    return (
-      (waiting.count + choosing.count) * WORK.node +
+    const hands = waiting.count + choosing.count
+    const work =
+      hands * WORK.node +
       (waiting.edges.length + choosing.edges.length) * this.passes * WORK.solvedEdge +
       this.holding.jokerWork
-    )
-  }
-
-  private add(piece: number, copies: 1 | -1): void {
-    this.holding.add(piece, copies)
-    this.addToKey(piece, copies)
+    return work > this.mostWork || hands > this.mostHands
   }
 
   private addToKey(piece: number, copies: 1 | -1): void {
@@ -78,96 +72,120 @@ class Explorer {
     this.high = (this.high + copies * PIECE_HIGH[piece]!) | 0
   }
 
-  /**
-   * `spare`, where known, has the kinds that some nearest complete hand can do without. Advancing only narrows
-   * those hands, so no other kind need be tried as a discard later.
-   */
-  discard(piece: number, distance: Distance, state: number, spare?: KindSet): number {
-    const wastes = piece < TILE_COUNT && this.holding.held[piece]! > this.dealt[piece]!
-    this.add(piece, -1)
-    const node = this.waiting(distance, wastes ? piece : state, spare)
-    this.add(piece, 1)
+  private find(index: NodeIndex, state: number): number {
+    return index.get(this.low ^ STATE_LOW[state]!, this.high ^ STATE_HIGH[state]!)
+  }
+
+  private remember(index: NodeIndex, state: number, node: number): number {
+    return index.add(this.low ^ STATE_LOW[state]!, this.high ^ STATE_HIGH[state]!, node)
+  }
+
+  // Most draws and discards lead to a known node. Its key finds it, so the hand changes only for a new one.
+
+  discard(piece: number, state: number, distance?: Distance): number {
+    const { holding } = this
+    const after = piece < TILE_COUNT && holding.held[piece]! > this.dealt[piece]! ? piece : state
+    this.addToKey(piece, -1)
+    let node = this.find(this.waitingIndex, after)
+    if (node < 0) {
+      holding.add(piece, -1)
+      node = this.remember(
+        this.waitingIndex,
+        after,
+        this.waiting(after, distance ?? holding.tiles.distance()),
+      )
+      holding.add(piece, 1)
+    }
+    this.addToKey(piece, 1)
     return edgeTo(node, piece)
   }
 
-  private draw(tile: number, state: number, exchange: boolean, spare?: KindSet): number {
-    const { held, unseen } = this.holding
-    const piece = this.holding.drawnAs(tile)
-    const wastes = held[tile]! < this.dealt[tile]!
-    const copies = unseen[tile]!--
-    this.add(piece, 1)
+  private draw(tile: number, state: number, exchange: boolean): number {
+    const { holding } = this
+    const piece = holding.drawnAs(tile)
+    const after = holding.held[tile]! < this.dealt[tile]! ? tile : exchange ? NOTHING_WASTED : state
+    this.addToKey(piece, 1)
     // No hand holds the wild kind as a tile, so its part of the key is free to count the copies drawn.
     if (piece !== tile) this.addToKey(tile, 1)
-    const node = this.choosing(wastes ? tile : exchange ? NOTHING_WASTED : state, spare)
+    let node = this.find(this.choosingIndex, after)
+    if (node < 0) {
+      holding.unseen[tile]!--
+      holding.add(piece, 1)
+      node = this.remember(this.choosingIndex, after, this.choosing(after))
+      holding.add(piece, -1)
+      holding.unseen[tile]!++
+    }
     if (piece !== tile) this.addToKey(tile, -1)
-    this.add(piece, -1)
-    unseen[tile]!++
-    return edgeTo(node, tile, copies, exchange)
+    this.addToKey(piece, -1)
+    return edgeTo(node, tile, holding.unseen[tile], exchange)
   }
 
-  private choosing(state: number, among?: KindSet): number {
-    const [low, high] = [this.low ^ STATE_LOW[state]!, this.high ^ STATE_HIGH[state]!]
-    const known = this.choosingIndex.get(low, high)
-    if (known >= 0) return known
+  private choosing(state: number): number {
+    const { holding, stack } = this
+    const base = stack.length
+    if (state === MAY_EXCHANGE || holding.holdsJoker) this.discardFromTable(state)
+    else
+      for (const kind of holding.tiles.nearestDiscards())
+        stack.push(this.discard(holding.copyToDiscard(kind), state))
+    return this.graph.choosing.add(stack, base)
+  }
 
-    const base = this.stack.length
-    const table = this.holding.discards(among)
+  /** A step back needs every discard, and the joker engine answers for them all at once. */
+  private discardFromTable(state: number): void {
+    const table = this.holding.discards()
     const nearest = nearestOf(table)
-    const spare = { suited: 0, honours: 0 }
-    for (const { kind, distance } of table)
-      if (distance.missing === nearest && kind < KIND_COUNT) addKind(spare, kind)
     for (const { kind, distance } of table) {
       const stepsBack = distance.missing > nearest
       if (stepsBack && state !== MAY_EXCHANGE) continue
       const piece = kind < KIND_COUNT ? this.holding.copyToDiscard(kind) : kind
-      this.stack.push(
-        stepsBack
-          ? this.discard(piece, distance, NOTHING_WASTED)
-          : this.discard(piece, distance, state, spare),
-      )
+      this.stack.push(this.discard(piece, stepsBack ? NOTHING_WASTED : state, distance))
     }
-    return this.choosingIndex.add(low, high, this.graph.choosing.add(this.stack, base))
   }
 
-  private waiting(distance: Distance, state: number, spare?: KindSet): number {
+  /** Riichi ends exchanges. Without them the useful kinds only narrow, so any other is of no further interest. */
+  private stillMatters(state: number, distance: Distance): boolean {
+    return state === MAY_EXCHANGE
+      ? distance.missing > 1 || !this.holding.closed
+      : hasKind(distance, kindOf(state))
+  }
+
+  private waiting(state: number, distance: Distance): number {
+    if (state === NOTHING_WASTED || this.stillMatters(state, distance))
+      return this.addWaiting(state, distance)
+    const known = this.find(this.waitingIndex, NOTHING_WASTED)
+    return known >= 0
+      ? known
+      : this.remember(this.waitingIndex, NOTHING_WASTED, this.addWaiting(NOTHING_WASTED, distance))
+  }
+
+  private addWaiting(state: number, distance: Distance): number {
     const { holding, graph, stack } = this
     const ready = distance.missing === 1
-    // Riichi ends exchanges. Without them the useful kinds only narrow, so any other is of no further interest.
-    if (
-      state === MAY_EXCHANGE
-        ? ready && holding.closed
-        : state < TILE_COUNT && !hasKind(distance, kindOf(state))
-    )
-      state = NOTHING_WASTED
-    const [low, high] = [this.low ^ STATE_LOW[state]!, this.high ^ STATE_HIGH[state]!]
-    const known = this.waitingIndex.get(low, high)
-    if (known >= 0) return known
-
     const base = stack.length
     const depth = this.depth++
     let winningTiles = 0
     let winningPoints = 0
-    for (let tile = 0; tile < TILE_COUNT && !this.isFull; tile++) {
+    for (const tile of state === MAY_EXCHANGE ? TILES : holding.usefulTiles(distance)) {
+      if (this.isFull) break
       const copies = holding.unseen[tile]!
+      if (!copies) continue
       // A wild tile can be any tile that is missing.
       const isWild = tile === holding.wild
       const useful = isWild || hasKind(distance, kindOf(tile))
-      if (!copies || (!useful && state !== MAY_EXCHANGE)) continue
       const completes = ready ? useful : isWild && holding.isCompletedByWild()
       const points = completes ? holding.pointsOn(tile) : NO_YAKU
       if (points !== NO_YAKU) {
         winningTiles += copies
         winningPoints += copies * points
-      } else if (useful && !ready)
-        stack.push(this.draw(tile, state, false, state === MAY_EXCHANGE ? undefined : spare))
+      } else if (useful && !ready) stack.push(this.draw(tile, state, false))
       else if (state === MAY_EXCHANGE) stack.push(this.draw(tile, state, true))
       if (depth === 0) this.onFirstDraw?.(tile)
     }
     this.depth--
-    this.isFull = this.work > this.mostWork
+    this.isFull = this.isOverLimit
     graph.winningTiles.push(ready ? winningTiles : notReady(winningTiles))
     graph.winningPoints.push(winningPoints)
-    return this.waitingIndex.add(low, high, graph.waiting.add(stack, base))
+    return graph.waiting.add(stack, base)
   }
 }
 
@@ -176,10 +194,10 @@ export function explore(
   position: Position,
   pieces: readonly Piece[],
   exchanges: Horizon['exchanges'],
-  { passes = 0, mostWork = MOST_WORK, onProgress }: ExploreOptions = {},
+  { passes = 0, mostWork = MOST_WORK, mostHands = MOST_HANDS, onProgress }: ExploreOptions = {},
 ): Graph | undefined {
   const holding = new Holding(position)
-  const explorer = new Explorer(holding, passes, mostWork)
+  const explorer = new Explorer(holding, passes, mostWork, mostHands)
   const table = holding.discards()
   const nearest = nearestOf(table)
   explorer.graph.discards = pieces.map((piece, index) => {
@@ -187,7 +205,7 @@ export function explore(
     const { distance } = table.find(({ kind }) => kind === ('tile' in piece ? kindOf(number) : number))!
     const state = exchanges && distance.missing === nearest ? MAY_EXCHANGE : NOTHING_WASTED
     explorer.onFirstDraw = (tile) => onProgress?.((index + tile / TILE_COUNT) / pieces.length)
-    return explorer.discard(number, distance, state)
+    return explorer.discard(number, state, distance)
   })
   return explorer.isFull ? undefined : explorer.graph
 }

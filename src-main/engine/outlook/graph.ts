@@ -55,6 +55,14 @@ export interface Graph {
   discards: number[]
 }
 
+export const emptyGraph = (): Graph => ({
+  waiting: new Nodes(),
+  choosing: new Nodes(),
+  winningTiles: new IntList(),
+  winningPoints: new IntList(),
+  discards: [],
+})
+
 /** Below zero, and its own inverse. A hand that is not ready can win on a wild tile, as a fifth copy. */
 export const notReady = (winningTiles: number): number => ~winningTiles
 

@@ -16,7 +16,8 @@ import { readingsOf } from '../reading/split'
 import { payOut } from '../riichi/payout'
 import { bestValue, scoreWin } from '../riichi/score'
 import { distanceAfterDiscards, type DiscardDistance } from '../shanten'
-import type { Frame, KindSet } from '../shanten/distance'
+import { ChangingHand } from '../shanten/changing-hand'
+import { addKind, hasKind, kindsIn, type KindSet } from '../shanten/distance'
 import { isDealer, winOf, type Win } from '../win'
 import { countsPoints } from './request'
 import { WORK } from './work'
@@ -52,13 +53,16 @@ export function selfDrawOf(position: Position, hand: Hand, tile: Tile): Win {
 export class Holding {
   readonly held = new Uint8Array(PIECE_COUNT)
   readonly unseen: Uint8Array
+  /** The pieces that are not jokers. */
+  readonly tiles: ChangingHand
   readonly closed: boolean
   readonly wild: Kind | null
   private readonly isWhole: boolean
-  private readonly frame: Frame
   private readonly jokers: JokerId[]
   private readonly winning: Win
   private readonly edgesBefore = jokerGraph.edgesWalked
+  /** The hand as a list, until it next changes. */
+  private listed: Hand | undefined
   private jokerCallWork = 0
 
   constructor(private readonly position: Position) {
@@ -68,7 +72,7 @@ export class Holding {
     this.unseen = unseenTiles(position)
     this.closed = !isOpen(hand)
     this.isWhole = isWhole(position)
-    this.frame = frameOf(hand, variant)
+    this.tiles = new ChangingHand(frameOf(hand, variant))
     this.jokers = [...new Set(wild === null ? hand.jokers : [...hand.jokers, WILD_JOKER.joker])]
     this.winning = selfDrawOf(position, hand, 0)
     for (const tile of hand.tiles) this.held[tile]!++
@@ -89,14 +93,24 @@ export class Holding {
     return tile === this.wild ? this.numberOf(WILD_JOKER) : tile
   }
 
-  private get holdsJoker(): boolean {
+  get holdsJoker(): boolean {
     for (let at = 0; at < this.jokers.length; at++) if (this.held[TILE_COUNT + at]) return true
     return false
   }
 
   add(piece: number, copies: 1 | -1): void {
     this.held[piece]! += copies
-    if (piece < TILE_COUNT) this.frame.counts[kindOf(piece)]! += copies
+    this.listed = undefined
+    if (piece < TILE_COUNT) this.tiles.add(kindOf(piece), copies)
+  }
+
+  /** The tiles that bring the hand nearer, in the order of their numbers. A wild tile always does. */
+  usefulTiles({ suited, honours }: KindSet): Tile[] {
+    const useful = { suited, honours }
+    if (this.wild !== null) addKind(useful, this.wild)
+    const tiles = kindsIn(useful)
+    for (const red of RED_FIVES) if (hasKind(useful, kindOf(red))) tiles.push(red)
+    return tiles
   }
 
   /** A plain five goes before a red one. */
@@ -105,17 +119,18 @@ export class Holding {
   }
 
   private hand(): Hand {
+    if (this.listed) return this.listed
     const hand: Hand = { tiles: [], jokers: [], melds: this.position.hand.melds }
     for (let piece = 0; piece < TILE_COUNT + this.jokers.length; piece++)
       for (let copy = this.held[piece]!; copy > 0; copy--)
         if (piece < TILE_COUNT) hand.tiles.push(piece)
         else hand.jokers.push(this.jokers[piece - TILE_COUNT]!)
-    return hand
+    return (this.listed = hand)
   }
 
-  /** For 3k+2 pieces. A joker's number stands in place of a kind. Kinds not `among` may be left out. */
-  discards(among?: KindSet): DiscardDistance[] {
-    if (!this.holdsJoker) return distanceAfterDiscards(this.frame, among)
+  /** For 3k+2 pieces. A joker's number stands in place of a kind. */
+  discards(): DiscardDistance[] {
+    if (!this.holdsJoker) return distanceAfterDiscards(this.tiles.frame)
     this.jokerCallWork += WORK.jokerSearch
     const search = searchOf({ ...this.position, hand: this.hand() })
     return distanceAfterDiscardsWithJokers(search).map(({ piece, distance }) => ({
@@ -126,7 +141,8 @@ export class Holding {
 
   /** For a hand that is not ready, which only a fifth copy can complete. */
   isCompletedByWild(): boolean {
-    const { position, frame } = this
+    const { position } = this
+    const { frame } = this.tiles
     if (!position.rules.jokerFifthCopy || frame.counts.every((count, kind) => count < frame.caps[kind]!))
       return false
     this.jokerCallWork += WORK.jokerSearch

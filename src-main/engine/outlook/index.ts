@@ -2,7 +2,6 @@ import type { Prospect } from '@shared/mahjong/analysis'
 import { isOpen, pieceKey, piecesOf, type Hand, type Piece } from '@shared/mahjong/hand'
 import {
   outlookKey,
-  type Aim,
   type Chances,
   type NoWin,
   type Outlook,
@@ -13,12 +12,13 @@ import { fail, ok, type Result } from '@shared/result'
 import { discardTable } from '../analyse'
 import { countUnseen, isWhole, playingHand, withGoldShown, type Position } from '../position'
 import { inField, readPosition, readTiles } from '../read-position'
+import { condense } from './condense'
 import { explore } from './explore'
-import { targetOf, type Graph } from './graph'
+import { type Graph } from './graph'
 import { checkOutlook, countsPoints, readDiscardKeys, withRulesFives, type Horizon } from './request'
 import { shapeAfter } from './shapes'
-import { worthByDrawsLeft } from './solve'
-import { EXCHANGE_GROWTH, MOST_WORK } from './work'
+import { solve } from './solve'
+import { EXCHANGE_GROWTH, MOST_HANDS, MOST_WORK } from './work'
 
 export interface OutlookOptions extends Horizon {
   /** The keys (`5m`, `0m`, `{any}`) of the discards to study. Leaving out those that step back saves most. */
@@ -33,7 +33,7 @@ export interface OutlookOptions extends Horizon {
 /** Sums of the same terms in another order differ by less than this share. */
 const ROUNDING = 1e-9
 /** Building the graph takes about as long as this many passes over it. */
-const PASSES_TO_EXPLORE = 150
+const PASSES_TO_EXPLORE = 230
 const PROGRESS_STEP = 0.002
 
 function distinctPieces(hand: Hand, only?: readonly string[]): Piece[] {
@@ -41,28 +41,19 @@ function distinctPieces(hand: Hand, only?: readonly string[]): Piece[] {
   return [...byKey].filter(([key]) => only?.includes(key) ?? true).map(([, piece]) => piece)
 }
 
-/** For each of the graph's discards. */
-function figuresOf(graph: Graph, position: Position, draws: number, aim: Aim, onPass?: () => void): number[] {
-  let figures: number[] = []
-  for (const { waiting } of worthByDrawsLeft(graph, aim, countUnseen(position), draws)) {
-    figures = graph.discards.map((edge) => waiting[targetOf(edge)]!)
-    onPass?.()
-  }
-  return figures
-}
-
 /** Only the points, for sifting many hands. Each must have points, and be no further out than 2-shanten. */
 export const expectedPointsAfter = (
   position: Position,
   discards: readonly Piece[],
   { draws, exchanges }: Horizon,
-): number[] => figuresOf(explore(position, discards, exchanges)!, position, draws, 'expectedPoints')
+): number[] =>
+  solve(condense(explore(position, discards, exchanges)!), countUnseen(position), draws).map(
+    ({ expectedPoints }) => expectedPoints,
+  )
 
 function chancesOf(graph: Graph, position: Position, draws: number, onPass: () => void): Chances[] {
-  const solve = (aim: Aim): number[] => figuresOf(graph, position, draws, aim, onPass)
-  const [tenpai, win] = [solve('tenpai'), solve('win')]
-  const points = countsPoints(position) ? solve('expectedPoints') : []
-  return tenpai.map((_, at) => ({ tenpai: tenpai[at]!, win: win[at]!, expectedPoints: points[at] ?? null }))
+  const figures = solve(graph, countUnseen(position), draws, onPass)
+  return countsPoints(position) ? figures : figures.map((each) => ({ ...each, expectedPoints: null }))
 }
 
 /** Above zero if `b` is the better. With too few draws for any win, the nearer and wider hand is. */
@@ -79,7 +70,11 @@ function whyNoWin(position: Position, { shanten, left }: Prospect, draws: number
 
 /** The far smaller search without the exchange shows, in a moment, most of those that would not end in time. */
 const isExchangeTooMuch = (position: Position, nearest: Piece[], passes: number, mostWork: number): boolean =>
-  !explore(position, nearest, 0, { passes, mostWork: mostWork / EXCHANGE_GROWTH })
+  !explore(position, nearest, 0, {
+    passes,
+    mostWork: mostWork / EXCHANGE_GROWTH,
+    mostHands: MOST_HANDS / EXCHANGE_GROWTH,
+  })
 
 export function outlookOf(position: Position, options: OutlookOptions): Result<Outlook> {
   const { draws, exchanges, mostWork = MOST_WORK } = options
@@ -89,7 +84,7 @@ export function outlookOf(position: Position, options: OutlookOptions): Result<O
 
   const horizons = options.byDraws ? Array.from({ length: draws }, (_, index) => index + 1) : []
   const solved = horizons.length ? horizons : [draws]
-  const passes = solved.reduce((sum, each) => sum + (countsPoints(position) ? 3 : 2) * (each + 1), 0)
+  const passes = solved.reduce((sum, each) => sum + each + 1, 0)
   const work = PASSES_TO_EXPLORE + passes
   const pieces = distinctPieces(playingHand(position), options.only)
   const absent = options.only?.find((key) => !pieces.some((piece) => outlookKey(piece) === key))
@@ -108,8 +103,9 @@ export function outlookOf(position: Position, options: OutlookOptions): Result<O
       saving: exchanges ? 'exchange' : options.byDraws ? 'byDraws' : 'none',
     })
   let done = PASSES_TO_EXPLORE
+  const condensed = condense(graph)
   const chances = solved.map((each) =>
-    chancesOf(graph, position, each, () => options.onProgress?.(++done / work)),
+    chancesOf(condensed, position, each, () => options.onProgress?.(++done / work)),
   )
 
   const discards = pieces.map((piece, at): OutlookRow => {

@@ -1,8 +1,8 @@
 /** Finds a node by a 64-bit key, given in halves. A `Map` would take several times the memory and the time. */
 export class NodeIndex {
   /** Three cells a slot: the two halves, and the node plus one. */
-  private cells = new Int32Array(3 * 4096)
-  private mask = 4095
+  private cells = new Int32Array(3 * 1024)
+  private mask = 1023
   private count = 0
 
   private slotOf(low: number, high: number): number {
@@ -40,7 +40,7 @@ export class NodeIndex {
   }
 }
 
-function scramble(value: number): number {
+export function scramble(value: number): number {
   value = Math.imul(value ^ (value >>> 16), 0x85ebca6b)
   value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35)
   return value ^ (value >>> 16)

@@ -7,62 +7,116 @@
 import type { Aim } from '@shared/mahjong/outlook'
 import { copiesOf, isExchange, notReady, targetOf, type Graph, type Nodes } from './graph'
 
+/** Each node's three figures lie side by side, so that one walk over the edges serves them all. */
+const FIGURES = 3
+const TENPAI = 0
+const WIN = 1
+const POINTS = 2
+const PLACES: Record<Aim, number> = { tenpai: TENPAI, win: WIN, expectedPoints: POINTS }
+
 /** What each node is worth: the waiting ones before some draw, and the choosing ones just after it. */
-export interface Worth {
+interface Worth {
   waiting: Float64Array
   choosing: Float64Array
 }
 
-function chooseBest({ starts: { items: starts }, edges: { items: edges } }: Nodes, worth: Worth): void {
+function chooseBest(
+  { starts: { items: starts }, edges: { items: edges }, count }: Nodes,
+  worth: Worth,
+): void {
   const { waiting, choosing } = worth
-  for (let node = 0, at = 0; node < choosing.length; node++) {
-    let best = 0
+  for (let node = 0, at = 0; node < count; node++) {
+    let tenpai = 0
+    let win = 0
+    let points = 0
     for (const end = starts[node + 1]!; at < end; at++) {
-      const value = waiting[targetOf(edges[at]!)]!
-      if (value > best) best = value
+      const next = FIGURES * targetOf(edges[at]!)
+      if (waiting[next + TENPAI]! > tenpai) tenpai = waiting[next + TENPAI]!
+      if (waiting[next + WIN]! > win) win = waiting[next + WIN]!
+      if (waiting[next + POINTS]! > points) points = waiting[next + POINTS]!
     }
-    choosing[node] = best
+    choosing[FIGURES * node + TENPAI] = tenpai
+    choosing[FIGURES * node + WIN] = win
+    choosing[FIGURES * node + POINTS] = points
   }
 }
+
+/** The mean over one draw, given the number of tiles that would be kept and the sum of what they are worth. */
+const meanOf = (sum: number, kept: number, unchanged: number, unseen: number): number =>
+  kept < unseen ? (sum + (unseen - kept) * unchanged) / unseen : sum / kept
 
 /** Moves the waiting nodes' worth back over one draw from `unseen` tiles. */
-function drawOnce(graph: Graph, aim: Aim, unseen: number, { waiting, choosing }: Worth): void {
-  const [starts, edges] = [graph.waiting.starts.items, graph.waiting.edges.items]
+function drawOnce(graph: Graph, unseen: number, { waiting, choosing }: Worth): void {
+  const starts = graph.waiting.starts.items
+  const edges = graph.waiting.edges.items
   const winningTiles = graph.winningTiles.items
-  const points = aim === 'expectedPoints' ? graph.winningPoints.items : undefined
-  const endsWhenReady = aim === 'tenpai'
-  for (let node = 0; node < waiting.length; node++) {
+  const winningPoints = graph.winningPoints.items
+  for (let node = 0, at = 0, count = graph.waiting.count; node < count; node++) {
+    const own = FIGURES * node
     const ready = winningTiles[node]! >= 0
-    if (ready && endsWhenReady) continue
-    const unchanged = waiting[node]!
-    let kept = ready ? winningTiles[node]! : notReady(winningTiles[node]!)
-    let sum = points ? points[node]! : kept
-    for (let at = starts[node]!, end = starts[node + 1]!; at < end; at++) {
+    const winning = ready ? winningTiles[node]! : notReady(winningTiles[node]!)
+    const tenpai = waiting[own + TENPAI]!
+    const win = waiting[own + WIN]!
+    const points = waiting[own + POINTS]!
+    let tenpaiSum = winning,
+      winSum = winning,
+      pointsSum = winningPoints[node]!
+    let tenpaiKept = winning,
+      winKept = winning,
+      pointsKept = winning
+    for (const end = starts[node + 1]!; at < end; at++) {
       const edge = edges[at]!
-      const value = choosing[targetOf(edge)]!
-      if (isExchange(edge) && value <= unchanged) continue
-      kept += copiesOf(edge)
-      sum += copiesOf(edge) * value
+      const next = FIGURES * targetOf(edge)
+      const copies = copiesOf(edge)
+      const mustKeep = !isExchange(edge)
+      if (mustKeep || choosing[next + TENPAI]! > tenpai) {
+        tenpaiKept += copies
+        tenpaiSum += copies * choosing[next + TENPAI]!
+      }
+      if (mustKeep || choosing[next + WIN]! > win) {
+        winKept += copies
+        winSum += copies * choosing[next + WIN]!
+      }
+      if (mustKeep || choosing[next + POINTS]! > points) {
+        pointsKept += copies
+        pointsSum += copies * choosing[next + POINTS]!
+      }
     }
-    waiting[node] = kept < unseen ? (sum + (unseen - kept) * unchanged) / unseen : sum / kept
+    if (!ready) waiting[own + TENPAI] = meanOf(tenpaiSum, tenpaiKept, tenpai, unseen)
+    waiting[own + WIN] = meanOf(winSum, winKept, win, unseen)
+    waiting[own + POINTS] = meanOf(pointsSum, pointsKept, points, unseen)
   }
 }
 
-/** Yields the worth with no draws to come, then with one, and so on up to `draws`. Each overwrites the last. */
-export function* worthByDrawsLeft(graph: Graph, aim: Aim, unseen: number, draws: number): Generator<Worth> {
+/** Yields the waiting nodes' worth with no draws to come, then with one, and so on. Each overwrites the last. */
+function* worthByDrawsLeft(graph: Graph, unseen: number, draws: number): Generator<Float64Array> {
   const worth = {
-    waiting: new Float64Array(graph.waiting.count),
-    choosing: new Float64Array(graph.choosing.count),
+    waiting: new Float64Array(FIGURES * graph.waiting.count),
+    choosing: new Float64Array(FIGURES * graph.choosing.count),
   }
-  if (aim === 'tenpai')
-    for (let node = 0; node < graph.waiting.count; node++)
-      worth.waiting[node] = graph.winningTiles.items[node]! < 0 ? 0 : 1
-  yield worth
+  for (let node = 0; node < graph.waiting.count; node++)
+    if (graph.winningTiles.items[node]! >= 0) worth.waiting[FIGURES * node + TENPAI] = 1
+  yield worth.waiting
   for (let left = 1; left <= draws; left++) {
     chooseBest(graph.choosing, worth)
-    drawOnce(graph, aim, unseen - (draws - left), worth)
-    yield worth
+    drawOnce(graph, unseen - (draws - left), worth)
+    yield worth.waiting
   }
+}
+
+/** The figures of each of the graph's discards. It makes one pass more than there are draws. */
+export function solve(
+  graph: Graph,
+  unseen: number,
+  draws: number,
+  onPass?: () => void,
+): Record<Aim, number>[] {
+  let worth!: Float64Array
+  for (worth of worthByDrawsLeft(graph, unseen, draws)) onPass?.()
+  return graph.discards.map((edge) => {
+    const own = FIGURES * targetOf(edge)
+    return { tenpai: worth[own + TENPAI]!, win: worth[own + WIN]!, expectedPoints: worth[own + POINTS]! }
+  })
 }
 
 /**
@@ -73,13 +127,12 @@ export type Policy = (node: number, draw: number, left: number) => number | unde
 
 /** The play behind a figure. It keeps every node's worth for every draw, so it is for small graphs. */
 export function policyOf(graph: Graph, aim: Aim, unseen: number, draws: number): Policy {
-  const worths: Worth['waiting'][] = []
-  for (const { waiting } of worthByDrawsLeft(graph, aim, unseen, draws)) worths.push(waiting.slice())
+  const worths = Array.from(worthByDrawsLeft(graph, unseen, draws), (worth) => worth.slice())
   return (node, draw, left) => {
-    const after = worths[left - 1]!
+    const after = (waiting: number): number => worths[left - 1]![FIGURES * waiting + PLACES[aim]]!
     const discard = graph.choosing
       .edgesOf(targetOf(draw))
-      .reduce((best, edge) => (after[targetOf(edge)]! > after[targetOf(best)]! ? edge : best))
-    return isExchange(draw) && after[targetOf(discard)]! <= after[node]! ? undefined : discard
+      .reduce((best, edge) => (after(targetOf(edge)) > after(targetOf(best)) ? edge : best))
+    return isExchange(draw) && after(targetOf(discard)) <= after(node) ? undefined : discard
   }
 }

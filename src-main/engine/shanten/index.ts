@@ -2,7 +2,7 @@
 import { HONOURS, type Kind } from '@shared/mahjong/tiles'
 import { FORMS, type Form } from '@shared/mahjong/variant'
 import { missingInClosedHand } from './closed-hand'
-import { hasKind, noDistance, type Frame, type KindSet, type Distance } from './distance'
+import { noDistance, type Frame, type Distance } from './distance'
 import {
   missingInSevenPairs,
   missingInThirteenOrphans,
@@ -32,7 +32,8 @@ export function missingOfForm(frame: Frame, form: Form): number | null {
   return (form === 'sevenPairs' ? missingInSevenPairs : missingInThirteenOrphans)(tallyOf(frame.counts))
 }
 
-function distanceOfLoaded(frame: Frame, tally: Tally | undefined): Distance {
+/** For the suits as last loaded. Without a tally, only sets and a pair count. */
+export function distanceOfLoaded(frame: Frame, tally: Tally | undefined): Distance {
   const best = noDistance()
   if (tally && frame.sevenPairs) offerSevenPairs(tally, best)
   if (tally && frame.thirteenOrphans) offerThirteenOrphans(tally, best)
@@ -68,11 +69,8 @@ export interface DiscardDistance {
   distance: Distance
 }
 
-/**
- * What each distinct discard leaves, in tile order; with `among`, only those kinds.
- * A discard changes one suit, so only that is read again.
- */
-export function distanceAfterDiscards(frame: Frame, among?: KindSet): DiscardDistance[] {
+/** What each distinct discard leaves, in tile order. A discard changes one suit, so only that is read again. */
+export function distanceAfterDiscards(frame: Frame): DiscardDistance[] {
   const { counts } = frame
   const tally = tallyFor(frame)
   const table: DiscardDistance[] = []
@@ -80,7 +78,7 @@ export function distanceAfterDiscards(frame: Frame, among?: KindSet): DiscardDis
   for (let suit = 0; suit < 4; suit++) {
     for (let kind = suit * 9; kind < suit * 9 + ranksIn(suit); kind++) {
       const held = counts[kind]!
-      if (!held || (among && !hasKind(among, kind))) continue
+      if (!held) continue
       counts[kind] = held - 1
       loadSuit(frame, suit)
       counts[kind] = held

@@ -1,9 +1,10 @@
 /** Sets and a pair: the four suits' rows, merged. A kind is useful if the row with one more of it does better. */
 import { HONOURS } from '@shared/mahjong/tiles'
-import { offer, type Distance, type Frame } from './distance'
+import { lowestBit, offer, type Distance, type Frame } from './distance'
 import { cellOf, merge, missingIn } from './rows'
+import type { Tally } from './special-forms'
 import { advance, makeRoom, ranksIn, rowOf, startOf, symbolOf } from './suit-automaton'
-import { OWN_ROW, prepareSuitRows, readSuit, suitRows } from './suit-draws'
+import { OWN_ROW, prepareSuitRows, readSuit, suitKey, suitRows, type Change } from './suit-draws'
 
 export function missingInStandard({ counts, caps, sets }: Frame): number {
   makeRoom()
@@ -23,10 +24,19 @@ const loaded = new Int32Array(4)
 const lastOthers = new Int32Array(4)
 const lastRanks = new Int32Array(4)
 
-export function loadSuit(frame: Frame, suit: number): void {
-  loaded[suit] = readSuit(frame, suit)
+export function loadKeyedSuit(
+  frame: Frame,
+  suit: number,
+  change: Change,
+  countsKey: number,
+  capsKey: number,
+): void {
+  loaded[suit] = readSuit(frame, suit, change, countsKey, capsKey)
   lastOthers[suit] = 0
 }
+
+export const loadSuit = (frame: Frame, suit: number): void =>
+  loadKeyedSuit(frame, suit, 1, suitKey(frame.counts, suit), suitKey(frame.caps, suit))
 
 export function loadSuits(frame: Frame): void {
   prepareSuitRows()
@@ -58,4 +68,28 @@ export function offerStandard(sets: number, best: Distance): void {
     suited |=
       usefulRanks(suit, merge(suit < 2 ? high : low, rowOfSuit(suit ^ 1)), goal, missing) << (9 * suit)
   offer(best, missing, suited, usefulRanks(HONOURS, merge(low, rowOfSuit(2)), goal, missing))
+}
+
+/** A bit for each rank of `suit` whose discard leaves `missing` as it is, among those that are `held`. */
+function spareRanks(suit: number, held: number, others: number, goal: number, missing: number): number {
+  let ranks = 0
+  for (let bits = held; bits; bits &= bits - 1) {
+    const rank = lowestBit(bits)
+    ranks |= (missing + 1 - missingIn(merge(others, suitRows[loaded[suit]! + rank]!), goal)) << rank
+  }
+  return ranks
+}
+
+/** Like `offerStandard` for suits loaded for discards, with the kinds that can be spared in place of the useful. */
+export function offerSpareInStandard(sets: number, { suitedOnce, honoursOnce }: Tally, best: Distance): void {
+  const goal = cellOf(sets, 1)
+  const low = merge(rowOfSuit(0), rowOfSuit(1))
+  const high = merge(rowOfSuit(2), rowOfSuit(HONOURS))
+  const missing = missingIn(merge(low, high), goal)
+  let suited = 0
+  for (let suit = 0; suit < HONOURS; suit++) {
+    const others = merge(suit < 2 ? high : low, rowOfSuit(suit ^ 1))
+    suited |= spareRanks(suit, (suitedOnce >> (9 * suit)) & 0x1ff, others, goal, missing) << (9 * suit)
+  }
+  offer(best, missing, suited, spareRanks(HONOURS, honoursOnce, merge(low, rowOfSuit(2)), goal, missing))
 }

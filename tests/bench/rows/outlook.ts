@@ -35,6 +35,6 @@ function measure(): Figure[] {
 export default {
   id: 'outlook',
   what: 'a 2-shanten hand with one exchange / P',
-  target: { atMost: 80 },
+  target: { atMost: 25 },
   measure,
 } satisfies Row

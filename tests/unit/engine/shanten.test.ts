@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { frameOf } from '@main/engine/position'
-import { distanceOf, missingOf } from '@main/engine/shanten'
+import { distanceAfterDiscards, distanceOf, missingOf } from '@main/engine/shanten'
+import { ChangingHand } from '@main/engine/shanten/changing-hand'
 import { makeRoom } from '@main/engine/shanten/suit-automaton'
+import { KINDS, ORPHANS } from '@shared/mahjong/tiles'
 import { VARIANTS } from '@shared/mahjong/variant'
 import { expectAgreement } from '../../oracle/agreement'
 import { randomOf, randomPosition } from '../../oracle/random-hands'
@@ -40,4 +42,33 @@ test('the quick distance is that of the full answer, before and after the tables
   }
   expect(frames.map(missingOf)).toEqual(distances)
   expect(frames.map(distanceOf)).toEqual(reaches)
+})
+
+describe('a changing hand answers as one that is read afresh', () => {
+  const nearestDiscards = (frame) => {
+    const table = distanceAfterDiscards(frame)
+    const nearest = Math.min(...table.map(({ distance }) => distance.missing))
+    return table.filter(({ distance }) => distance.missing === nearest).map(({ kind }) => kind)
+  }
+
+  test.each([
+    { draws: 'any tile', kinds: KINDS, size: 14, called: 0 },
+    { draws: 'one suit', kinds: KINDS.slice(0, 9), size: 14, called: 0 },
+    { draws: 'honours', kinds: KINDS.slice(27), size: 14, called: 0 },
+    { draws: 'terminals and honours', kinds: ORPHANS, size: 14, called: 0 },
+    { draws: 'one suit, with sets called', kinds: KINDS.slice(9, 18), size: 8, called: 2 },
+  ])('drawing $draws', ({ kinds, size, called }) => {
+    const random = randomOf(kinds.length)
+    for (let round = 0; round < 8; round++) {
+      const frame = frameOf(randomPosition(random, { size, called, changes: round }).hand, VARIANTS.riichi)
+      const hand = new ChangingHand(frame)
+      for (let turn = 0; turn < 50; turn++) {
+        const nearest = hand.nearestDiscards()
+        expect(nearest).toEqual(nearestDiscards(frame))
+        hand.add(random.takeFrom(turn % 3 ? nearest : KINDS.filter((kind) => frame.counts[kind])), -1)
+        expect(hand.distance()).toEqual(distanceOf(frame))
+        hand.add(random.takeFrom(kinds.filter((kind) => frame.counts[kind] < frame.caps[kind])), 1)
+      }
+    }
+  })
 })

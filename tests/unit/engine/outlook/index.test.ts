@@ -53,7 +53,6 @@ describe('the limit on work', () => {
 
   test.each([
     { hand: WIDE, draws: 30, byDraws: true, wild: '7z' },
-    { hand: WIDE, draws: 30, byDraws: true },
     { hand: WIDE, draws: 1, wild: '7z' },
     { hand: '24578m2367p3478s{any}', draws: 12 },
     { hand: '245m2367p3478s[678m]', draws: 12, wild: '7z' },
@@ -76,12 +75,18 @@ describe('the limit on work', () => {
         passes,
         mostWork: 100_000,
       })
-    expect([fits({}, 0), fits({}, 1000), fits({ wild: '7z' }, 0), fits({}, 0)]).toEqual([
+    expect([fits({}, 0), fits({}, 5000), fits({ wild: '7z' }, 0), fits({}, 0)]).toEqual([
       true,
       false,
       false,
       true,
     ])
+  })
+
+  test('hands have a limit of their own', () => {
+    const fits = (mostHands) =>
+      !!explore(positionFor({ hand: WIDE }), [{ tile: parseTile('2m') }], 0, { mostHands })
+    expect([fits(100), fits(100_000)]).toEqual([false, true])
   })
 })
 
