@@ -59,6 +59,23 @@ export function expectTrickToFail(trick, samples) {
   expect(scores.at(-1).score, `it does not fall over ${row}`).toBeLessThan(scores[0].score)
 }
 
+/** For samples of numbers: always give the one at this place among the commonest. The first `plausible` are the field. */
+export const commonNumber = (place, plausible) => {
+  const rankings = new Map()
+  return (answer, sample) => {
+    const count = (number) => sample.filter((each) => each === number).length
+    if (!rankings.has(sample))
+      rankings.set(
+        sample,
+        [...new Set(sample)].sort((a, b) => count(b) - count(a)),
+      )
+    return Array.from({ length: plausible }, (_, at) => ({
+      right: rankings.get(sample)[at] === answer,
+      appeal: Number(at === place),
+    }))
+  }
+}
+
 /** Of the discards that keep the shanten, the tile with the fewest others that could share a set with it. */
 export const mostIsolatedTile = (kind) => (problem) => {
   const { tiles } = playingHand(problem.position)

@@ -57,7 +57,7 @@ export const drills = {
       2: 'Hands further from ready',
       3: 'Too many blocks, no pair, or overlapping shapes',
       4: 'Seven pairs, thirteen orphans and long suits',
-      5: 'One-suit hands, and hands that hold all four of a tile',
+      5: 'One-suit hands, all four of a tile, and close calls with seven pairs or thirteen orphans',
     },
     themes: {
       'counting-blocks': 'Counting blocks',
@@ -76,7 +76,7 @@ export const drills = {
     levels: {
       1: 'Find a tile that they have discarded',
       2: 'Find a safe tile that they have not discarded',
-      3: 'Nothing is fully safe, so use suji',
+      3: 'Nothing is fully safe, so use suji, also for middle tiles',
       4: 'Nothing is fully safe, so count the tiles that you can see',
       5: 'Several tiles that look safe',
     },
@@ -188,7 +188,7 @@ export const drills = {
     blurb: 'Choose the joker that gives the widest wait.',
     levels: {
       1: 'Two simple jokers, one clearly better',
-      2: 'Two jokers of any sort',
+      2: 'Two jokers of any sort, where the hand decides which is better',
       3: 'Three jokers',
       4: 'Three jokers and close calls',
       5: 'Close calls in a long suit, or beside a second joker',
@@ -256,7 +256,7 @@ export const drills = {
       1: 'Choose the total of an everyday win',
       2: 'Quads and special cases, counted one group at a time',
       3: 'Work out the total of an everyday win',
-      4: 'Pinfu, open hands of 30 fu, and hands that read in two ways',
+      4: 'Special cases, and hands that read in two ways',
       5: 'Quads and high fu',
     },
     themes: {

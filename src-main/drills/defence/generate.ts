@@ -1,30 +1,20 @@
-import { isSafer, safetyOf } from '@main/engine/defence'
-import { isFuriten } from '@main/engine/game/actions'
-import { firstRound, newTable, rulesetOf, type Table } from '@main/engine/game/table'
-import { safeAgainst, threatOf, type SeatView } from '@main/engine/game/view'
-import { shuffledWall } from '@main/engine/game/wall'
-import { heldPiece } from '@main/engine/position'
-import type { Random } from '@main/engine/random'
-import { playRound, type Player } from '@main/players/player'
-import { speedPlayer } from '@main/players/speed'
+import { isSafer } from '@main/engine/defence'
 import type { ThemeOf } from '@shared/drills'
 import type { DefenceQuestion, SafetyRow } from '@shared/drills/defence'
 import type { Level } from '@shared/drills/spec'
-import type { Seat } from '@shared/mahjong/game'
-import { isHonour, kindOf, type Tile } from '@shared/mahjong/tiles'
+import type { TileSafety } from '@shared/mahjong/defence'
+import { COPIES, isHonour, isTerminal, rankOf, type Kind } from '@shared/mahjong/tiles'
 import { themesWhere, type GeneratorOptions } from '../kit/drill'
-import { safetyTable, writeDefence } from './problem'
+import { countNeighbours } from '../kit/features'
+import { withASafeTile, withNoSafeTile } from './deal'
 
 type Theme = ThemeOf<'defence'>
 
-/** A pond shorter than this says too little. */
-const SHORTEST_POND = 5
-const FIRST_LEVEL_WITHOUT_SAFE_TILE = 3
-const FIRST_LEVEL_OF_COUNTING = 4
-/** Left to the deal, an honour is nearly always the safest tile, and is picked without a thought. */
-const HONOUR_IS_BEST = 0.08
-/** Few deals have an honour that a number tile beats. After this many, a hand without honours will do. */
-const DEALS_FOR_A_DECOY = 22
+/**
+ * What the answer is. `any` takes the hand as it comes, where the tile that looks safest usually is. Every other
+ * sort seeks a hand in which another tile looks as safe or safer.
+ */
+type Sort = 'any' | 'number' | 'simple' | 'honour' | 'beats-an-honour'
 
 interface DefenceLevel {
   /** The question has all the themes of one of these lists, and none of those that it shuns. */
@@ -32,15 +22,29 @@ interface DefenceLevel {
   shuns: Theme[]
   /** How many rivals, at least and at most, are open to no two-sided wait. */
   guarded?: [least: number, most: number]
+  sorts: [Sort, weight: number][]
 }
 
+// prettier-ignore
 const DEMANDS: Record<Level, DefenceLevel> = {
-  1: { wants: [['own-discard']], shuns: ['passed'] },
-  2: { wants: [['passed'], ['counting-copies']], shuns: ['own-discard'] },
-  3: { wants: [['suji']], shuns: ['wall'] },
-  4: { wants: [['wall'], ['counting-copies', 'close-rival']], shuns: [], guarded: [0, 2] },
-  5: { wants: [['close-rival']], shuns: [], guarded: [3, Infinity] },
+  1: { wants: [['own-discard']], shuns: ['passed'], sorts: [['any', 1]] },
+  2: { wants: [['passed'], ['counting-copies']], shuns: ['own-discard'], sorts: [['any', 45], ['number', 55]] },
+  3: { wants: [['suji']], shuns: ['wall'], sorts: [['any', 12], ['number', 12], ['simple', 76]] },
+  4: {
+    wants: [['wall'], ['counting-copies', 'close-rival']], shuns: [], guarded: [0, 2],
+    sorts: [['number', 22], ['honour', 8], ['beats-an-honour', 70]],
+  },
+  5: {
+    wants: [['close-rival']], shuns: [], guarded: [3, Infinity],
+    sorts: [['number', 62], ['honour', 8], ['beats-an-honour', 30]],
+  },
 }
+
+const FIRST_LEVEL_WITHOUT_SAFE_TILE = 3
+/** After this many deals, the nearest question to its sort will do. Level 5 has the fewest to choose from. */
+const mostDeals = (level: Level): number => (level === 5 ? 30 : 20)
+/** A glance that leaves five tiles to choose from gives little away. */
+const FAIR_GUESS = 1 / 5
 
 const countGuardedRivals = (table: SafetyRow[]): number =>
   table.filter((row) => !row.best && !row.open.includes('two-sided')).length
@@ -62,11 +66,15 @@ export function defenceThemes(table: SafetyRow[]): Theme[] {
   })
 }
 
+/** Nobody at a table would tell two tiles apart by thirteen orphans alone. */
+const isClearlySafer = (a: TileSafety, b: TileSafety): boolean =>
+  isSafer(a, b) && b.open.some((kind) => kind !== 'thirteen-orphans' && !a.open.includes(kind))
+
 function suitsLevel(table: SafetyRow[], level: Level): boolean {
   const best = table.filter((row) => row.best)
   const isSafe = !best[0]!.open.length
   if (best.length > (isSafe ? 2 : 1)) return false
-  if (!table.every((row) => row.best || isSafer(best[0]!, row))) return false
+  if (!table.every((row) => row.best || isClearlySafer(best[0]!, row))) return false
   const { wants, shuns, guarded: [least, most] = [0, Infinity] } = DEMANDS[level]
   const guarded = countGuardedRivals(table)
   const themes = defenceThemes(table)
@@ -74,85 +82,56 @@ function suitsLevel(table: SafetyRow[], level: Level): boolean {
   return guarded >= least && guarded <= most && wants.some((all) => all.every(has)) && !shuns.some(has)
 }
 
-/** It plays for speed until somebody declares riichi. Then it throws a safe tile, or else the least exposed. */
-function carefulPlayer(random: Random): Player {
-  const speed = speedPlayer(random)
-  return {
-    choose(view, actions) {
-      const declarer = declarerIn(view)
-      if (declarer < 0 || declarer === view.seat || view.drawn === null) return speed.choose(view, actions)
-      const held = random.shuffled(view.position.hand.tiles)
-      const tile =
-        held.find(safeAgainst(view, declarer)) ??
-        safetyOf(threatOf(view, declarer), held).sort((a, b) => a.open.length - b.open.length)[0]!.tile
-      return { type: 'discard', piece: heldPiece(view.position, { tile: kindOf(tile) }), riichi: false }
-    },
-  }
-}
+const outwardness = (tile: Kind): number => (isHonour(tile) ? 0 : Math.abs(rankOf(tile) - 5))
 
-const declarerIn = ({ seats }: SeatView): Seat => seats.findIndex(({ riichi }) => riichi)
+/** How safe a tile looks to a player who reads no pond: by its copies on show, by being near a 1 or 9, or by lying alone. */
+const GLANCES: ((row: TileSafety, held: Kind[]) => number)[] = [
+  ({ hidden }) => -hidden,
+  ({ tile, hidden }) => COPIES * outwardness(tile) - hidden,
+  ({ tile }, held) => -countNeighbours(held, tile),
+]
 
-function questionAt(table: Table, { position, seats }: SeatView, declarer: Seat): DefenceQuestion {
-  const riichiAt = seats[declarer]!.pond.find(({ riichi }) => riichi)!.order
-  return writeDefence({
-    position,
-    riichi: seats[declarer]!.wind,
-    ponds: seats.map(({ wind, pond }) => ({
-      seat: wind,
-      tiles: pond.map(({ tile }) => tile),
-      sinceRiichi: pond.filter(({ order }) => order > riichiAt).length,
-    })),
-    opponent: table.seats[declarer]!.hand,
+/** The best chance that a glance has of finding the answer. */
+function obviousness(answer: TileSafety, rivals: TileSafety[]): number {
+  const held = [answer, ...rivals].map(({ tile }) => tile)
+  const chances = GLANCES.map((glance) => {
+    const own = glance(answer, held)
+    if (rivals.some((rival) => glance(rival, held) > own)) return 0
+    return 1 / (1 + rivals.filter((rival) => glance(rival, held) === own).length)
   })
+  return Math.max(...chances)
 }
 
-/** Each turn of one round that suits the level, among those whose tiles are worth the study. */
-function* candidatesOf(
-  { level, random, rules }: GeneratorOptions,
-  isWorthStudy: (tiles: readonly Tile[]) => boolean = () => true,
-): Generator<{ question: DefenceQuestion; table: SafetyRow[] }, void> {
-  const ruleset = rulesetOf(rules)
-  const round = newTable(ruleset, firstRound(ruleset), shuffledWall(ruleset.variant, rules, random))
-  const players = round.seats.map(() => carefulPlayer(random))
-  for (const { view, actions } of playRound(round, players)) {
-    const declarer = declarerIn(view)
-    if (declarer < 0 || declarer === view.seat) continue
-    // With a win to take, or against a riichi in furiten, there is nothing to defend.
-    if (actions.some(({ type }) => type === 'win') || isFuriten(round.seats[declarer]!)) return
-    if (view.drawn === null || view.seats[declarer]!.pond.length < SHORTEST_POND) continue
-    if (!isWorthStudy(view.position.hand.tiles)) continue
-    const wantsSafeTile = level < FIRST_LEVEL_WITHOUT_SAFE_TILE
-    if (!wantsSafeTile && view.position.hand.tiles.some(safeAgainst(view, declarer))) continue
-    const table = safetyTable(threatOf(view, declarer), view.position.hand)
-    const holdsSafeTile = !table[0]!.open.length
-    if (holdsSafeTile === wantsSafeTile && suitsLevel(table, level))
-      yield { question: questionAt(round, view, declarer), table }
-  }
-}
-
-const firstWhere =
-  (options: GeneratorOptions, test: (table: SafetyRow[]) => boolean) => (): DefenceQuestion | undefined => {
-    for (const { question, table } of candidatesOf(options)) if (test(table)) return question
-    return undefined
-  }
-
-/** The answer is a number tile, if possible beside an honour that only looks safer. */
-function numberProposer(options: GeneratorOptions): () => DefenceQuestion | undefined {
-  let deals = 0
-  let plain: DefenceQuestion | undefined
-  return () => {
-    for (const { question, table } of candidatesOf(options, (tiles) => !plain || tiles.some(isHonour))) {
-      if (isHonour(table[0]!.tile)) continue
-      if (table.some(({ tile }) => isHonour(tile))) return question
-      plain ??= question
-    }
-    return ++deals < DEALS_FOR_A_DECOY ? undefined : plain
-  }
+/** How far a question is from its sort, where 0 is near enough. */
+function shortfall(sort: Sort, answer: TileSafety, rivals: TileSafety[]): number {
+  if (sort === 'any') return 0
+  if (isHonour(answer.tile) !== (sort === 'honour')) return Infinity
+  const tooObvious = Math.max(0, obviousness(answer, rivals) - FAIR_GUESS)
+  if (sort === 'simple' && isTerminal(answer.tile)) return 1 + tooObvious
+  // A hand without an honour is still nearer than one whose answer a glance is sure to find.
+  if (sort === 'beats-an-honour' && !rivals.some(({ tile }) => isHonour(tile))) return 1 / 2 + tooObvious
+  return tooObvious
 }
 
 export function proposer(options: GeneratorOptions): () => DefenceQuestion | undefined {
   const { level, random, theme } = options
-  if (level < FIRST_LEVEL_OF_COUNTING) return firstWhere(options, () => true)
-  const honourIsBest = theme ? theme === 'honours' : random.chance(HONOUR_IS_BEST)
-  return honourIsBest ? firstWhere(options, (table) => isHonour(table[0]!.tile)) : numberProposer(options)
+  const { sorts } = DEMANDS[level]
+  const asked = sorts.filter(([each]) => (each === 'honour') === (theme === 'honours'))
+  const sort = random.weighted(theme && asked.length ? asked : sorts)
+  let nearest: { question?: DefenceQuestion; short: number } = { short: Infinity }
+  let deals = 0
+  return () => {
+    const candidates =
+      level < FIRST_LEVEL_WITHOUT_SAFE_TILE
+        ? withASafeTile(options)
+        : withNoSafeTile(options, (safest, rivals) => shortfall(sort, safest, rivals) < nearest.short)
+    for (const { table, write } of candidates) {
+      if (!suitsLevel(table, level)) continue
+      const rivals = table.filter((row) => !row.best)
+      const short = Math.max(...table.filter((row) => row.best).map((row) => shortfall(sort, row, rivals)))
+      if (!short) return write()
+      if (short < nearest.short) nearest = { question: write(), short }
+    }
+    return ++deals < mostDeals(level) ? undefined : nearest.question
+  }
 }

@@ -1,26 +1,22 @@
-import { equalScores, rejectedReadings } from '@main/engine/riichi/score'
+import { equalScores } from '@main/engine/riichi/score'
 import type { QuestionOf } from '@shared/drills'
 import { FU_PARTS, fuSpec, type FuExplanation, type FuPart } from '@shared/drills/scoring'
-import type { Grade, Level } from '@shared/drills/spec'
+import type { Grade } from '@shared/drills/spec'
 import type { FuItem, Score } from '@shared/mahjong/riichi/score'
-import { formatMeld, formatTiles } from '@shared/notation'
 import { parseCount } from '@shared/notation/answers'
 import { fail, ok, type Result } from '@shared/result'
 import type { Drill } from '../kit/drill'
-import { winProposer, type WinLevel } from '../wins/generate'
-import { anyTrap, everyday, mixOf } from '../wins/recipes'
 import {
   explainWin,
-  hasTheme,
   NARROW_WAITS,
   readWinProblem,
   scoreRequest,
   themesAmong,
-  type ScoredWin,
   type WinProblem,
 } from '../wins/scored-win'
 import { fuSlip, totalSlip } from '../wins/slips'
 import { varyWin, winSignature } from '../wins/vary'
+import { grouped, groupsOf, proposer } from './generate'
 import { fuChoices, fuHint } from './help'
 
 function partOf({ reason, group }: FuItem): FuPart | undefined {
@@ -31,53 +27,6 @@ function partOf({ reason, group }: FuItem): FuPart | undefined {
 /** In the order of `FU_PARTS`. */
 const partsOf = ({ fu }: Score): number[] =>
   FU_PARTS.map((part) => fu!.items.reduce((sum, item) => sum + (partOf(item) === part ? item.fu : 0), 0))
-
-/** Showing the groups takes the choice of reading away, so only a hand with no such choice is shown so. */
-const hasOneCount = ({ winning, score }: ScoredWin): boolean =>
-  score.arrangement.form === 'standard' &&
-  rejectedReadings(winning).length === 0 &&
-  equalScores(winning, score).every(({ fu }) => fu?.raw === score.fu?.raw)
-
-const groupsOf = ({ arrangement: { groups } }: Score): QuestionOf<'fu'>['groups'] => ({
-  tiles: groups.map(({ slots, meld, shape }) => {
-    const tiles = slots.map(({ tile }) => tile)
-    const isSet = meld && shape !== 'pair' && shape !== 'orphans'
-    return isSet ? formatMeld({ shape, tiles, concealed: meld === 'concealed' }) : formatTiles(tiles)
-  }),
-  winning: groups.findIndex(({ slots }) => slots.some(({ role }) => role === 'drawn')),
-})
-
-const LAST_GROUPED_LEVEL = 2
-
-const RECIPES_BY_LEVEL: Record<Level, WinLevel['pickRecipe']> = {
-  1: everyday,
-  2: anyTrap(
-    'quads',
-    'quads',
-    'discard-triplet',
-    'discard-triplet',
-    'value-pair',
-    'double-wind-pair',
-    'pinfu-self-draw',
-    'open-30',
-  ),
-  3: everyday,
-  4: anyTrap(
-    'pinfu-self-draw',
-    'open-30',
-    'seven-pairs',
-    'two-readings',
-    'two-readings',
-    'discard-triplet',
-    'double-wind-pair',
-  ),
-  5: mixOf(
-    [anyTrap('high-fu', 'quads'), 7],
-    [anyTrap('two-readings', 'discard-triplet', 'double-wind-pair'), 3],
-  ),
-}
-
-const grouped = ({ body, score }: WinProblem): QuestionOf<'fu'> => ({ ...body, groups: groupsOf(score) })
 
 function wrongParts(score: Score, typed: string[]): Result<FuExplanation['wrongParts']> {
   const wrong = []
@@ -97,16 +46,7 @@ function gradeOf({ wrongParts, isTotalRight, slip }: FuExplanation): Grade {
 }
 
 export const fuDrill: Drill<'fu', WinProblem<QuestionOf<'fu'>>> = {
-  proposer(options) {
-    const byGroup = options.level <= LAST_GROUPED_LEVEL
-    const allows = (win: ScoredWin): boolean =>
-      !hasTheme(win, 'limit-hands') && (!byGroup || hasOneCount(win))
-    const propose = winProposer({ pickRecipe: RECIPES_BY_LEVEL[options.level], allows }, options)
-    return () => {
-      const win = propose()
-      return win && byGroup ? grouped(win) : win?.body
-    }
-  },
+  proposer,
 
   read(body) {
     const win = readWinProblem(body)

@@ -48,6 +48,11 @@ const PATTERNS: Record<Level, StrengthPattern[]> = {
 }
 
 const TRIES_PER_STAGE = 40
+const FIRST_EVEN_LEVEL = 2
+/** Jokers are given up as ill matched when one of them has not won in this many deals. */
+const DEALS_TO_WIN = 14
+/** A player's jokers may all be ill matched, as when each can be every tile that the next can. */
+const DEALS_FOR_AN_EVEN_MATCH = 400
 
 /** An any-tile joker is never narrower than another, so it is held and not offered. */
 const withoutAny = (jokers: readonly Joker[]): Joker[] => jokers.filter((joker) => joker !== ANY)
@@ -75,34 +80,74 @@ function runnerUpShare(offers: Offer[]): number | undefined {
   return rival.shanten > 0 ? 0 : rival.left / widest.left
 }
 
-export function proposer(options: GeneratorOptions): () => QuestionOf<'joker-strength'> | undefined {
-  const { random } = options
-  const pattern = random.pick(PATTERNS[options.level])
-  const held = heldBeside(options, pattern)
-  const lead = addOffer(options, [])
+function offersAfter(options: GeneratorOptions, first: Joker[], count: number): Joker[] {
+  let offered = first
+  while (offered.length < count) offered = addOffer(options, offered)
+  return options.random.shuffled(offered)
+}
 
+type Proposal = QuestionOf<'joker-strength'> | undefined
+
+/** One deal, built so that `around` makes it ready. */
+function deal(
+  options: GeneratorOptions,
+  pattern: StrengthPattern,
+  { offered, around, held }: { offered: Joker[]; around: Joker; held: PickedJokers },
+): { question: Proposal; widest: JokerId[] } | undefined {
+  const dealt = dealAround(options, pattern, [around, ...held.jokers], offered)
+  if (!dealt) return undefined
+  const position = seatHand(dealt.stock, dealt.table, withoutRandom(options.random, dealt.complete, 1), held)
+  const jokers = offered.map(({ id }) => id)
+  const offers = offersOf(position, jokers)
+  const share = runnerUpShare(offers)
+  const [least, most] = pattern.runnerUp
+  if (share === undefined || share < least || share > most) return undefined
+  return {
+    question: { ...questionWith(position, offered), jokers },
+    widest: offers.filter(({ best }) => best).map(({ joker }) => joker),
+  }
+}
+
+/** Finds a hand for each joker in which it alone is the widest, and asks one of them. So only the hand tells which. */
+function evenMatch(options: GeneratorOptions, pattern: StrengthPattern, held: PickedJokers): () => Proposal {
+  let offered: Joker[] = []
+  const wins = new Map<JokerId, Proposal>()
+  let dealsLeft = 0
+  return () => {
+    if (!dealsLeft) {
+      offered = offersAfter(options, [], pattern.offered)
+      wins.clear()
+      dealsLeft = DEALS_TO_WIN
+    }
+    dealsLeft--
+    const around = offered.find(({ id }) => !wins.has(id))!
+    const found = deal(options, pattern, { offered, around, held })
+    if (found?.widest.length !== 1) return undefined
+    wins.set(found.widest[0]!, found.question)
+    if (wins.has(around.id)) dealsLeft = DEALS_TO_WIN
+    return wins.size === offered.length ? options.random.pick([...wins.values()]) : undefined
+  }
+}
+
+/** Any hand in which the jokers differ. The one that is stronger as a rule is then usually the answer. */
+function anyMatch(options: GeneratorOptions, pattern: StrengthPattern, held: PickedJokers): () => Proposal {
+  const lead = addOffer(options, [])
+  const eased: StrengthPattern = { ...loosened(pattern), offered: pattern.offered, runnerUp: [0, 1] }
   return patiently(TRIES_PER_STAGE, (demands) => {
     // Two of the player's jokers may never differ, so in the end the catalogue supplies the rivals.
     const from = demands.point
       ? options
       : { ...options, settings: { ...options.settings, jokers: EVERY_JOKER } }
-    let offered = lead
-    while (offered.length < pattern.offered) offered = addOffer(from, offered)
-    offered = random.shuffled(offered)
-
-    const deal = dealAround(
-      options,
-      demands.level ? pattern : loosened(pattern),
-      [random.pick(offered), ...held.jokers],
-      offered,
-    )
-    if (!deal) return undefined
-    const { stock, table, complete } = deal
-    const position = seatHand(stock, table, withoutRandom(random, complete, 1), held)
-    const jokers = offered.map(({ id }) => id)
-    const share = runnerUpShare(offersOf(position, jokers))
-    const [least, most] = demands.level ? pattern.runnerUp : [0, 1]
-    if (share === undefined || share < least || share > most) return undefined
-    return { ...questionWith(position, offered), jokers }
+    const offered = offersAfter(from, lead, pattern.offered)
+    const around = options.random.pick(offered)
+    return deal(options, demands.level ? pattern : eased, { offered, around, held })?.question
   })
+}
+
+export function proposer(options: GeneratorOptions): () => Proposal {
+  const pattern = options.random.pick(PATTERNS[options.level])
+  const held = heldBeside(options, pattern)
+  const [even, any] = [evenMatch(options, pattern, held), anyMatch(options, pattern, held)]
+  let deals = 0
+  return () => (options.level >= FIRST_EVEN_LEVEL && deals++ < DEALS_FOR_AN_EVEN_MATCH ? even() : any())
 }

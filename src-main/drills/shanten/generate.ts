@@ -58,6 +58,10 @@ interface ShantenPattern {
   build(stock: Stock, steps: number): Hand
   /** The most tiles in one suit. */
   longest?: number
+  /** Another form is one step further off, so that both must be counted. */
+  closeForms?: true
+  /** How often it comes, among the patterns that can have the same answer. */
+  weight?: number
 }
 
 /** One tile short of `complete`, with about `steps` more exchanged for tiles from the wall. */
@@ -87,6 +91,13 @@ const oneSuit: ShantenPattern['build'] = (stock) => {
 const fourOfAKind: ShantenPattern['build'] = (stock) =>
   handOf([...takeAlike(stock, 4), ...takeSet(stock), ...takeSet(stock), ...takeSet(stock)])
 
+/** Pairs that also make sequences, since most are of one suit. */
+const pairsInASuit: ShantenPattern['build'] = (stock, steps) => {
+  const suit = stock.random.int(0, 2)
+  const pairs = Array.from({ length: 7 }, (_, pair) => takeAlike(stock, 2, pair < 4 ? suit : undefined))
+  return handOf(roughen(stock, pairs.flat(), steps))
+}
+
 const PATTERNS: Record<Level, ShantenPattern[]> = {
   1: [{ theme: 'counting-blocks', shanten: [0, 2], build: standard(0), longest: 5 }],
   2: [
@@ -94,34 +105,44 @@ const PATTERNS: Record<Level, ShantenPattern[]> = {
     { theme: 'no-pair', shanten: [1, 3], build: standard(0), longest: 6 },
   ],
   3: [
-    { theme: 'spare-block', shanten: [2, 3], build: standard(0) },
-    { theme: 'no-pair', shanten: [1, 4], build: standard(1) },
-    { theme: 'called-sets', shanten: [0, 2], build: standard(1, 1) },
+    { theme: 'spare-block', shanten: [2, 3], build: standard(0), weight: 4 },
+    { theme: 'no-pair', shanten: [0, 4], build: standard(1) },
+    { theme: 'called-sets', shanten: [0, 3], build: standard(1, 1) },
   ],
   4: [
-    { theme: 'seven-pairs', shanten: [1, 3], build: sevenPairs },
-    { theme: 'thirteen-orphans', shanten: [1, 4], build: thirteenOrphans },
-    { theme: 'long-suit', shanten: [0, 2], build: standard(2) },
+    { theme: 'seven-pairs', shanten: [1, 4], build: sevenPairs },
+    { theme: 'thirteen-orphans', shanten: [2, 4], build: thirteenOrphans },
+    { theme: 'long-suit', shanten: [0, 3], build: standard(2) },
     { theme: 'long-suit', shanten: [0, 2], build: standard(3) },
   ],
   5: [
-    { theme: 'long-suit', shanten: [0, 1], build: oneSuit },
-    { theme: 'long-suit', shanten: [0, 1], build: oneSuit },
-    { theme: 'long-suit', shanten: [0, 2], build: standard(4) },
+    { theme: 'long-suit', shanten: [0, 1], build: oneSuit, weight: 4 },
+    { theme: 'long-suit', shanten: [0, 3], build: standard(4) },
     { theme: 'long-suit', shanten: [0, 2], build: standard(3, 1) },
-    { theme: 'fifth-copy', shanten: [1, 1], build: fourOfAKind },
+    { theme: 'long-suit', shanten: [1, 2], build: pairsInASuit, closeForms: true },
+    { theme: 'seven-pairs', shanten: [2, 4], build: pairsInASuit, closeForms: true },
+    { theme: 'thirteen-orphans', shanten: [3, 4], build: thirteenOrphans, closeForms: true },
+    { theme: 'fifth-copy', shanten: [1, 1], build: fourOfAKind, weight: 3 },
   ],
 }
 
+const answersOf = ({ shanten: [least, most] }: ShantenPattern): number[] =>
+  Array.from({ length: most - least + 1 }, (_, step) => least + step)
+
 export function proposer(options: GeneratorOptions): () => HandQuestion | undefined {
-  const pattern = options.random.pick(PATTERNS[options.level])
-  // The answer is chosen first, so that none is a good guess.
-  const shanten = options.random.int(...pattern.shanten)
+  const { level, random, rules, theme } = options
+  const asked = PATTERNS[level].filter((pattern) => pattern.theme === theme)
+  const patterns = asked.length ? asked : PATTERNS[level]
+  // The answer is chosen before the pattern, so that none is a good guess.
+  const shanten = random.pick([...new Set(patterns.flatMap(answersOf))])
+  const possible = patterns.filter((each) => answersOf(each).includes(shanten))
+  const pattern = random.weighted(possible.map((each) => [each, each.weight ?? 1]))
   return () => {
-    const position = positionOf(pattern.build(newStock(options), shanten), options.rules)
+    const position = positionOf(pattern.build(newStock(options), shanten), rules)
     const fits =
       prospectOf(position).shanten === shanten &&
       longestSuit(position.hand.tiles) <= (pattern.longest ?? Infinity) &&
+      (!pattern.closeForms || Object.values(analyse(position).forms).includes(shanten + 1)) &&
       shantenThemes(position).includes(pattern.theme)
     return fits ? writeHand(position) : undefined
   }

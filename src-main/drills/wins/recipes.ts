@@ -131,6 +131,9 @@ const EVERYDAY: [Recipe, number][] = [
 
 export const everyday: PickRecipe = (random) => random.weighted(EVERYDAY)
 
+/** An everyday win whose sets are more often triplets. */
+export const withTriplets: PickRecipe = (random, rules) => ({ ...everyday(random, rules), triplets: 0.6 })
+
 export const anyYaku =
   (ids: YakuId[]): PickRecipe =>
   (random, rules) =>

@@ -1,16 +1,18 @@
 import { describe, expect, test } from 'vitest'
 import { gradeAnswer, makeQuestion } from '@main/drills'
+import { countNeighbours } from '@main/drills/kit/features'
+import { analyse } from '@main/engine/analyse'
 import { answerRequest } from '@main/requests'
 import { DEFAULT_SETTINGS } from '@shared/app/settings'
 import { defenceSpec } from '@shared/drills/defence'
 import { LEVELS } from '@shared/drills/spec'
 import { resolveRules } from '@shared/mahjong/rules'
-import { countKinds, formatTile, isHonour, kindOf, WINDS } from '@shared/mahjong/tiles'
+import { countKinds, formatTile, isHonour, isTerminal, kindOf, WINDS } from '@shared/mahjong/tiles'
 import { parseTiles } from '@shared/notation'
 import { unwrap } from '@shared/result'
+import { expectTrickToFail, samplesByLevel } from '../../oracle/tricks'
 import { plainWaitsOn } from '../../oracle/waiting-hands'
 import { drillPlan, startBackend } from '../support/backend'
-import { questionsOf } from '../support/questions'
 
 const tiles = (text) => unwrap(parseTiles(text))
 const grade = (body, discard) => unwrap(gradeAnswer({ kind: 'defence', body }, { discard }))
@@ -74,16 +76,40 @@ describe.each(LEVELS)('level %i', (level) => {
   })
 })
 
+const samples = samplesByLevel('defence', 150)
+
+describe('tricks', () => {
+  const mostVisible = (isOfSort) => (row) => (isOfSort(row.tile) ? -row.hidden : -Infinity)
+
+  test.each([
+    ['the most visible terminal', mostVisible(isTerminal)],
+    ['the most visible honour', mostVisible(isHonour)],
+    ['the most visible tile', mostVisible(() => true)],
+    ['the most isolated tile', ({ tile }, hand) => -countNeighbours(hand.tiles, tile)],
+  ])('%s', (_, appealOf) => {
+    const trick = ({ table, position }) =>
+      table.map((row) => ({ right: row.best, appeal: appealOf(row, position.hand) }))
+    expectTrickToFail(trick, samples)
+  })
+})
+
+test('no rival is worse than the answer by thirteen orphans alone', () => {
+  for (const { table } of samples.flat())
+    for (const rival of table.filter(({ best }) => !best))
+      expect(rival.open.filter((kind) => !table[0].open.includes(kind))).not.toEqual(['thirteen-orphans'])
+})
+
+test('no hand has won already', () => {
+  for (const { position } of samples.flat()) expect(analyse(position).shanten).toBeGreaterThanOrEqual(0)
+})
+
 describe.each([4, 5])('honours at level %i', (level) => {
-  const questions = questionsOf('defence', level, 100)
-  const tables = questions.map(
-    ({ body }) => grade(body, formatTile(kindOf(tiles(body.hand)[0]))).explanation.table,
-  )
+  const tables = samples[level - 1].map(({ table }) => table)
   const holding = tables.filter((table) => table.some(({ tile }) => isHonour(tile)))
   const answering = holding.filter((table) => isHonour(table[0].tile))
 
   test('many hands hold one, and it is seldom the answer', () => {
-    expect(holding.length).toBeGreaterThan(25)
+    expect(holding.length).toBeGreaterThan(tables.length / 4)
     expect(answering.length).toBeGreaterThan(0)
     expect(answering.length / holding.length).toBeLessThan(1 / 3)
   })

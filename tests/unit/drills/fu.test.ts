@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { LEVELS } from '@shared/drills/spec'
+import { isOpen } from '@shared/mahjong/hand'
+import { commonNumber, expectTrickToFail, samplesByLevel } from '../../oracle/tricks'
 import { graded, questionsOf, solutionOf } from '../support/questions'
 
 const win = (hand, tile, more = {}) => ({
@@ -66,5 +68,22 @@ test.each([
   expect(graded('fu', question, { fu: `${wrong}` })).toMatchObject({
     verdict: 'mistake',
     explanation: { slip: { type } },
+  })
+})
+
+describe('tricks', () => {
+  const samples = samplesByLevel('fu', 300)
+  const totals = samples.map((sample) => sample.map(({ score }) => score.fu.rounded))
+
+  test('the commonest number', () => expectTrickToFail(commonNumber(0, 6), totals))
+  test('the second commonest number', () => expectTrickToFail(commonNumber(1, 6), totals))
+
+  test('40 for a closed hand won on a discard, and otherwise 30', () => {
+    const byHowItWasWon = ({ winning, score }, sample) => {
+      const guess = winning.tsumo || isOpen(winning.position.hand) ? 30 : 40
+      const field = sample === samples.at(-1) ? [30, 40, 50, 60, 70, 80] : [20, 25, 30, 40, 50, 60]
+      return field.map((fu) => ({ right: fu === score.fu.rounded, appeal: Number(fu === guess) }))
+    }
+    expectTrickToFail(byHowItWasWon, samples)
   })
 })

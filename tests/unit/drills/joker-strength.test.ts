@@ -1,8 +1,12 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { gradeAnswer } from '@main/drills'
+import { tilesOfJoker } from '@main/engine/jokers/tiles-of-joker'
 import { answerRequest } from '@main/requests'
 import { LEVELS } from '@shared/drills/spec'
+import { jokerById } from '@shared/mahjong/jokers'
 import { resolveRules } from '@shared/mahjong/rules'
+import { kindOf } from '@shared/mahjong/tiles'
+import { expectTrickToFail, samplesByLevel } from '../../oracle/tricks'
 import { describedOf, graded, questionsOf } from '../support/questions'
 
 const verdictOf = (body, joker) => graded('joker-strength', body, { joker }).verdict
@@ -39,4 +43,32 @@ test.each(LEVELS)('at level %i the answers are the widest by `analyze`, and lie 
     places.add(jokers.indexOf(widest[0]))
   }
   expect(places.size).toBe(level < 3 ? 2 : 3)
+})
+
+describe('tricks', () => {
+  const samples = samplesByLevel('joker-strength', 200)
+  const everyQuestion = samples.flat()
+
+  test('a fixed ranking', () => {
+    // A question is left out of the record that ranks its own jokers, or the ranking would know its answer.
+    const record = (joker, problem) => {
+      const others = everyQuestion.filter((other) => other !== problem && other.body.jokers.includes(joker))
+      const gains = others.map(({ offers }) => Number(offers[0].joker === joker) - 1 / offers.length)
+      return gains.reduce((sum, gain) => sum + gain, 0) / (gains.length + 1)
+    }
+    const byRecord = (problem) =>
+      problem.offers.map(({ joker, best }) => ({ right: best, appeal: record(joker, problem) }))
+    expectTrickToFail(byRecord, samples)
+  })
+
+  test('the joker that matches the most tiles in the hand', () => {
+    const byLikeness = ({ position, offers }) =>
+      offers.map(({ joker, best }) => {
+        const { tiles } = position.hand
+        const kinds = tilesOfJoker(jokerById(joker), position)
+        const matches = kinds ? tiles.filter((tile) => kinds.includes(kindOf(tile))).length : tiles.length / 2
+        return { right: best, appeal: matches }
+      })
+    expectTrickToFail(byLikeness, samples)
+  })
 })

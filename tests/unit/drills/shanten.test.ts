@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest'
-import { LEVELS } from '@shared/drills/spec'
-import { graded, questionsOf, solutionOf } from '../support/questions'
+import { describe, expect, test } from 'vitest'
+import { prospectOf } from '@main/engine/analyse'
+import { commonNumber, expectTrickToFail, samplesByLevel } from '../../oracle/tricks'
+import { graded } from '../support/questions'
 
 test.each([
   [1, 'best'],
@@ -19,8 +20,11 @@ test.each([
   expect(graded('shanten', { hand }, { shanten: 0 }).explanation.wantsFifthCopy).toBe(wants)
 })
 
-test.each(LEVELS)('no one answer passes level %i', (level) => {
-  const answers = questionsOf('shanten', level, 60).map(({ body }) => solutionOf('shanten', body).shanten)
-  for (const guess of new Set(answers))
-    expect(answers.filter((answer) => answer === guess).length).toBeLessThan(40)
+describe('tricks', () => {
+  const answers = samplesByLevel('shanten', 300).map((sample) =>
+    sample.map(({ position }) => prospectOf(position).shanten),
+  )
+
+  test('the commonest number', () => expectTrickToFail(commonNumber(0, 5), answers))
+  test('the second commonest number', () => expectTrickToFail(commonNumber(1, 5), answers))
 })
