@@ -80,7 +80,7 @@ const playOutQuestionSchema = handQuestionSchema.extend({
   turn: z.int().min(1).max(TURNS),
   /** The tile of `hand` that has just come. */
   drawn: z.string(),
-  /** How many turns just before this one played themselves, since every discard was as good. */
+  /** How many turns just before this one were plain, and played themselves. */
   unasked: z.int().min(1).optional(),
   /** The draws to come, in order. Without them, the turn stands alone. */
   secret: z.strictObject({ wall: z.string() }).optional(),

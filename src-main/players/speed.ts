@@ -15,7 +15,7 @@ const DORA_WORTH = 10
  * How gladly people keep a tile, where the count of useful tiles does not decide. 3 to 7 beat 2 and 8, which beat
  * 1 and 9. Those beat an honour, and an honour with value beats one without.
  */
-function worthOf(position: Position, piece: Piece): number {
+export function worthOf(position: Position, piece: Piece): number {
   if ('joker' in piece) return Number.MAX_SAFE_INTEGER
   const { tile } = piece
   const shape = isHonour(tile)

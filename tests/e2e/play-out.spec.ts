@@ -1,23 +1,20 @@
-import { withoutPiece, withTile } from '../../shared/mahjong/hand'
-import { parseTile } from '../../shared/mahjong/tiles'
-import { formatHand, formatTiles, parseHand, parseTiles } from '../../shared/notation'
+import { followQuestion, makeQuestion } from '../../src-main/drills'
+import { DEFAULT_SETTINGS } from '../../shared/app/settings'
 import { unwrap } from '../../shared/result'
 import { expect, setSessionOption, test } from './support/app'
 import { ask, expectVerdict, seededDrill, tile } from './support/drills'
 
-/** The discards of a hand played for speed, but for a step back on the turn `slip`. */
-function discardsOf({ position, solution }, slip = 0): string[] {
-  let hand = unwrap(parseHand(position.hand))
-  const keys: string[] = []
-  for (const drawn of [...unwrap(parseTiles(solution.draws)), 0]) {
-    const seen = formatTiles(keys.map((key) => parseTile(key)!))
-    const { discards } = ask({ ...position, hand: formatHand(hand), seen })
-    const key = Object.keys(discards).at(keys.length + 1 === slip ? -1 : 0)!
-    keys.push(key)
-    if (discards[key].shanten === 0) break
-    hand = withTile(withoutPiece(hand, { tile: parseTile(key)! }), drawn)
+/** The asked turns of a hand played for speed, but for a step back on the one with the index `slip`. */
+function turnsOf(seed: number, slip?: number): { turn: number; key: string }[] {
+  const turns = []
+  let question = makeQuestion({ kind: 'play-out', level: 1, seed, settings: DEFAULT_SETTINGS })
+  while (question) {
+    const { hand, seen, turn } = question.body
+    const key = Object.keys(ask({ op: 'analyze', hand, seen }).discards).at(turns.length === slip ? -1 : 0)!
+    turns.push({ turn, key })
+    question = unwrap(followQuestion(question, { discard: key }))
   }
-  return keys
+  return turns
 }
 
 const expectTurn = (page, turn: number) =>
@@ -29,9 +26,10 @@ test('best turns flow on, a bad one stops, and each hand ends on its chart', asy
   const { page } = await launch(...drill.flags)
   const details = page.getByTestId('session-details')
 
-  const clicked = discardsOf(drill.question(0), 2)
-  for (const [index, key] of clicked.entries()) {
-    await expectTurn(page, index + 1)
+  const clicked = turnsOf(1, 1)
+  await expect(page.getByTestId('question')).toContainText(/Machi played the last .*for you/)
+  for (const [index, { turn, key }] of clicked.entries()) {
+    await expectTurn(page, turn)
     await expect(details).toContainText('Hand 1 of 2')
     await expect(page.getByTestId('feedback')).toHaveCount(index === 0 || index === 2 ? 0 : 1)
     await tile(page, key).click()
@@ -39,13 +37,13 @@ test('best turns flow on, a bad one stops, and each hand ends on its chart', asy
     await expectVerdict(page, 'blunder')
     await page.getByRole('button', { name: 'Next' }).click()
   }
-  await expect(page.getByTestId('recap')).toContainText(`Hand 1: ready on turn ${clicked.length}`)
+  await expect(page.getByTestId('recap')).toContainText(`Hand 1: ready on turn ${clicked.at(-1)!.turn}`)
   await expect(page.getByTestId('recap').locator('canvas')).toBeVisible()
   await page.keyboard.press('Enter')
 
-  for (const [index, key] of discardsOf(drill.question(1)).entries()) {
+  for (const { turn, key } of turnsOf(2)) {
     await expect(details).toContainText('Hand 2 of 2')
-    await expectTurn(page, index + 1)
+    await expectTurn(page, turn)
     await page.keyboard.type(key)
     await page.keyboard.press('Enter')
   }
@@ -54,7 +52,7 @@ test('best turns flow on, a bad one stops, and each hand ends on its chart', asy
   await expect(page.getByTestId('summary').getByTestId('recap')).toHaveCount(2)
 
   await page.keyboard.press('r')
-  await expectTurn(page, 2)
+  await expectTurn(page, clicked[1].turn)
   await expect(details).toContainText('1 of 1')
 })
 
@@ -68,14 +66,13 @@ test('with feedback at the end, a hand with a joker shows no verdict until the s
   await page.getByRole('button', { name: 'Start' }).click()
   await expect(tile(page, '{any}')).toBeVisible()
 
-  for (const turn of [1, 2]) {
-    await expectTurn(page, turn)
-    await expect(page.getByTestId('feedback')).toHaveCount(0)
-    await page.keyboard.press(turn === 1 ? 'j' : 'ArrowLeft')
-    await page.keyboard.press('Enter')
-  }
-  await expectTurn(page, 3)
+  const turn = page.getByTestId('ponds').getByText(/^Turn \d+$/)
+  const first = (await turn.textContent())!
+  await page.keyboard.press('j')
+  await page.keyboard.press('Enter')
+  await expect(turn).not.toHaveText(first)
+  await expect(page.getByTestId('feedback')).toHaveCount(0)
   await page.keyboard.press('Escape')
-  await expect(page.getByTestId('recap')).toContainText('Hand 1: stopped on turn 2')
+  await expect(page.getByTestId('recap')).toContainText(`Hand 1: stopped on ${first.trim().toLowerCase()}`)
   await expect(page.getByTestId('recap')).toContainText('step back')
 })

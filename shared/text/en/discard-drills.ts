@@ -81,8 +81,8 @@ export const playOutDrill = {
   turn: 'Turn {turn}',
   note: `Play until the hand is <ready>ready</ready>, and on each turn leave the most <usefulTiles>useful tiles</usefulTiles> to draw. You cannot draw the tiles in your pond.{unasked, plural,
     =0 {}
-    one { Machi played the last turn for you, because every discard was equally good.}
-    other { Machi played the last # turns for you, because every discard was equally good.}}`,
+    one { Machi played the last turn for you, because it held no real choice.}
+    other { Machi played the last # turns for you, because they held no real choice.}}`,
   recap: {
     stopped: '{title}: stopped on turn {turn}, at {shanten}',
     wallEnded: '{title}: the wall ran out at {shanten}',

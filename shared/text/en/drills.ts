@@ -92,10 +92,10 @@ export const drills = {
   },
   'play-out': {
     title: 'Play-out',
-    blurb: 'Play a hand from the deal until it is ready.',
+    blurb: 'Make the real choices of a hand, until it is ready.',
     levels: {
-      1: 'Starting hands two steps from ready',
-      2: 'Starting hands three or more steps from ready',
+      1: 'Hands two steps from ready',
+      2: 'Hands three steps from ready',
       3: 'Hands and draws that are mostly of one suit',
       4: 'One joker that can be any tile',
       5: 'Two jokers, one of which can be only certain tiles',

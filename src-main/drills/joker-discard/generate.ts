@@ -4,6 +4,7 @@ import type { HandQuestion } from '@shared/drills/hands'
 import type { Level } from '@shared/drills/spec'
 import type { DiscardRow } from '@shared/mahjong/analysis'
 import { isHonour, suitOf } from '@shared/mahjong/tiles'
+import { isAnswerIsolated } from '../discard/isolation'
 import { dealAround, loosened, patiently, type Build } from '../jokers/deal'
 import { firstJokerOnly, hasOwnRule, pickJokers, type PickedJokers } from '../jokers/pick'
 import { questionWith, seatHand } from '../jokers/table'
@@ -18,14 +19,16 @@ interface JokerDiscardPattern extends Build {
   oneAway: number
   /** The runner-up's useful tiles, as a share of the best discard's. */
   runnerUp: [least: number, most: number]
+  /** The chance that the most isolated tile is an answer, where a joker is not. */
+  isolated: number
 }
 
 const PATTERNS: Record<Level, JokerDiscardPattern> = {
-  1: { jokers: 1, inSuit: 0, longest: 6, oneAway: 0, runnerUp: [0, 0.8] },
-  2: { jokers: 1, inSuit: 1, oneAway: 0.4, runnerUp: [0.4, 0.9] },
-  3: { jokers: 1, inSuit: 1, oneAway: 0.8, runnerUp: [0.7, 1] },
-  4: { jokers: 2, inSuit: 1, oneAway: 0.3, runnerUp: [0.5, 0.95] },
-  5: { jokers: 2, inSuit: 2, oneAway: 0.4, runnerUp: [0.75, 1] },
+  1: { jokers: 1, inSuit: 0, longest: 6, oneAway: 0, runnerUp: [0, 0.8], isolated: 0.8 },
+  2: { jokers: 1, inSuit: 1, oneAway: 0.4, runnerUp: [0.4, 0.9], isolated: 0.6 },
+  3: { jokers: 1, inSuit: 1, oneAway: 0.8, runnerUp: [0.7, 1], isolated: 0.36 },
+  4: { jokers: 2, inSuit: 1, oneAway: 0.3, runnerUp: [0.5, 0.95], isolated: 0.33 },
+  5: { jokers: 2, inSuit: 2, oneAway: 0.4, runnerUp: [0.75, 1], isolated: 0.25 },
 }
 
 const TRIES_PER_STAGE = 30
@@ -63,6 +66,7 @@ export function proposer(options: GeneratorOptions): () => HandQuestion | undefi
   const whole = pickJokers(options, pattern.jokers)
   const point = pickPoint(options, whole)
   const shanten = Number(random.chance(pattern.oneAway))
+  const isolated = point !== 'discardJoker' && random.chance(pattern.isolated)
 
   return patiently(TRIES_PER_STAGE, (demands) => {
     const picked = demands.allJokers ? whole : firstJokerOnly(whole)
@@ -87,6 +91,7 @@ export function proposer(options: GeneratorOptions): () => HandQuestion | undefi
     const [least, most] = pattern.runnerUp
     if (demands.level && (discards[0]!.shanten !== shanten || share < least || share > most)) return undefined
     if (demands.point && !POINTS[point](position, discards)) return undefined
+    if (demands.point && isAnswerIsolated(position, discards) !== isolated) return undefined
     const isComplete = discards[0]!.shanten === 0 && analyse(position).shanten < 0
     return isComplete ? undefined : questionWith(position, picked.jokers)
   })

@@ -36,7 +36,8 @@ export const playOutDrill: Drill<'play-out', PlayOutProblem> = {
     const tile = turn.position.hand.tiles.find(
       (tile) => answer.red && isRed(tile) && pieceKey({ tile }) === answer.discard,
     )
-    return playOn(turn, tile === undefined ? row : { ...row, piece: { tile } }).next
+    const { next } = playOn(turn, tile === undefined ? row : { ...row, piece: { tile } })
+    return next && writeTurn(next)
   },
   describe(turn) {
     const { position, solution } = widestDiscard.describe(turn)

@@ -6,25 +6,28 @@ import { readTiles } from '@main/engine/read-position'
 import { playRound, type Player } from '@main/players/player'
 import { TURNS, type PlayOutEnd, type PlayOutQuestion } from '@shared/drills/discards'
 import type { DiscardRow } from '@shared/mahjong/analysis'
-import { pieceKey, withoutPiece } from '@shared/mahjong/hand'
+import { withoutPiece } from '@shared/mahjong/hand'
 import { formatTile, type Tile } from '@shared/mahjong/tiles'
 import { formatHand, formatTilesInOrder } from '@shared/notation'
 import { fail, ok, type Result } from '@shared/result'
 import type { Problem } from '../kit/drill'
 import { readHand } from '../kit/hand-problem'
+import { plainDiscard } from './plain-turns'
 
 export interface PlayOutTurn {
   /** Its seen tiles are the player's own pond. */
   position: Position
   turn: number
   drawn: Tile
+  /** How many plain turns came just before it. */
+  unasked?: number
   /** The draws to come. Without them, the turn stands alone. */
   wall?: readonly Tile[]
 }
 
 export type PlayOutProblem = PlayOutTurn & Problem<PlayOutQuestion>
 
-export function writeTurn({ position, turn, drawn, wall }: PlayOutTurn): PlayOutQuestion {
+export function writeTurn({ position, turn, drawn, unasked, wall }: PlayOutTurn): PlayOutQuestion {
   const { hand, seen, rules } = position
   return {
     hand: formatHand(hand),
@@ -32,6 +35,7 @@ export function writeTurn({ position, turn, drawn, wall }: PlayOutTurn): PlayOut
     rules,
     turn,
     drawn: formatTile(drawn),
+    ...(!!unasked && { unasked }),
     ...(wall && { secret: { wall: formatTilesInOrder(wall) } }),
   }
 }
@@ -54,43 +58,37 @@ export function readTurn(body: PlayOutQuestion): Result<PlayOutProblem> {
   return ok({ body, position, turn, drawn: tile, wall: secret && wall.value })
 }
 
-/** Keeping a joker takes no skill, so only the ordinary tiles count. */
-export const offersAChoice = (table: DiscardRow[]): boolean =>
-  table.some((row) => 'tile' in row.piece && !row.best)
+interface Sequel {
+  next?: PlayOutTurn
+  ending?: PlayOutEnd
+}
 
-/** Plays on to the next turn that offers a choice. On any other, the drawn tile goes. */
-export function playOn(
-  from: PlayOutTurn,
-  discard: DiscardRow,
-): { next?: PlayOutQuestion; ending?: PlayOutEnd } {
+/** Plays the plain turns, up to one that is a decision. Without `discard`, that may be the turn `from` itself. */
+export function playOn(from: PlayOutTurn, discard?: DiscardRow): Sequel {
   const { position, drawn, wall } = from
-  if (discard.shanten === 0) return { ending: { turn: from.turn, shanten: 0 } }
+  if (discard?.shanten === 0) return { ending: { turn: from.turn, shanten: 0 } }
   if (!wall) return {}
   const table = soloTable(position.rules, withoutPiece(position.hand, { tile: drawn }), [drawn, ...wall])
-  let { shanten } = discard
   let turn = from.turn - 1
+  let unasked = 0
+  let row = discard
   const player: Player = {
-    choose: (view) => ({
-      type: 'discard',
-      piece: turn === from.turn ? heldPiece(position, discard.piece) : { tile: view.drawn! },
-      riichi: false,
-    }),
+    choose: (view) => ({ type: 'discard', piece: heldPiece(view.position, row!.piece), riichi: false }),
   }
   for (const { view } of playRound(table, [player])) {
-    if (++turn === from.turn) continue
+    if (++turn === from.turn && discard) continue
     const now = {
       ...position,
       hand: view.position.hand,
       seen: [...position.seen, ...view.position.ownDiscards],
     }
-    const rows = discardTable(now)
-    const unasked = turn - from.turn - 1
-    if (offersAChoice(rows)) {
-      const next = writeTurn({ position: now, turn, drawn: view.drawn!, wall: wall.slice(unasked + 1) })
-      return { next: { ...next, ...(unasked > 0 && { unasked }) } }
-    }
-    shanten = rows.find(({ key }) => key === pieceKey({ tile: view.drawn! }))!.shanten
-    if (shanten === 0) break
+    row = plainDiscard(now, discardTable(now), view.drawn!)
+    if (!row)
+      return {
+        next: { position: now, turn, drawn: view.drawn!, unasked, wall: wall.slice(turn - from.turn) },
+      }
+    unasked++
+    if (row.shanten === 0) break
   }
-  return { ending: { turn, shanten } }
+  return { ending: { turn, shanten: row!.shanten } }
 }

@@ -7,6 +7,7 @@ import { LEVELS } from '@shared/drills/spec'
 import { pieceKey, piecesOf } from '@shared/mahjong/hand'
 import { unwrap } from '@shared/result'
 import { say } from '@shared/text'
+import { expectTrickToFail, mostIsolatedTile, samplesByLevel } from '../../oracle/tricks'
 import { graded, questionsOf, solutionOf } from '../support/questions'
 
 const QUESTIONS = LEVELS.flatMap((level) => questionsOf('joker-discard', level, 20))
@@ -62,3 +63,6 @@ test('a gold tile is discarded as a joker, and explained as the tile that it is'
   expect(say(explained('1m459p{any}', '4p').chosen.piece)).toBe('gold 4 circles')
   expect(explained('1m459p{any}', '{any}').chosen.piece).toEqual({ joker: 'any' })
 })
+
+test('the trick of the most isolated tile fails', () =>
+  expectTrickToFail(mostIsolatedTile('joker-discard'), samplesByLevel('joker-discard', 50)))

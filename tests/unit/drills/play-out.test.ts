@@ -1,18 +1,19 @@
 import { describe, expect, test } from 'vitest'
 import { followQuestion, gradeAnswer, makeQuestion, varyQuestion } from '@main/drills'
+import { countNeighbours } from '@main/drills/kit/features'
 import { DEFAULT_SETTINGS } from '@shared/app/settings'
 import { LEVELS } from '@shared/drills/spec'
 import { resolveRules } from '@shared/mahjong/rules'
-import { countKinds, formatTile, kindOf, sortTiles } from '@shared/mahjong/tiles'
+import { countKinds, formatTile, isOrphan, sortTiles } from '@shared/mahjong/tiles'
 import { parseHand, parseTiles } from '@shared/notation'
 import { unwrap } from '@shared/result'
+import { expectTrickToFail, mostIsolatedTile, samplesByLevel } from '../../oracle/tricks'
 import { drillPlan, startBackend } from '../support/backend'
-import { solutionOf } from '../support/questions'
+import { questionsOf, solutionOf } from '../support/questions'
 
 const tiles = (text = '') => unwrap(parseTiles(text))
 const deal = (level, seed) => makeQuestion({ kind: 'play-out', level, seed, settings: DEFAULT_SETTINGS })
 const best = ({ body }) => solutionOf('play-out', body)
-const drawnTile = ({ body }) => ({ discard: formatTile(kindOf(tiles(body.drawn)[0])) })
 
 const turnWith = (hand, drawn, wall, turn = 1) => ({
   kind: 'play-out',
@@ -38,46 +39,76 @@ describe.each(LEVELS)('level %i', (level) => {
       expect(Math.max(...countKinds(everyTile(first.body)))).toBeLessThanOrEqual(4)
       for (const { body, themes, explanation } of later) {
         expect(everyTile(body)).toEqual(everyTile(first.body))
-        expect(body.drawn).toBe(formatTile(tiles(first.body.secret.wall)[body.turn - 2]))
+        expect(body.drawn).toBe(formatTile(tiles(first.body.secret.wall)[body.turn - first.body.turn - 1]))
         expect(themes).not.toEqual([])
-        expect(explanation.ending !== null).toBe(explanation.chosen.shanten === 0 || body.turn === 18)
+        expect(explanation.ending !== null).toBe(body === later.at(-1).body)
       }
-      if (later.at(-1).explanation.ending.shanten === 0) ready++
+      if ((later.at(-1) ?? first).explanation.ending.shanten === 0) ready++
     }
     expect(ready).toBeGreaterThan(4)
   })
 })
 
 test('a hand that never improves ends with the wall, on turn 18', () => {
-  const turns = playThrough(deal(2, 0), drawnTile)
-  expect(turns).toHaveLength(18)
-  expect(turns.at(-1).explanation.ending).toMatchObject({ turn: 18, shanten: expect.toSatisfy((n) => n > 2) })
+  const last = turnWith('1345m2499p24688s1z', '1z', '2z3z', 16)
+  expect(unwrap(gradeAnswer(last, { discard: '1z' })).explanation.ending).toEqual({ turn: 18, shanten: 2 })
 })
 
+const TWO_FIVES = turnWith('13405m2499p24688s', '8s', '7p1z')
+
 test("the next turn follows the player's own discard, which then counts as seen", () => {
-  const next = unwrap(followQuestion(turnWith('1340m5m99p2468s123z', '3z', '7p1z'), { discard: '5m' }))
-  expect(next.body).toMatchObject({ hand: '1340m799p2468s123z', seen: '5m', drawn: '7p', turn: 2 })
+  const next = unwrap(followQuestion(TWO_FIVES, { discard: '5m' }))
+  expect(next.body).toMatchObject({ hand: '1340m24799p24688s', seen: '5m', drawn: '7p', turn: 2 })
 })
 
 test('of two fives, the one that was chosen goes', () => {
-  const turn = turnWith('1340m5m99p2468s123z', '3z', '7p1z')
-  const next = unwrap(followQuestion(turn, { discard: '5m', red: true }))
-  expect(next.body).toMatchObject({ hand: '1345m799p2468s123z', seen: '0m' })
+  const next = unwrap(followQuestion(TWO_FIVES, { discard: '5m', red: true }))
+  expect(next.body).toMatchObject({ hand: '1345m24799p24688s', seen: '0m' })
 })
 
 test('a discarded joker leaves the game', () => {
-  const next = unwrap(followQuestion(turnWith('1345m99p2468s123z{any}', '3z', '7p1z'), { discard: '{any}' }))
-  expect(next.body.hand).toBe('1345m799p2468s123z')
+  const next = unwrap(followQuestion(turnWith('1345m2499p24688s{any}', '8s', '7p1z'), { discard: '{any}' }))
+  expect(next.body.hand).toBe('1345m24799p24688s')
   expect(next.body).not.toHaveProperty('seen')
 })
 
-test('a turn on which every discard is as good is not asked', () => {
-  const next = unwrap(followQuestion(turnWith('2589m258p258s1234z', '9m', '5z2m'), { discard: '9m' }))
-  expect(next.body).toMatchObject({ turn: 3, unasked: 1, seen: '9m5z', drawn: '2m' })
+describe('plain turns', () => {
+  const after = (hand, discard, wall) =>
+    unwrap(followQuestion(turnWith(hand, discard, wall), { discard })).body
+
+  test('lone honours and terminals go unasked, the least worth first', () =>
+    expect(after('34459m2499p246s37z', '6s', '5p3p6m2s')).toMatchObject({
+      unasked: 3,
+      seen: '6s37z9m',
+      turn: 5,
+    }))
+
+  test('a useless draw goes unasked, unless it is a red five', () => {
+    const hand = '12389m1289p1199s1z'
+    expect(after(hand, '1z', '5s7m')).toMatchObject({ unasked: 1, seen: '1z5s', drawn: '7m' })
+    expect(after(hand, '1z', '0s7m')).toMatchObject({ turn: 2, drawn: '0s' })
+  })
+
+  test('a hand four steps from ready plays itself', () =>
+    expect(after('2589m258p258s1234z', '9m', '5z3m4m3p4p3s4s5s6s').unasked).toBeGreaterThan(3))
+
+  test('the discard that makes the hand ready is always asked', () =>
+    expect(after('123456m2499p46s12z', '1z', '3p5s')).toMatchObject({ turn: 2, hand: '123456m23499p46s2z' }))
+
+  test.each(LEVELS)('the first question at level %i is none', (level) => {
+    for (const { body } of questionsOf('play-out', level, 10)) {
+      const held = unwrap(parseHand(body.hand)).tiles
+      expect(held.filter((tile) => isOrphan(tile) && !countNeighbours(held, tile))).toEqual([])
+      expect([tiles(body.seen).length, body.unasked ?? 0]).toEqual([body.turn - 1, body.turn - 1])
+    }
+  })
 })
 
+test('the trick of the most isolated tile fails on the first turn', () =>
+  expectTrickToFail(mostIsolatedTile('play-out'), samplesByLevel('play-out', 60)))
+
 test('a variant is a single position', () => {
-  const variant = unwrap(varyQuestion(playThrough(deal(2, 1), best)[3], 1))
+  const variant = unwrap(varyQuestion(playThrough(deal(2, 1), best)[1], 1))
   expect(tiles(variant.body.hand)).toContain(tiles(variant.body.drawn)[0])
   expect(unwrap(followQuestion(variant, best(variant)))).toBeNull()
 })
@@ -102,7 +133,7 @@ describe('in a session', () => {
     const [one, other] = await Promise.all(
       [1, 2].map(() => value('session.next', { sessionId, after: first.id })),
     )
-    expect(one).toMatchObject({ follows: true, body: { turn: 2 } })
+    expect(one).toMatchObject({ follows: true, body: { turn: playThrough(deal(2, 5), best)[1].body.turn } })
     expect(other).toEqual(one)
     expect(JSON.stringify([first, one])).not.toContain('wall')
   })
