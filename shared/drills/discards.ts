@@ -1,6 +1,7 @@
 /** The drills that choose a discard for speed or value. */
 import { z } from 'zod'
-import type { Accepted, Arrangement, DiscardRow } from '../mahjong/analysis'
+import type { Accepted, DiscardRow } from '../mahjong/analysis'
+import { RULES_OF_THUMB, type BlockComparison, type RuleOfThumb } from '../mahjong/blocks'
 import { outlookRequestSchema, type OutlookRow } from '../mahjong/outlook'
 import type { Score } from '../mahjong/riichi/score'
 import type { DoraId, YakuId } from '../mahjong/riichi/yaku'
@@ -32,8 +33,10 @@ export interface DiscardExplanation {
   onlyRival: ShapeDraws[]
   /** The form that the best discard leaves nearest. */
   form: Form
-  /** What the best discard leaves. Null for a hand with jokers. */
-  blocks: Arrangement | null
+  /** The two discards in the hand's blocks. Null for a hand with jokers. */
+  inBlocks: BlockComparison | null
+  /** The rule of thumb that decides between them, if the counts confirm one. */
+  rule: RuleOfThumb | null
 }
 
 /** A discard question does not say how many draws are to come, so the outlook judges it over this many. */
@@ -53,20 +56,21 @@ export interface SoundDiscard {
 export const discardAnswerSchema = z.strictObject({ discard: pieceKeySchema })
 export type DiscardAnswer = z.infer<typeof discardAnswerSchema>
 
+/** `overlapping-shapes` is for a hand that no rule decides. */
+const SHAPE_THEMES = [
+  ...RULES_OF_THUMB,
+  'overlapping-shapes',
+  'shape-with-a-pair',
+  'double-closed',
+  'three-sided',
+  'beside-a-set',
+  'perfect-hand',
+  'long-suit',
+] as const
+
 export const discardSpec = {
   subject: 'discards',
-  themes: [
-    'loose-tiles',
-    'spare-block',
-    'overlapping-shapes',
-    'many-pairs',
-    'no-pair',
-    'choosing-a-wait',
-    'seven-pairs',
-    'long-suit',
-    'called-sets',
-    'seen-tiles',
-  ],
+  themes: [...SHAPE_THEMES, 'called-sets'],
   question: handQuestionSchema,
   answer: discardAnswerSchema,
   explanation: z.custom<DiscardExplanation>(),
@@ -103,16 +107,7 @@ export interface PlayOutExplanation extends DiscardExplanation {
 
 export const playOutSpec = {
   subject: 'discards',
-  themes: [
-    'loose-tiles',
-    'spare-block',
-    'overlapping-shapes',
-    'many-pairs',
-    'no-pair',
-    'seven-pairs',
-    'long-suit',
-    'jokers',
-  ],
+  themes: [...SHAPE_THEMES, 'jokers'],
   chainCountsAs: 5,
   plainUpTo: 3,
   question: playOutQuestionSchema,

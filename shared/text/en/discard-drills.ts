@@ -12,7 +12,11 @@ export const discardDrill = {
   stepBack: 'Keep {piece}, or the hand takes a step back',
   narrower: 'Discard {piece} to keep {more, plural, one {one more useful tile} other {# more useful tiles}}',
   bars: '<usefulTiles>useful tiles</usefulTiles> after each discard',
-  usefulTiles: `After the best discard, these tiles {shanten, plural, =0 {win} other {help}}.{lost, plural,
+  usefulTiles: `{leaves, select,
+    perfect {The best discard leaves a <perfect>perfect 1-shanten</perfect> hand, and}
+    headless {The best discard leaves a <headless>headless</headless> hand, and}
+    sticky {The best discard leaves a <sticky>sticky</sticky> hand, and}
+    other {After the best discard,}} these tiles {shanten, plural, =0 {win} other {help}}.{lost, plural,
     =0 {}
     one { Yours loses the marked one.}
     other { Yours loses the marked ones.}}`,

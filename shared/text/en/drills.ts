@@ -5,6 +5,26 @@ export const subjects = {
   defence: 'Defence',
 } as const
 
+const shapeThemes = {
+  'too-few-blocks': 'Too few blocks',
+  'loose-tiles': 'Loose tiles',
+  'spare-block': 'One block too many',
+  'same-job': 'Two shapes with one job',
+  'many-pairs': 'How many pairs to keep',
+  'strong-block': 'Strong and weak blocks',
+  'no-pair': 'Hands without a pair',
+  'seven-pairs': 'Seven pairs',
+  'choosing-a-wait': 'Choosing a wait',
+  'seen-tiles': 'Counting seen tiles',
+  'overlapping-shapes': 'Overlapping shapes',
+  'shape-with-a-pair': 'Shapes with a pair',
+  'double-closed': 'Double closed shapes',
+  'three-sided': 'Three-sided shapes',
+  'beside-a-set': 'A tile beside a set',
+  'perfect-hand': 'Perfect 1-shanten',
+  'long-suit': 'Long suits',
+} as const
+
 /** `levels` says what makes each level hard. */
 export const drills = {
   discard: {
@@ -17,18 +37,7 @@ export const drills = {
       4: 'Close calls, long suits and called sets',
       5: 'Close calls, where you must count the tiles on the table',
     },
-    themes: {
-      'loose-tiles': 'Loose tiles',
-      'spare-block': 'One block too many',
-      'overlapping-shapes': 'Overlapping shapes',
-      'many-pairs': 'Three or more pairs',
-      'no-pair': 'Hands without a pair',
-      'choosing-a-wait': 'Choosing a wait',
-      'seven-pairs': 'Seven pairs',
-      'long-suit': 'Long suits',
-      'called-sets': 'Called sets',
-      'seen-tiles': 'Counting seen tiles',
-    },
+    themes: { ...shapeThemes, 'called-sets': 'Called sets' },
   },
   outlook: {
     title: 'Speed or value',
@@ -100,16 +109,7 @@ export const drills = {
       4: 'One joker that can be any tile',
       5: 'Two jokers, one of which can be only certain tiles',
     },
-    themes: {
-      'loose-tiles': 'Loose tiles',
-      'spare-block': 'One block too many',
-      'overlapping-shapes': 'Overlapping shapes',
-      'many-pairs': 'Three or more pairs',
-      'no-pair': 'Hands without a pair',
-      'seven-pairs': 'Seven pairs',
-      'long-suit': 'Long suits',
-      jokers: 'Hands with jokers',
-    },
+    themes: { ...shapeThemes, jokers: 'Hands with jokers' },
   },
   waits: {
     title: 'Waits',

@@ -1,10 +1,12 @@
 /** Why one discard keeps more than another. */
 import { arrange } from '@main/engine/arrange'
+import { compareDiscards } from '@main/engine/blocks'
 import { missingOfFormWithJokers } from '@main/engine/jokers/distance'
 import { searchOf } from '@main/engine/jokers/search'
 import { afterDraw, countJokers, without, type Position } from '@main/engine/position'
 import type { DiscardExplanation, ShapeDraws } from '@shared/drills/discards'
 import type { DiscardRow } from '@shared/mahjong/analysis'
+import { RULE_OF_CAUSE } from '@shared/mahjong/blocks'
 import { FORMS, type Form } from '@shared/mahjong/variant'
 import { heldIn } from '../kit/features'
 
@@ -33,16 +35,34 @@ function drawsOnlyOf(position: Position, row: DiscardRow, other: DiscardRow): Sh
   return [...byShape.values()]
 }
 
+type Compared = Pick<DiscardExplanation, 'best' | 'inBlocks'>
+
+/** Of several best discards, the first that a rule speaks for. */
+export function bestAgainst(position: Position, bests: DiscardRow[], rival: DiscardRow | null): Compared {
+  if (countJokers(position)) return { best: bests[0]!, inBlocks: null }
+  let first: Compared | undefined
+  for (const best of bests) {
+    const inBlocks = compareDiscards(position, best, rival)
+    if (inBlocks.cause) return { best, inBlocks }
+    first ??= { best, inBlocks }
+  }
+  return first!
+}
+
+export const runnerUpIn = (table: DiscardRow[]): DiscardRow | null => table.find((row) => !row.best) ?? null
+
 export function explainDiscard(
   position: Position,
   table: DiscardRow[],
   chosen: DiscardRow,
 ): DiscardExplanation {
-  const best = chosen.best ? chosen : table[0]!
-  const rival = chosen.best ? (table.find((row) => !row.best) ?? null) : chosen
+  const rival = chosen.best ? runnerUpIn(table) : chosen
+  const { best, inBlocks } = bestAgainst(
+    position,
+    chosen.best ? [chosen] : table.filter((row) => row.best),
+    rival,
+  )
   const comparable = rival?.shanten === best.shanten
-  const kept = without(position, best.piece)
-  const blocks = countJokers(position) ? null : arrange(kept)
   return {
     table,
     chosen,
@@ -50,7 +70,8 @@ export function explainDiscard(
     rival,
     onlyBest: comparable ? drawsOnlyOf(position, best, rival) : [],
     onlyRival: comparable ? drawsOnlyOf(position, rival, best) : [],
-    form: blocks?.form ?? nearestForm(kept),
-    blocks,
+    form: nearestForm(without(position, best.piece)),
+    inBlocks,
+    rule: inBlocks?.cause ? RULE_OF_CAUSE[inBlocks.cause.id] : null,
   }
 }

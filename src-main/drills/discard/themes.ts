@@ -1,11 +1,14 @@
 /** What a discard question tests. */
 import { analyse, discardTable } from '@main/engine/analyse'
-import { without, type Position } from '@main/engine/position'
+import type { Position } from '@main/engine/position'
 import type { ThemeOf } from '@shared/drills'
 import type { DiscardRow } from '@shared/mahjong/analysis'
-import { countKinds, parseTile } from '@shared/mahjong/tiles'
+import { RULE_OF_CAUSE, type BlockShape } from '@shared/mahjong/blocks'
+import { pieceKey } from '@shared/mahjong/hand'
+import type { Tile } from '@shared/mahjong/tiles'
 import { themesWhere } from '../kit/drill'
-import { countNeighbours, countPairs, LONG_SUIT, longestSuit } from '../kit/features'
+import { LONG_SUIT, longestSuit } from '../kit/features'
+import { bestAgainst, runnerUpIn } from './explain'
 
 const bestKeys = (table: DiscardRow[]): string[] => table.filter((row) => row.best).map((row) => row.key)
 
@@ -15,22 +18,44 @@ export function seenTilesDecide(position: Position): boolean {
   return bestKeys(discardTable({ ...position, seen: [] })).some((key) => !best.includes(key))
 }
 
-/** For a hand without jokers. */
-export function discardThemes(position: Position): ThemeOf<'discard'>[] {
+const THEME_OF_SHAPE: Partial<Record<BlockShape, ThemeOf<'discard'>>> = {
+  twoSidedWithPair: 'shape-with-a-pair',
+  closedWithPair: 'shape-with-a-pair',
+  edgeWithPair: 'shape-with-a-pair',
+  doubleClosed: 'double-closed',
+  longDoubleClosed: 'double-closed',
+  threeSided: 'three-sided',
+  fourInARow: 'beside-a-set',
+  bulge: 'beside-a-set',
+  doubledEnd: 'beside-a-set',
+  tripletAndNeighbour: 'beside-a-set',
+}
+
+/**
+ * For a hand without jokers: first the rule that decides it, and then the shapes that the discards come from. The best
+ * discard is compared with the tile `played`, if that was a worse one, and otherwise with the runner-up.
+ */
+export function discardThemes(position: Position, played?: Tile): ThemeOf<'discard'>[] {
   const { hand } = position
-  const best = discardTable(position).filter((row) => row.best)
-  const neighbours = best.map((row) => countNeighbours(hand.tiles, parseTile(row.key)!))
-  const after = best.map((row) => analyse(without(position, row.piece)))
-  return themesWhere({
-    'loose-tiles': neighbours.includes(0),
-    'spare-block': neighbours.includes(1),
-    'overlapping-shapes': neighbours.some((count) => count > 1),
-    'many-pairs': countPairs(hand.tiles) >= 3,
-    'no-pair': countKinds(hand.tiles).every((copies) => copies < 2),
-    'choosing-a-wait': best[0]!.shanten === 0,
-    'seven-pairs': after.some(({ forms, shanten }) => forms.sevenPairs === shanten),
-    'long-suit': longestSuit(hand.tiles) >= LONG_SUIT,
-    'called-sets': hand.melds.length > 0,
-    'seen-tiles': seenTilesDecide(position),
-  })
+  const { forms } = analyse(position)
+  const table = discardTable(position)
+  const bests = table.filter((row) => row.best)
+  const mistake = table.find(
+    ({ best, key }) => !best && played !== undefined && key === pieceKey({ tile: played }),
+  )
+  const { cause, cut, kept, leaves } = bestAgainst(position, bests, mistake ?? runnerUpIn(table)).inBlocks!
+  const themes: ThemeOf<'discard'>[] = [
+    // The theme of seen tiles promises ponds to count.
+    cause && cause.id !== 'heldYourself' ? RULE_OF_CAUSE[cause.id] : 'overlapping-shapes',
+    ...[cut, kept].flatMap(({ shape }) => THEME_OF_SHAPE[shape] ?? []),
+    ...themesWhere({
+      'perfect-hand': leaves === 'perfect',
+      'seven-pairs': (forms.sevenPairs ?? Infinity) < forms.standard!,
+      'choosing-a-wait': table[0]!.shanten === 0,
+      'long-suit': longestSuit(hand.tiles) >= LONG_SUIT,
+      'called-sets': hand.melds.length > 0,
+      'seen-tiles': seenTilesDecide(position),
+    }),
+  ]
+  return [...new Set(themes)]
 }

@@ -26,7 +26,7 @@ function mistakeOf(place: MoveIndex, moment: Moment, played: Choice, better: Cho
     better,
     tilesLost: better.left - (played.shanten === better.shanten ? played.left : 0),
     pointsLost: better.outlook && Math.round(better.outlook.expectedPoints - played.outlook!.expectedPoints),
-    themes: discardThemes(withAllSeen(position)),
+    themes: discardThemes(withAllSeen(position), played.tile),
     drillable: discardTable(position).some(
       ({ key, best }) => best && key === pieceKey({ tile: better.tile }),
     ),

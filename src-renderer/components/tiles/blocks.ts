@@ -1,7 +1,8 @@
 /** How a hand parts into its blocks. */
 import type { Arrangement, Group, Slot } from '@shared/mahjong/analysis'
-import type { Piece } from '@shared/mahjong/hand'
-import { isHonour, kindOf, rankOf, suitOf } from '@shared/mahjong/tiles'
+import type { Block } from '@shared/mahjong/blocks'
+import type { Meld, Piece } from '@shared/mahjong/hand'
+import { isHonour, kindOf, rankOf, suitOf, type Tile } from '@shared/mahjong/tiles'
 import { t } from '@shared/text'
 
 /** The words under a block. */
@@ -11,19 +12,21 @@ export interface BlockCaption {
   worth?: string
 }
 
+type Gathered = Pick<Group, 'slots' | 'meld'> & Partial<Group>
+
 /** The groups to part a hand into, with a caption for each. */
 export interface Parting {
-  groups: Group[]
+  groups: Gathered[]
   captions: (BlockCaption | undefined)[]
 }
 
-export interface Block {
+export interface BlockInHand {
   /** Indexes into the hand's pieces. */
   places: number[]
   caption?: BlockCaption
 }
 
-const heldIn = ({ slots }: Group): Slot[] => slots.filter(({ role }) => role !== 'missing')
+const heldIn = ({ slots }: Gathered): Slot[] => slots.filter(({ role }) => role !== 'missing')
 
 function blockKind(group: Group) {
   const held = heldIn(group)
@@ -44,6 +47,21 @@ export const namedBlocks = ({ groups }: Arrangement): Parting => ({
   captions: groups.map(blockKind).map((kind) => kind && { name: t(`blockNames.${kind}`) }),
 })
 
+/** The blocks that the engine has named, and the hand's called sets. */
+export function partingOf(blocks: Block[], melds: Meld[]): Parting {
+  const slotsOf = (tiles: Tile[]): Slot[] => tiles.map((tile) => ({ tile }))
+  return {
+    groups: [
+      ...blocks.map(({ tiles }) => ({ slots: slotsOf(tiles) })),
+      ...melds.map(({ tiles }) => ({ slots: slotsOf(tiles), meld: 'open' as const })),
+    ],
+    captions: [
+      ...blocks.map(({ shape }) => shape),
+      ...melds.map(({ shape }) => (shape === 'quad' ? shape : 'set')),
+    ].map((shape) => ({ name: t(`blockNames.${shape}`) })),
+  }
+}
+
 function fills(piece: Piece, slot: Slot): boolean {
   if ('joker' in piece) return piece.joker === slot.joker
   return piece.gold ? slot.joker === 'any' : !slot.joker && kindOf(piece.tile) === kindOf(slot.tile)
@@ -59,7 +77,7 @@ const areNear = (a: Piece, b: Piece): boolean =>
  * The blocks of the concealed pieces, in the hand's order. Pieces that no group takes stay with their neighbours.
  * `winning` is the place of the tile that fills the `drawn` slot.
  */
-export function blocksOf(pieces: Piece[], { groups, captions }: Parting, winning?: number): Block[] {
+export function blocksOf(pieces: Piece[], { groups, captions }: Parting, winning?: number): BlockInHand[] {
   const free = new Set([...pieces.keys()].filter((place) => place !== winning))
   function take(slot: Slot): number[] {
     if (slot.role === 'drawn' && winning !== undefined) return [winning]
@@ -67,16 +85,16 @@ export function blocksOf(pieces: Piece[], { groups, captions }: Parting, winning
     const place = [...free].find((each) => fills(pieces[each]!, slot))
     return place !== undefined && free.delete(place) ? [place] : []
   }
-  function placesOf(group: Group): number[] {
+  function placesOf(group: Gathered): number[] {
     const places = group.meld ? [] : heldIn(group).flatMap(take)
     // Tiles of one kind need not change places.
-    return group.shape === 'sequence' ? places : places.sort((a, b) => a - b)
+    return !group.shape || group.shape === 'sequence' ? places : places.sort((a, b) => a - b)
   }
   const grouped = groups
     .map((group, index) => ({ places: placesOf(group), caption: captions[index] }))
     .filter(({ places }) => places.length)
 
-  const spare: Block[] = []
+  const spare: BlockInHand[] = []
   for (const place of free) {
     const last = spare.at(-1)?.places
     if (last && areNear(pieces[last.at(-1)!]!, pieces[place]!)) last.push(place)

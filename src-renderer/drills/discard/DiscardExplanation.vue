@@ -10,6 +10,7 @@ import { capital, t } from '@shared/text'
 import { message, sentences } from '@shared/text/message'
 import { ifAnswered, type Outcome } from '../view'
 import { copiesIn, discardReason, formParams, inSentence, kindsIn, tiesText } from './reason'
+import { ruleSentences } from './rule'
 
 const props = defineProps<{
   question: QuestionOf<'discard'>
@@ -17,6 +18,11 @@ const props = defineProps<{
 }>()
 
 const explained = computed(() => props.outcome.explanation)
+
+const rule = computed(() => ruleSentences(explained.value))
+
+/** They stand beneath the bars where a rule leads, and in its place where none does. */
+const counts = computed(() => [discardReason(explained.value), ...tiesText(explained.value)])
 
 /** The useful tiles of a step back are of no use to compare. */
 const bars = computed(() => {
@@ -45,9 +51,10 @@ const differences = computed(() => {
 </script>
 
 <template>
-  <p><SentenceText :of="sentences(discardReason(explained), ...tiesText(explained))" /></p>
+  <p><SentenceText :of="sentences(...rule, ...(explained.rule ? [] : counts))" /></p>
   <slot />
   <ChoiceBars :label="capital(t('discardDrill.bars'))" :bars />
+  <p v-if="explained.rule" class="muted small"><SentenceText :of="sentences(...counts)" /></p>
   <slot name="folds" />
   <FoldOut v-if="differences.length" :title="t('discardDrill.differences')">
     <template v-for="{ row, shapes } in differences" :key="row.key">

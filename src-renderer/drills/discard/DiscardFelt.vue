@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import FeltLayout from '@renderer/components/table/FeltLayout.vue'
 import SeenPonds from '@renderer/components/table/SeenPonds.vue'
 import HandPicker from '@renderer/components/tiles/HandPicker.vue'
-import { namedBlocks } from '@renderer/components/tiles/blocks'
+import { namedBlocks, partingOf } from '@renderer/components/tiles/blocks'
 import { answeredLabels } from '@renderer/components/tiles/marks'
 import { handIn, tilesIn, wildIn } from '@renderer/composables/notation'
 import type { AnswerOf, QuestionOf } from '@shared/drills'
@@ -23,9 +23,9 @@ defineSlots<{ table?(props: { lit: Kind[] }): unknown }>()
 
 const explained = computed(() => props.outcome?.explanation)
 const parting = computed(() => {
-  const blocks =
-    explained.value && ('plan' in explained.value ? explained.value.plan : explained.value.blocks)
-  return blocks ? namedBlocks(blocks) : undefined
+  const explanation = explained.value
+  if (explanation?.inBlocks) return partingOf(explanation.inBlocks.blocks, handIn(props.question.hand).melds)
+  return explanation && 'plan' in explanation && explanation.plan ? namedBlocks(explanation.plan) : undefined
 })
 
 const lost = computed(() => (explained.value?.chosen.best === false ? kindsIn(explained.value.onlyBest) : []))
@@ -55,7 +55,13 @@ const lit = computed(() => {
     <template #below>
       <UsefulTiles
         v-if="explained?.best.accepts.length"
-        :title="message('discardDrill.usefulTiles', { shanten: explained.best.shanten, lost: lost.length })"
+        :title="
+          message('discardDrill.usefulTiles', {
+            shanten: explained.best.shanten,
+            leaves: explained.inBlocks?.leaves ?? 'plain',
+            lost: lost.length,
+          })
+        "
         :accepts="explained.best.accepts"
         :ringed="lost"
       />

@@ -9,6 +9,7 @@ import type { DrillView, Outcome } from '../view'
 import DiscardExplanation from './DiscardExplanation.vue'
 import DiscardFelt from './DiscardFelt.vue'
 import { discardName, inSentence } from './reason'
+import { ruleHeadline } from './rule'
 import SoundExplanation from './SoundExplanation.vue'
 
 function keyName(key: string): Param {
@@ -39,8 +40,11 @@ export const discardView: DrillView<'discard'> = {
   note: ({ seen }) => message('discardDrill.note', { hasSeen: !!seen }),
   Felt: DiscardFelt,
   Explanation: unlessSound(DiscardExplanation),
-  headline({ explanation: { chosen, best, sound } }) {
+  headline({ explanation }) {
+    const { chosen, best, sound } = explanation
     if (sound) return message(`soundDiscard.headline.${sound.lead}`, { piece: inSentence(chosen.piece) })
+    const rule = ruleHeadline(explanation)
+    if (rule) return rule
     const piece = inSentence(best.piece)
     if (chosen.best) return message(chosen.shanten ? 'discardDrill.best' : 'discardDrill.ready', { piece })
     if (chosen.shanten > best.shanten)

@@ -1,8 +1,8 @@
-/** Says why one discard keeps more than another. */
+/** Says in counts why one discard keeps more than another. */
 import type { DiscardExplanation, ShapeDraws } from '@shared/drills/discards'
 import type { DiscardRow } from '@shared/mahjong/analysis'
 import type { Piece } from '@shared/mahjong/hand'
-import { isRed, kindOf, type Kind } from '@shared/mahjong/tiles'
+import { isRed, type Kind } from '@shared/mahjong/tiles'
 import { FORMS, type Form } from '@shared/mahjong/variant'
 import { message, sentences, type Message, type Param } from '@shared/text/message'
 
@@ -55,16 +55,10 @@ function drawsText(shapes: ShapeDraws[]): Param {
   )
 }
 
-/** The special form or the block that a piece is needed for. */
-function neededFor(piece: Piece, { form, blocks }: DiscardExplanation): Param | undefined {
+/** The special form or the block that the worse discard is needed for. */
+function neededFor({ form, inBlocks }: DiscardExplanation): Param | undefined {
   if (form !== 'standard') return message(`handForms.${form}`)
-  const needed =
-    'tile' in piece &&
-    blocks?.groups.find(
-      ({ slots, meld }) => !meld && slots.some((slot) => !slot.role && kindOf(slot.tile) === piece.tile),
-    )
-  const held = needed && needed.shape !== 'orphans' ? needed.slots.filter((slot) => !slot.role) : []
-  return held.length > 1 ? { shape: held.map((slot) => slot.tile) } : undefined
+  return inBlocks && inBlocks.kept.tiles.length > 1 ? { shape: inBlocks.kept.tiles } : undefined
 }
 
 const pieceAndShanten = ({ piece, shanten }: DiscardRow) => ({
@@ -87,7 +81,7 @@ export function discardReason(explanation: DiscardExplanation): Message {
       ...formParams(form),
       hasTies: table.filter((row) => row.best).length > 1,
     })
-  const use = neededFor(rival.piece, explanation)
+  const use = neededFor(explanation)
   const need = use
     ? message('discardReasons.neededFor', { ...pieceAndShanten(rival), use })
     : message('discardReasons.needed', pieceAndShanten(rival))

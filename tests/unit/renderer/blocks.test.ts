@@ -1,32 +1,47 @@
 import { expect, test } from 'vitest'
-import { blocksOf, namedBlocks } from '@renderer/components/tiles/blocks'
+import { blocksOf, namedBlocks, partingOf } from '@renderer/components/tiles/blocks'
 import { handIn, tilesIn, wildIn } from '@renderer/composables/notation'
 import { piecesOf } from '@shared/mahjong/hand'
 import { kindOf } from '@shared/mahjong/tiles'
 import { formatTiles } from '@shared/notation'
 import { graded, questionsOf, solutionOf } from '../support/questions'
 
-test('a hand parts into named blocks, and what is left over stays with its neighbours', () => {
-  const hand = '3589m88p11126799s'
+const namesIn = (hand, parting) => {
   const pieces = piecesOf(handIn(hand))
-  const { blocks } = graded('discard', { hand }, { discard: '2s' }).explanation
-  const parts = blocksOf(pieces, namedBlocks(blocks)).map(({ places, caption }) => [
+  return blocksOf(pieces, parting).map(({ places, caption }) => [
     formatTiles(places.map((place) => pieces[place].tile)),
     caption?.name,
   ])
-  expect(parts).toEqual([
+}
+
+test('the nearest hand parts into named blocks, and what is left over stays with its neighbours', () => {
+  const hand = '3589m88p1116799s'
+  const { nearest } = graded('shanten', { hand }, { shanten: 2 }).explanation
+  expect(namesIn(hand, namedBlocks(nearest))).toEqual([
     ['35m', 'Closed'],
     ['89m', 'Edge'],
     ['88p', 'Pair'],
     ['111s', 'Set'],
-    ['2s', undefined],
     ['67s', 'Two-sided'],
     ['99s', 'Spare'],
   ])
 })
 
+test('a discard question parts into the blocks that its rule speaks of', () => {
+  const hand = '23067m3446p579s11z'
+  const { inBlocks } = graded('discard', { hand }, { discard: '3p' }).explanation
+  expect(namesIn(hand, partingOf(inBlocks.blocks, []))).toEqual([
+    ['23m', 'Two-sided'],
+    ['067m', 'Set'],
+    ['344p', 'Two-sided with a pair'],
+    ['6p', 'Loose'],
+    ['579s', 'Double closed'],
+    ['11z', 'Pair'],
+  ])
+})
+
 test.each([
-  ['discard', (explained) => explained.blocks],
+  ['discard', (explained) => partingOf(explained.inBlocks.blocks, [])],
   ['joker-discard', (explained) => explained.plan],
   ['shanten', (explained) => explained.nearest],
   ['score', (explained) => explained.score.arrangement],
