@@ -34,6 +34,13 @@ export const sessionPlanSchema = z.discriminatedUnion('source', [
     /** A seeded session uses the default settings, so that it is the same for everyone. */
     seed: z.int().optional(),
   }),
+  /** "Five more like this". It is a detour: the session before it waits, and can be gone on with. */
+  z.strictObject({
+    source: z.literal('more'),
+    kind: drillKindSchema,
+    level: levelChoiceSchema,
+    theme: z.string().optional(),
+  }),
   /** Questions on what one lesson taught. */
   z.strictObject({ source: z.literal('lesson'), lesson: lessonIdSchema }),
   /** The reviews that are due, and then new questions, all from the player's own games. */

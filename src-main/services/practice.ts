@@ -23,8 +23,12 @@ const ENDED = fail('not-found', 'notFound.session')
 
 export function practiceService(context: ReviewContext): HandlersOf<typeof PRACTICE_CALLS> {
   const { storage, questions, now, skippedItems } = context
-  // There is one window, so a new session ends the one before.
-  let session: Session | undefined
+  // There is one window, so a new session ends the one before. Only a detour leaves it waiting.
+  let open: { main?: Session; detour?: Session } = {}
+  const sessionWith = (id: string): Session | undefined =>
+    Object.values(open).find(({ record }) => record.id === id)
+  const sessionAsking = (id: string): Session | undefined =>
+    Object.values(open).find(({ current }) => current?.id === id)
 
   function shown(attempt: AttemptRecord, explanation: ExplainedAttempt['explanation']): ExplainedAttempt {
     const itemId = attempt.itemId ?? itemIdOf(attempt)
@@ -47,7 +51,8 @@ export function practiceService(context: ReviewContext): HandlersOf<typeof PRACT
     judge: (asked: AskedQuestion) => Promise<Result<Graded & Pick<Attempt, 'answer' | 'help'>>>,
   ): Promise<Result<ExplainedAttempt>> {
     if (storage.attempts.find(id)) return explain(id)
-    if (session?.current?.id !== id) return ENDED
+    const session = sessionAsking(id)
+    if (!session?.current) return ENDED
     const { current, source } = session
     const record = session.recordOf(current)
     const { question, itemId } = current
@@ -95,16 +100,18 @@ export function practiceService(context: ReviewContext): HandlersOf<typeof PRACT
       if (!source.ok) return source
       const { title, length, follow } = source.value
       const id = randomUUID()
-      const drill = plan.source === 'drill' && { kind: plan.kind, level: plan.level, theme: plan.theme }
+      const drill = 'kind' in plan && { kind: plan.kind, level: plan.level, theme: plan.theme }
       const record = { id, startedAt: now(), length: length.type, ...drill }
-      session = new Session(source.value, record, ({ itemId, failure }) => {
+      const session = new Session(source.value, record, ({ itemId, failure }) => {
         if (itemId) skippedItems.set(itemId, failure)
       })
+      open = plan.source === 'more' ? { ...open, detour: session } : { main: session }
       return ok({ id, title, length, inChains: !!follow, record: storage.totals.recordFor(record) })
     },
 
     async 'session.next'({ sessionId, after }) {
-      if (session?.record.id !== sessionId) return ENDED
+      const session = sessionWith(sessionId)
+      if (!session) return ENDED
       const asked = await session.next(after)
       if (!asked.ok) return asked
       if (!asked.value) return ok(null)
@@ -114,11 +121,14 @@ export function practiceService(context: ReviewContext): HandlersOf<typeof PRACT
       return ok({ id, kind, level, body: withoutSecret(body), caption, follows, choices })
     },
 
-    'session.course': (id) => (session?.record.id === id ? ok(session.course()) : ENDED),
+    'session.course'(id) {
+      const session = sessionWith(id)
+      return session ? ok(session.course()) : ENDED
+    },
 
     async 'session.hint'(id) {
-      const current = session?.current
-      if (current?.id !== id) return ENDED
+      const current = sessionAsking(id)?.current
+      if (!current) return ENDED
       const hint = await questions.run('hint', current.question)
       if (hint.ok) current.isHinted = true
       return hint
@@ -141,7 +151,7 @@ export function practiceService(context: ReviewContext): HandlersOf<typeof PRACT
     'question.check': (pasted) => questions.run('checkPasted', pasted),
 
     'question.secret'(id) {
-      const question = session?.current?.id === id ? session.current.question : storage.attempts.find(id)
+      const question = sessionAsking(id)?.current?.question ?? storage.attempts.find(id)
       return ok(question && secretOf(question.body))
     },
 

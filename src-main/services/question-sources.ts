@@ -11,6 +11,7 @@ import { captionOf } from '@shared/app/review'
 import { LESSON_QUESTIONS, type SessionLength, type SessionPlan } from '@shared/app/session'
 import type { Topic } from '@shared/app/today'
 import { specOf } from '@shared/drills'
+import { MORE_QUESTIONS } from '@shared/drills/more-like'
 import type { Attempt, Question } from '@shared/drills/question'
 import { fail, ok, type Result } from '@shared/result'
 import { say, t } from '@shared/text'
@@ -88,6 +89,12 @@ function drillSource(context: Context, plan: PlanFor<'drill'>): Result<QuestionS
     settings,
     follow: chainCountsAs ? (attempt) => context.questions.run('follow', attempt) : undefined,
   })
+}
+
+function moreSource(context: Context, plan: PlanFor<'more'>): Result<QuestionSource> {
+  const length = { type: 'count', count: MORE_QUESTIONS } as const
+  const source = drillSource(context, { ...plan, source: 'drill', length })
+  return source.ok ? ok({ ...source.value, title: t('session.more.title') }) : source
 }
 
 function lessonSource(context: Context, { lesson }: PlanFor<'lesson'>): Result<QuestionSource> {
@@ -204,6 +211,8 @@ export function sourceFor(context: ReviewContext, plan: SessionPlan): Result<Que
   switch (plan.source) {
     case 'drill':
       return drillSource(context, plan)
+    case 'more':
+      return moreSource(context, plan)
     case 'lesson':
       return lessonSource(context, plan)
     case 'today':

@@ -33,6 +33,8 @@ defineSlots<{
   controls?(): unknown
   /** Under the controls, while the question is open. */
   asking?(): unknown
+  /** The last row of the folds. */
+  onward?(): unknown
   /** Before the explanation, and after it. */
   lead?(): unknown
   more?(): unknown
@@ -86,6 +88,7 @@ useNewView()
               }}</span>
             </p>
           </FoldOut>
+          <slot name="onward" />
           <slot name="more" />
         </section>
         <div v-else class="stack words">

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, watch, type Ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { call, listen } from '@renderer/api'
 import type { Draft } from '@renderer/composables/draft'
@@ -37,6 +37,13 @@ interface Run extends SessionInfo {
   hidesFeedback: boolean
 }
 
+/** What a detour has interrupted: a session, its summary, or a screen such as the notebook. */
+interface Waiting {
+  what: 'session' | 'summary' | 'screen'
+  path: string
+  restore(): void
+}
+
 /** Any other session belongs to the screen that it was started from. */
 const HOMES: Partial<Record<SessionPlan['source'], string>> = {
   drill: '/practice',
@@ -52,7 +59,7 @@ const freshSummary = () => ({ openId: undefined as string | undefined, answerPag
 
 /** When a session takes up a change to the rules: at its next question or hand, or never, for one of two reasons. */
 function takesSettingsAt({ plan, inChains }: Run): 'question' | 'hand' | 'seeded' | 'saved' {
-  if (!['drill', 'today', 'lesson'].includes(plan.source)) return 'saved'
+  if (!['drill', 'today', 'lesson', 'more'].includes(plan.source)) return 'saved'
   if (plan.source === 'drill' && plan.seed !== undefined) return 'seeded'
   return inChains ? 'hand' : 'question'
 }
@@ -74,6 +81,7 @@ export const useSession = defineStore('session', () => {
   const skipped = shallowRef<Skipped[]>([])
   /** How the player left the summary: the answer that is open, and how many pages of each list are drawn. */
   const summary = ref(freshSummary())
+  const waiting = shallowRef<Waiting>()
   const clock = createStopwatch()
   /** The page shows the session, with nothing over it. */
   const isOnView = ref(false)
@@ -135,7 +143,48 @@ export const useSession = defineStore('session', () => {
   function finish(): void {
     const hasSummary = attempts.value.length || skipped.value.length || secondsLeft.value === 0
     if (saving) saving.endsSession = true
-    else enter({ name: hasSummary ? 'finished' : 'none' })
+    else if (waiting.value) void endDetour(waiting.value)
+    else {
+      enter({ name: hasSummary ? 'finished' : 'none' })
+      if (attempts.value.length) play(reward.value.isSpecial ? 'fanfare' : 'finish')
+    }
+  }
+
+  function setAside(path: string): Waiting {
+    // The phase comes last, since it starts the clock.
+    const parts: Ref<unknown>[] = [
+      run,
+      origin,
+      attempts,
+      chains,
+      continues,
+      hint,
+      skipped,
+      summary,
+      settingsThen,
+      clock.elapsed,
+      phase,
+    ]
+    const values = parts.map((part) => part.value)
+    const onView = question
+    return {
+      what: path !== '/session' ? 'screen' : isUnderWay.value ? 'session' : 'summary',
+      path,
+      restore() {
+        question = onView
+        upcoming = undefined
+        parts.forEach((part, at) => (part.value = values[at]))
+      },
+    }
+  }
+
+  async function endDetour({ path, restore }: Waiting): Promise<void> {
+    if (path !== '/session') await router.push(path)
+    if (!waiting.value) return
+    waiting.value = undefined
+    clock.stop()
+    restore()
+    await (phase.value.name === 'loading' ? advance() : followItems())
   }
 
   function moveTo(next: Result<Asked | null>): void {
@@ -227,8 +276,12 @@ export const useSession = defineStore('session', () => {
     const info = notices.orWarn(await call('session.start', plan))
     if (!info) return
     const { path } = router.currentRoute.value
+    const isDetour = plan.source === 'more'
+    // A detour from a detour leads back to the same place.
+    waiting.value = isDetour ? (waiting.value ?? setAside(path)) : undefined
     origin.value = path === '/session' ? home.value : path
-    run.value = { ...info, plan, hidesFeedback: settings.values.feedback === 'end' }
+    // A detour has no summary to keep its verdicts for.
+    run.value = { ...info, plan, hidesFeedback: !isDetour && settings.values.feedback === 'end' }
     attempts.value = []
     chains.value = []
     continues.value = false
@@ -276,10 +329,6 @@ export const useSession = defineStore('session', () => {
     () => secondsLeft.value === 0 && phase.value.name === 'asking',
     (isTimeUp) => isTimeUp && finish(),
   )
-  watch(
-    () => phase.value.name === 'finished' && attempts.value.length > 0,
-    (isOver) => isOver && play(reward.value.isSpecial ? 'fanfare' : 'finish'),
-  )
   watch(settingsNow, () => (upcoming = undefined))
 
   return {
@@ -292,6 +341,7 @@ export const useSession = defineStore('session', () => {
     reward,
     skipped,
     summary,
+    returnsTo: computed(() => waiting.value?.what),
     isOnView,
     settingsWait,
     isOpen,

@@ -25,6 +25,7 @@ const sections = computed((): Record<'answering' | 'answered' | 'table' | 'anywh
     [['S'], t('help.answered.star')],
     [['A'], t('help.answered.analyse')],
     [['L'], t('help.answered.lesson')],
+    [['F'], t('help.answered.more')],
     [['C'], t('help.answered.copy')],
     [['R'], t('help.answered.retry')],
     [['N'], t('summary.repeatKey')],

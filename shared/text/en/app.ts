@@ -86,6 +86,7 @@ export const help = {
     star: 'Star the question, so that it comes back in Review',
     analyse: 'Open in Analyse',
     lesson: 'Read the lesson',
+    more: 'Answer five more like this, and then come back',
     copy: 'Copy this question',
     retry: 'On the summary, retry your mistakes',
   },

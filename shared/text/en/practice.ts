@@ -70,6 +70,11 @@ export const session = {
   giveUp: 'End the session',
   next: 'Next',
   toSummary: 'Summary',
+  more: {
+    title: 'Five more like this',
+    back: { session: 'Back to your session', summary: 'Back to the summary', screen: 'Go back' },
+    result: 'You got {right} of these five right.',
+  },
   attempt: {
     verdict: 'Verdict',
     star: 'Star',

@@ -15,6 +15,7 @@ import type { Result } from '@shared/result'
 import { say, t } from '@shared/text'
 import { message } from '@shared/text/message'
 import AttemptActions from './AttemptActions.vue'
+import MoreLikeThis from './MoreLikeThis.vue'
 
 const props = defineProps<{ attempt: Question & Partial<Attempt>; explained?: Result<ExplainedAttempt> }>()
 defineEmits<{ toggle: [] }>()
@@ -87,6 +88,7 @@ const answer = computed(() =>
         :question="explained.value.body"
         :outcome="explained.value"
       >
+        <template #onward><MoreLikeThis :attempt="explained.value" /></template>
         <template #foot><AttemptActions :attempt="explained.value" /><slot name="actions" /></template>
       </DrillFrame>
       <FailureNotice v-else :message="say(explained.error)" />

@@ -34,7 +34,7 @@ const details = computed(() => {
   return [
     drill !== title && drill,
     asked && say(asked.caption ?? message('practice.level.numbered', { level: asked.level })),
-    plan.source === 'drill' && plan.theme && themeName(plan.kind, plan.theme),
+    'kind' in plan && plan.theme && themeName(plan.kind, plan.theme),
     placeText(number),
   ]
     .filter(Boolean)
@@ -73,7 +73,9 @@ const clockText = (seconds: number): string =>
     >
       <Keyboard />
     </button>
-    <button class="button quiet" @click="session.finish">{{ t('session.end') }}</button>
+    <button class="button quiet" @click="session.finish">
+      {{ t(session.returnsTo ? 'session.more.back.screen' : 'session.end') }}
+    </button>
   </header>
 </template>
 
@@ -94,7 +96,8 @@ h1 {
 }
 
 .details {
-  flex: 1 1 auto;
+  flex: 1 1 70px;
+  line-height: 1.2;
 }
 
 .clock {
@@ -112,11 +115,6 @@ h1 {
 
   h1 {
     font-size: 15px;
-  }
-
-  .details {
-    flex-basis: 70px;
-    line-height: 1.2;
   }
 }
 </style>

@@ -17,6 +17,7 @@ import { say, t } from '@shared/text'
 import { message } from '@shared/text/message'
 import AttemptActions from './AttemptActions.vue'
 import ChainRecap from './ChainRecap.vue'
+import MoreLikeThis from './MoreLikeThis.vue'
 import SessionHeader from './SessionHeader.vue'
 import StuckHelp from './StuckHelp.vue'
 
@@ -42,6 +43,11 @@ const lastBest = computed(() => {
 const endsChain = computed(() => attempt.value && !session.continues)
 
 const recapPlace = computed(() => (attempt.value?.verdict === 'best' ? 'lead' : 'more'))
+
+const nextLabel = computed(() => {
+  if (!session.isLast) return t('session.next')
+  return t(session.returnsTo ? `session.more.back.${session.returnsTo}` : 'session.toSummary')
+})
 
 const announcement = computed(() => {
   const told = attempt.value ?? lastBest.value
@@ -108,6 +114,7 @@ function leaveFocus(event: MouseEvent): void {
       <template v-if="endsChain" #[recapPlace]>
         <ChainRecap :index="session.chains.length - 1" />
       </template>
+      <template v-if="attempt" #onward><MoreLikeThis :attempt /></template>
       <template #foot>
         <p v-if="session.settingsWait" class="muted small" role="status" data-testid="new-settings">
           {{ t(`session.newSettings.${session.settingsWait}`) }}
@@ -123,11 +130,12 @@ function leaveFocus(event: MouseEvent): void {
           <button class="button" @click="session.advance">{{ t('session.skip') }}</button>
         </FailureNotice>
         <template v-if="attempt">
-          <p v-if="attempt.help" class="muted small">{{ t(`stuck.notes.${attempt.help}`) }}</p>
+          <p v-if="session.returnsTo && session.isLast" class="small" role="status">
+            {{ t('session.more.result', { right: session.reward.right }) }}
+          </p>
+          <p v-else-if="attempt.help" class="muted small">{{ t(`stuck.notes.${attempt.help}`) }}</p>
           <AttemptActions :attempt />
-          <SubmitButton @click="session.advance">{{
-            t(session.isLast ? 'session.toSummary' : 'session.next')
-          }}</SubmitButton>
+          <SubmitButton @click="session.advance">{{ nextLabel }}</SubmitButton>
         </template>
         <StuckHelp v-else />
       </template>
