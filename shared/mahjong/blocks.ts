@@ -85,6 +85,7 @@ export interface Cause {
 export type Exception =
   | 'cutLooseTile'
   | 'keepMiddleTile'
+  | 'keepBesideASet'
   | 'breakWeakerBlock'
   | 'keepOnlyPair'
   | 'keepTwoPairs'

@@ -41,7 +41,7 @@ export const discardReasons = {
     'Discarding {piece} loses these draws: {lost}.{gains, select, true { It gains only {gained}.} other {}}',
   /** What is lost or gained. */
   draws: {
-    one: '{tile} ({left, plural, =0 {none} other {#}} left)',
+    one: '{tile} ({left, plural, =0 {none} other {#}}\u00a0left)',
     many: '{count, plural, one {# tile} other {# tiles}} of {kinds} kinds',
     forForm: '{draws} for {form}',
     both: '{first}, as well as {second}',
@@ -62,6 +62,7 @@ export const soundDiscard = {
     tiles: 'But the tiles which that hand needs are gone, so it cannot win.',
     draws: 'But that hand cannot win in the draws to come.',
   },
+  usefulTiles: 'After your discard, these tiles {shanten, plural, =0 {win} other {help}}.',
   gains: 'But your discard gives {gains}.',
   leads: {
     win: 'But that counts only the next draw. Played to the end, your hand wins more often.',

@@ -93,11 +93,11 @@ export const causes = {
   },
   seenInPonds: {
     rule: 'A shape is weak when its tiles are gone',
-    here: 'You would keep {cut} for {draws}, but {count, plural, one {one of those is} other {# of those are}} in the <pond>ponds</pond>.',
+    here: 'Keeping {cut} helps if you draw {anyDraw}, but {count, plural, one {one copy is} other {# copies are}} already in the <pond>ponds</pond>.',
   },
   heldYourself: {
     rule: 'A shape is weak when its tiles are gone',
-    here: 'You would keep {cut} for {draws}, but your other <block>blocks</block> hold {count, plural, one {one} other {#}} of those.',
+    here: 'Keeping {cut} helps if you draw {anyDraw}, but {count, plural, one {one copy is} other {# copies are}} already in use elsewhere in your hand.',
   },
 } as const
 
@@ -106,6 +106,7 @@ export const exceptions = {
   cutLooseTile:
     'A <looseTile>loose tile</looseTile> such as {kept} usually goes first, but this hand is an exception.',
   keepMiddleTile: '{cut} usually grows better than {kept}, but this hand is an exception.',
+  keepBesideASet: '{cutBlock} usually grows better than {kept} alone, but this hand is an exception.',
   breakWeakerBlock: '{keptBlock} is usually weaker than {cutBlock}, but this hand is an exception.',
   keepOnlyPair: 'You would usually keep your only pair, but this hand is an exception.',
   keepTwoPairs: 'Two pairs are usually best, but this hand is an exception.',

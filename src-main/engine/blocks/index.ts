@@ -11,7 +11,7 @@ import { causeIn, exceptionIn } from './rules'
 import { asOrphans, asSevenPairs, givesUpFivePairs, sevenPairsCause } from './special-forms'
 
 /** A parting that is this much less plain than the plainest is still one that a player would see. */
-const AS_PLAIN = 10
+const AS_PLAIN = 5
 
 /** The tiles on show decide if, without them, the worse discard would be at least as good. */
 function seenCause(position: Position, better: DiscardRow, worse: DiscardRow): Cause | undefined {

@@ -1,6 +1,7 @@
 /** The draws by which one discard beats another. A rule is cited only where it accounts for them. */
 import type { Prospect } from '@shared/mahjong/analysis'
-import { KINDS, type Kind } from '@shared/mahjong/tiles'
+import { meldTiles } from '@shared/mahjong/hand'
+import { kindOf, KINDS, type Kind } from '@shared/mahjong/tiles'
 import type { Form } from '@shared/mahjong/variant'
 import { frameOf, unseenCopies, without, type Position } from '../position'
 import { distanceOfForm } from '../shanten'
@@ -18,6 +19,8 @@ export interface Margin {
   /** The draws that the worse discard loses, and those that it gains. */
   lost: Kind[]
   gained: Kind[]
+  /** Every tile of the hand, called sets included. */
+  held: Kind[]
   /** The copies of some kinds that can still be drawn. */
   left(kinds: Kind[]): number
   /** How many more useful tiles the better discard leaves. It is infinite if the other takes a step back. */
@@ -42,5 +45,14 @@ export function marginOf(position: Position, better: Reach, worse: Reach): Margi
   const lost = better.draws.filter((kind) => !worse.draws.includes(kind))
   const gained = worse.draws.filter((kind) => !better.draws.includes(kind))
   const steps = worse.shanten - better.shanten
-  return { better, worse, lost, gained, left, size: steps ? steps * Infinity : left(lost) - left(gained) }
+  const held = [...position.hand.tiles, ...meldTiles(position.hand)].map(kindOf)
+  return {
+    better,
+    worse,
+    lost,
+    gained,
+    held,
+    left,
+    size: steps ? steps * Infinity : left(lost) - left(gained),
+  }
 }

@@ -190,12 +190,11 @@ const keepTwoSided: Test = ({ cut, kept }, margin) =>
   decide(kept.job, margin) && { shapes: [[...new Set(kept.block.tiles)]] }
 
 /** The hand's other blocks hold so many of the draws that they make up the margin. */
-const heldYourself: Test = ({ cut, kept }, { lost, gained, left, size }) => {
+const heldYourself: Test = ({ cut, kept }, { lost, gained, held, size }) => {
   if (cut.block === kept.block || !isWithin(lost, kept.job)) return false
-  const draws = common(gained, cut.job).filter(
-    (kind) => left([kind]) + copiesIn(cut.block.tiles, [kind]) < COPIES,
-  )
-  const count = COPIES * draws.length - copiesIn(cut.block.tiles, draws) - left(draws)
+  const own = cut.role === 'loose' ? [cut.tile] : cut.block.tiles
+  const draws = common(gained, cut.job).filter((kind) => copiesIn(held, [kind]) > copiesIn(own, [kind]))
+  const count = copiesIn(held, draws) - copiesIn(own, draws)
   return count >= size && { draws, count }
 }
 
@@ -238,6 +237,7 @@ export function exceptionIn({ parting, surplus, wants, cut, kept }: Choice): Exc
   if (kept.role === 'bound' || cut.role === 'bound') return undefined
   const [cutsLoose, keepsLoose] = [cut, kept].map(({ block }) => block.shape === 'loose')
   if (wants.block && cutsLoose && keepsLoose && growth(kept.tile) < growth(cut.tile)) return 'keepMiddleTile'
+  if (wants.block && keepsLoose && ['fourInARow', 'bulge'].includes(cut.block.shape)) return 'keepBesideASet'
   if (surplus >= 0 && keepsLoose && cut.role !== 'loose') return 'cutLooseTile'
   if (surplus > 0 && (STRENGTH[kept.block.shape] ?? Infinity) < (STRENGTH[cut.block.shape] ?? 0))
     return 'breakWeakerBlock'

@@ -46,6 +46,10 @@ useRovingFocus(useTemplateRef('root'), () => false)
 }
 
 .left {
+  /* It lies over the glow of a lit tile, and clear of its edge. */
+  position: relative;
+  z-index: 1;
+  padding-top: 2px;
   font-size: max(11px, var(--tile-width) * 0.3);
   line-height: 1.4;
   margin-bottom: -3px;

@@ -81,7 +81,7 @@ describe('rules of thumb', () => {
     ['sameJob', '23567m3446p579s11z', '3p', '6p', '6 circles is there to take 5 circles'],
     ['thirdPair', '345677m77p344789s', '3s', '7m', 'With three pairs'],
     ['twoPairs', '889m23468p123566s', '6s', '9m', 'Cutting 9 characters keeps both'],
-    ['onlyPair', '35567m13555678s2z', '5m', '2z', 'Keep your only pair'],
+    ['onlyPair', '35789m11279p2467s', '1p', '2p', 'Keep your only pair'],
     ['pairIsFixed', '35789m4578p13677s', '3m', '6s', 'leaves 6 bamboo with no job'],
     ['spareOnWeak', '456678m566p688s33z', '6s', '6p', 'without a second 6 circles'],
     ['keepTwoSided', '13688m344678p234s', '3p', '6m', 'Without 3 circles, only a pair'],
@@ -91,8 +91,8 @@ describe('rules of thumb', () => {
     ['keepBothForms', '33778m35p3455s557z', '5s', '7z', 'With four pairs'],
     ['thirdCopy', '1368899m66p111s55z', '1m', '1s', 'Another 1 bamboo cannot make a new pair'],
     ['widerWait', '22345m233446s777z', '3s', '6s', 'leaves a wait on 2 bamboo and 5 bamboo'],
-    ['seenInPonds', '12367m3379p45s222z 555888m', '7p', '6m', '6 of those are in the ponds'],
-    ['heldYourself', '89m1123366789p56s', '9m', '1p', 'for 2 circles, but your other blocks hold one'],
+    ['seenInPonds', '12367m3379p45s222z 555888m', '7p', '6m', '6 copies are already in the ponds'],
+    ['heldYourself', '89m1123366789p56s', '9m', '1p', 'draw 2 circles, but one copy is already in use'],
   ]
 
   test.each(EXAMPLES)('%s: from %s, %s is worse than %s', (id, tiles, discard, best, words) => {

@@ -16,12 +16,16 @@ afterEach(() => void (display.terms = 'english'))
 
 describe('the reason for a discard', () => {
   test.each([
-    ['2246m77p05s111466z', '4m', 'loses these draws: 4 characters (3 left) for seven pairs.'],
+    ['2246m77p05s111466z', '4m', 'loses these draws: 4 characters (3\u00a0left) for seven pairs.'],
     ['2246m77p05s111466z', '2m', 'need 2 characters for seven pairs'],
     ['159m19p19s1234556z', '1m', 'need 1 characters for thirteen orphans'],
-    ['337889m389p366s11z', '7m', 'for sets and a pair, as well as 7 characters (3 left) for seven pairs'],
+    [
+      '337889m389p366s11z',
+      '7m',
+      'for sets and a pair, as well as 7 characters (3\u00a0left) for seven pairs',
+    ],
     ['2258m77p55s11146z{any}', '4z', 'for seven pairs'],
-    ['23567m3446p579s11z', '3p', 'loses these draws: 2 circles (4 left).'],
+    ['23567m3446p579s11z', '3p', 'loses these draws: 2 circles (4\u00a0left).'],
   ])('from %s, %s %s', (hand, discard, text) => {
     const kind = hand.includes('{') ? 'joker-discard' : 'discard'
     expect(say(discardReason(graded(kind, { hand }, { discard }).explanation))).toContain(text)
