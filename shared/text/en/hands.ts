@@ -23,6 +23,7 @@ export const tileCaptions = {
   seen: 'Seen',
   best: 'best',
   tie: 'tie',
+  widest: 'widest',
   yours: 'yours',
   bestAndYours: 'best, yours',
 } as const

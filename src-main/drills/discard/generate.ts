@@ -5,85 +5,112 @@ import { missingOf } from '@main/engine/shanten'
 import { writeHand } from '@main/engine/write-position'
 import { playRound } from '@main/players/player'
 import { speedPlayer } from '@main/players/speed'
+import type { ThemeOf } from '@shared/drills'
 import type { HandQuestion } from '@shared/drills/hands'
 import type { Level } from '@shared/drills/spec'
-import type { DiscardRow } from '@shared/mahjong/analysis'
 import { FULL_HAND, handOf } from '@shared/mahjong/hand'
-import { isHonour, parseTile } from '@shared/mahjong/tiles'
 import type { GeneratorOptions } from '../kit/drill'
-import { countNeighbours } from '../kit/features'
-import { drawTiles, newStock, takeCalledSets, takeOpponentsDiscards } from '../kit/stock'
-import { seenTilesDecide } from './themes'
+import { drawTiles, newStock, takeCalledSets, takeDragons, takeOpponentsDiscards } from '../kit/stock'
+import { isAnswerIsolated } from './isolation'
+import { suitsLevel } from './levels'
+import { discardThemes, seenTilesDecide } from './themes'
 
-interface DiscardLevel {
-  /** The runner-up's useful tiles, as a share of the best discard's. */
-  runnerUp: [least: number, most: number]
-  /** How many discards at least must keep the shanten without being best. */
-  rivals: number
-  /** How many neighbours the best discard has at least, so that it does not stand out. */
-  neighbours: number
+type Theme = ThemeOf<'discard'>
+
+/** What a search looks for, beyond its level. */
+interface Sort {
+  theme?: string
+  shanten: [least: number, most: number]
+  /** Whether the most isolated tile is an answer. */
+  isolated: boolean
+  calls: number
+  leansToASuit: boolean
+  ponds: 'none' | 'shown' | 'decide'
 }
 
-const DEMANDS: Record<Level, DiscardLevel> = {
-  1: { runnerUp: [0.3, 0.8], rivals: 1, neighbours: 0 },
-  2: { runnerUp: [0.6, 0.87], rivals: 2, neighbours: 0 },
-  3: { runnerUp: [0.7, 0.92], rivals: 2, neighbours: 2 },
-  4: { runnerUp: [0.84, 1], rivals: 2, neighbours: 2 },
-  5: { runnerUp: [0.8, 1], rivals: 2, neighbours: 1 },
+const ISOLATED: Record<Level, number> = { 1: 0.75, 2: 0.68, 3: 0.6, 4: 0.52, 5: 0.44 }
+
+/** Where a theme is to be found, if not in any hand one or two steps from ready. It overrides the level. */
+const STEERING: Partial<Record<Theme, Partial<Sort>>> = {
+  'choosing-a-wait': { shanten: [0, 0] },
+  'seen-tiles': { ponds: 'decide' },
+  'three-sided': { leansToASuit: true },
+  'perfect-hand': { shanten: [1, 1] },
+  'long-suit': { leansToASuit: true },
+  'called-sets': { calls: 1 },
 }
+
+/** Left to chance, half of the easier questions would be about a loose tile. Some searches seek one of these. */
+const RARER_RULES: Theme[] = ['too-few-blocks', 'spare-block', 'many-pairs', 'strong-block', 'no-pair']
+const SEEKS_A_RULE = 0.4
 
 /** The discards made before a question: the first few turns are dull, and a hand has only so many. */
 const FEWEST_PLAYED = 3
 const MOST_PLAYED = 16
+/** After this many hands without the theme, any question will do. */
+const TRIES_ON_THEME = 30
 
-const bestKeys = (table: DiscardRow[]): string[] => table.filter((row) => row.best).map((row) => row.key)
-
-function suitsLevel(position: Position, table: DiscardRow[], level: Level): boolean {
-  const top = table[0]!
-  const best = bestKeys(table).map((key) => parseTile(key)!)
-  const rivals = table.filter((row) => !row.best && row.shanten === top.shanten)
-  const demand = DEMANDS[level]
-  if (best.length > 2 || rivals.length < demand.rivals) return false
-  const share = rivals[0]!.left / top.left
-  if (share < demand.runnerUp[0] || share > demand.runnerUp[1]) return false
-
-  const { tiles } = position.hand
-  const isFair = (kind: number): boolean => {
-    const neighbours = countNeighbours(tiles, kind)
-    const isLoneHonour = isHonour(kind) && !neighbours
-    // The answer is never a red five: nobody should learn to give one up for a tile or two.
-    return tiles.includes(kind) && neighbours >= demand.neighbours && (level === 1 || !isLoneHonour)
-  }
-  return best.every(isFair) && (!position.seen.length || seenTilesDecide(position))
-}
-
-export function proposer(options: GeneratorOptions): () => HandQuestion | undefined {
-  const { level, random, rules, theme } = options
-  const showsDiscards = level === 5 || theme === 'seen-tiles'
+function pickSort({ level, random, theme: wish }: GeneratorOptions): Sort {
+  const theme = wish ?? (level < 5 && random.chance(SEEKS_A_RULE) ? random.pick(RARER_RULES) : undefined)
   const shanten = random.weighted([
-    [0, level === 1 ? 2 : 1],
+    [0, level === 1 ? 3 : 2],
     [1, 5],
     [2, 3],
   ])
-  const calls = level >= 4 && random.chance(0.4) ? random.int(1, shanten === 2 ? 1 : 2) : 0
-  const suit = level >= 3 && random.chance(shanten ? 0.3 : 0.8) ? random.int(0, 2) : undefined
-  const player = speedPlayer(random)
+  const isOpen = level >= 4 && theme !== 'seven-pairs' && random.chance(0.25)
+  return {
+    theme,
+    shanten: theme ? [1, 2] : [shanten, shanten],
+    isolated: random.chance(ISOLATED[level]),
+    calls: isOpen ? random.int(1, shanten === 2 ? 1 : 2) : 0,
+    leansToASuit: level >= 3 && random.chance(theme || shanten ? 0.25 : 0.8),
+    // Where the ponds decide, no other rule can.
+    ponds: level < 5 ? 'none' : theme ? 'shown' : 'decide',
+    ...STEERING[theme as Theme],
+  }
+}
+
+/** The turns of one hand, played for speed, on which it stands at the sort's shanten. */
+function* turnsOfAHand(options: GeneratorOptions, sort: Sort): Generator<Position> {
+  const { random, rules } = options
+  const stock = newStock(options)
+  // Nobody opens a hand without a yaku.
+  const melds = sort.calls ? [takeDragons(stock), ...takeCalledSets(stock, sort.calls - 1)] : []
+  const others = sort.ponds === 'none' ? undefined : takeOpponentsDiscards(stock, random.int(8, 14))
+  const suit = sort.leansToASuit ? random.int(0, 2) : undefined
+  const dealt = handOf(drawTiles(stock, FULL_HAND - 1 - 3 * sort.calls, suit), melds)
+  const table = soloTable(rules, dealt, drawTiles(stock, MOST_PLAYED + 1))
+  // Riichi would leave no choice on the later turns.
+  table.game = { ...table.game, riichiNeedsTiles: Infinity }
+  for (const { view } of playRound(table, [speedPlayer(random)])) {
+    const { hand, ownDiscards, variant } = view.position
+    const reached = missingOf(frameOf(hand, variant)) - 1
+    if (reached < sort.shanten[0]) return
+    if (reached <= sort.shanten[1] && ownDiscards.length >= FEWEST_PLAYED)
+      yield positionOf(hand, rules, others && [...ownDiscards, ...others])
+  }
+}
+
+/** The checks run from the cheapest to the dearest. The outlook's comes after them all, in `isFair`. */
+export function proposer(options: GeneratorOptions): () => HandQuestion | undefined {
+  const { level } = options
+  const sort = pickSort(options)
+  let tries = 0
+
+  function isWanted(position: Position): boolean {
+    const table = discardTable(position)
+    if (!suitsLevel(position, table, level)) return false
+    if (isAnswerIsolated(position, table) !== sort.isolated) return false
+    if (sort.ponds === 'decide' && !seenTilesDecide(position)) return false
+    const themes = discardThemes(position)
+    if (sort.theme && tries <= TRIES_ON_THEME) return themes.includes(sort.theme as Theme)
+    // Below level 5, a rule of thumb must tell the answer from the runner-up.
+    return level === 5 || themes[0] !== 'overlapping-shapes' || sort.theme === 'overlapping-shapes'
+  }
+
   return () => {
-    const stock = newStock(options)
-    const others = showsDiscards ? takeOpponentsDiscards(stock, random.int(8, 14)) : undefined
-    const melds = takeCalledSets(stock, calls)
-    const dealt = handOf(drawTiles(stock, FULL_HAND - 1 - 3 * calls, suit), melds)
-    const table = soloTable(rules, dealt, drawTiles(stock, MOST_PLAYED + 1))
-    // Riichi would leave no choice on the later turns.
-    table.game = { ...table.game, riichiNeedsTiles: Infinity }
-    for (const { view } of playRound(table, [player])) {
-      const { hand, ownDiscards, variant } = view.position
-      const reached = missingOf(frameOf(hand, variant)) - 1
-      if (reached < shanten) break
-      if (reached > shanten || ownDiscards.length < FEWEST_PLAYED) continue
-      const position = positionOf(hand, rules, others && [...ownDiscards, ...others])
-      if (suitsLevel(position, discardTable(position), level)) return writeHand(position)
-    }
+    tries++
+    for (const position of turnsOfAHand(options, sort)) if (isWanted(position)) return writeHand(position)
     return undefined
   }
 }

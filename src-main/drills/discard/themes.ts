@@ -24,7 +24,6 @@ const THEME_OF_SHAPE: Partial<Record<BlockShape, ThemeOf<'discard'>>> = {
   edgeWithPair: 'shape-with-a-pair',
   doubleClosed: 'double-closed',
   longDoubleClosed: 'double-closed',
-  threeSided: 'three-sided',
   fourInARow: 'beside-a-set',
   bulge: 'beside-a-set',
   doubledEnd: 'beside-a-set',
@@ -43,12 +42,18 @@ export function discardThemes(position: Position, played?: Tile): ThemeOf<'disca
   const mistake = table.find(
     ({ best, key }) => !best && played !== undefined && key === pieceKey({ tile: played }),
   )
-  const { cause, cut, kept, leaves } = bestAgainst(position, bests, mistake ?? runnerUpIn(table)).inBlocks!
+  const { cause, blocks, cut, kept, leaves } = bestAgainst(
+    position,
+    bests,
+    mistake ?? runnerUpIn(table),
+  ).inBlocks!
   const themes: ThemeOf<'discard'>[] = [
     // The theme of seen tiles promises ponds to count.
     cause && cause.id !== 'heldYourself' ? RULE_OF_CAUSE[cause.id] : 'overlapping-shapes',
     ...[cut, kept].flatMap(({ shape }) => THEME_OF_SHAPE[shape] ?? []),
     ...themesWhere({
+      // Nobody is tempted to cut from this shape. The lesson is to count it as two blocks.
+      'three-sided': blocks.some(({ shape }) => shape === 'threeSided'),
       'perfect-hand': leaves === 'perfect',
       'seven-pairs': (forms.sevenPairs ?? Infinity) < forms.standard!,
       'choosing-a-wait': table[0]!.shanten === 0,

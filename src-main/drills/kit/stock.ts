@@ -11,9 +11,11 @@ import {
   kindOf,
   KINDS,
   rankOf,
+  RED,
   redFive,
   sortTiles,
   suitOf,
+  WHITE,
   type Kind,
   type Tile,
 } from '@shared/mahjong/tiles'
@@ -98,6 +100,13 @@ export const takeCalledSets = (stock: Stock, count: number): Meld[] =>
       tiles,
     }
   })
+
+/** A called triplet that is a yaku from any seat. */
+export const takeDragons = (stock: Stock): Meld => ({
+  shape: 'triplet',
+  concealed: false,
+  tiles: takeUntilFound(stock, () => Array<Kind>(3).fill(stock.random.int(WHITE, RED))),
+})
 
 /** Sets and a pair. The pair and the first `inSuit` sets share a suit, where `inSuit` is above zero. */
 export function takeCompleteTiles(stock: Stock, sets: number, inSuit = 0): Tile[] {

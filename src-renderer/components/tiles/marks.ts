@@ -27,7 +27,13 @@ export function discardLabels(best: string[], yours: string): Record<string, Lab
 export function answeredLabels(explanation?: DiscardExplanation): Record<string, Label> | undefined {
   if (!explanation) return undefined
   const best = explanation.table.filter((row) => row.best).map((row) => pieceKey(row.piece))
-  return discardLabels(best, pieceKey(explanation.chosen.piece))
+  const yours = pieceKey(explanation.chosen.piece)
+  if (!explanation.sound) return discardLabels(best, yours)
+  const labelled = (key: string, caption: 'widest' | 'yours'): [string, Label] => [
+    key,
+    { mark: 'best', caption: t(`tileCaptions.${caption}`) },
+  ]
+  return Object.fromEntries([...best.map((key) => labelled(key, 'widest')), labelled(yours, 'yours')])
 }
 
 /** Says in words that a choice is the best, the player's own or both. */

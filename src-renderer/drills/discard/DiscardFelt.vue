@@ -21,7 +21,9 @@ const props = defineProps<{
 defineEmits<{ answer: [answer: AnswerOf<'discard'>, piece: Piece] }>()
 defineSlots<{ table?(props: { lit: Kind[] }): unknown }>()
 
-const explained = computed(() => props.outcome?.explanation)
+const sound = computed(() => props.outcome?.explanation.sound)
+/** The blocks and the lost draws argue for the widest discard, so they are left out where another has beaten it. */
+const explained = computed(() => (sound.value ? undefined : props.outcome?.explanation))
 const parting = computed(() => {
   const explanation = explained.value
   if (explanation?.inBlocks) return partingOf(explanation.inBlocks.blocks, handIn(props.question.hand).melds)
@@ -48,7 +50,7 @@ const lit = computed(() => {
       :drawn="tilesIn(question.drawn)[0]"
       :wild="wildIn(question)"
       :open="!outcome"
-      :labels="answeredLabels(explained)"
+      :labels="answeredLabels(outcome?.explanation)"
       :parting
       @pick="(discard, piece) => $emit('answer', { discard }, piece)"
     />
@@ -64,6 +66,11 @@ const lit = computed(() => {
         "
         :accepts="explained.best.accepts"
         :ringed="lost"
+      />
+      <UsefulTiles
+        v-else-if="sound"
+        :title="message('soundDiscard.usefulTiles', { shanten: sound.own.shanten })"
+        :accepts="sound.own.accepts"
       />
     </template>
   </FeltLayout>

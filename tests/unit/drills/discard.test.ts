@@ -1,10 +1,11 @@
-import { describe, expect, test } from 'vitest'
-import { gradeAnswer } from '@main/drills'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { gradeAnswer, makeQuestion } from '@main/drills'
 import { discardTable } from '@main/engine/analyse'
-import { readPosition } from '@main/engine/read-position'
-import { LEVELS } from '@shared/drills/spec'
+import { DEFAULT_SETTINGS } from '@shared/app/settings'
+import { specOf } from '@shared/drills'
+import { countKinds } from '@shared/mahjong/tiles'
 import { formatTiles } from '@shared/notation'
-import { unwrap } from '@shared/result'
+import { expectTrickToFail, mostIsolatedTile, samplesByLevel } from '../../oracle/tricks'
 import { graded, questionsOf } from '../support/questions'
 
 const HAND = { hand: '23567m3446p579s11z' }
@@ -45,10 +46,13 @@ describe('grading', () => {
 })
 
 describe('questions', () => {
+  let samples
+  beforeAll(() => void (samples = samplesByLevel('discard', 60)), 180_000)
+
   test('each has a rival that keeps the shanten, and the rivals come closer with the level', () => {
-    const closeness = LEVELS.map((level) => {
-      const shares = questionsOf('discard', level, 25).map(({ body }) => {
-        const table = discardTable(unwrap(readPosition(body)))
+    const closeness = samples.map((sample) => {
+      const shares = sample.map(({ position }) => {
+        const table = discardTable(position)
         const rival = table.find((row) => !row.best)
         expect(rival.shanten).toBe(table[0].shanten)
         return rival.left / table[0].left
@@ -57,6 +61,23 @@ describe('questions', () => {
     })
     expect(closeness.slice(0, 4)).toEqual(closeness.slice(0, 4).toSorted((a, b) => a - b))
     expect(closeness[4]).toBeGreaterThan(closeness[2])
+  })
+
+  test('the trick of the most isolated tile fails', () =>
+    expectTrickToFail(mostIsolatedTile('discard'), samples))
+
+  test('below level 4, no hand holds two triplets or all four of a tile', () => {
+    for (const { body, position } of samples.slice(0, 3).flat())
+      expect([[], [3]], body.hand).toContainEqual(
+        [...countKinds(position.hand.tiles)].filter((copies) => copies > 2),
+      )
+  })
+
+  test.each(specOf('discard').themes)('a wish for %s is met', (theme) => {
+    for (const level of [2, 4])
+      expect(
+        makeQuestion({ kind: 'discard', level, seed: 0, theme, settings: DEFAULT_SETTINGS }).themes,
+      ).toContain(theme)
   })
 
   test('the seen tiles decide every question of level 5', () => {
