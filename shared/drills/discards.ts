@@ -141,9 +141,9 @@ export type Asset =
   | { on: 'yaku'; id: YakuId; shares: [own: number, other: number] }
   /** `tiles`: how many a win after each of the two discards holds, on average. */
   | { on: 'dora'; id: DoraId; tiles: [own: number, other: number] }
-  /** A better final wait. */
-  | { on: 'wait' }
-  /** More draws that widen the hand. */
+  /** `tiles`: how many win, on average, when the hand gets ready after each of the two discards. */
+  | { on: 'wait'; tiles: [own: number, other: number] }
+  /** More draws that widen the hand, which add more to its chance of winning. */
   | { on: 'growth' }
 
 /** What is given and got by making the better of two discards. */

@@ -72,6 +72,10 @@ export interface Outlook {
   discards: OutlookRow[]
 }
 
+/** How many unseen tiles widen the hand that a discard leaves. */
+export const wideningTiles = ({ widening }: OutlookRow): number =>
+  widening.reduce((sum, { left }) => sum + left, 0)
+
 /** Unlike a discard table's key, it tells a red five from a plain one. */
 export const outlookKey = (piece: Piece): string =>
   'tile' in piece ? formatTile(piece.tile) : jokerKey(piece.joker)

@@ -15,7 +15,7 @@ export const outlookTable = {
       help: 'The chance of winning by <selfDraw>self-draw</selfDraw> within the draws to come',
     },
     expectedPoints: {
-      label: 'Avg. points',
+      label: 'Expected points',
       help: 'The points that you win on average, counting the times that you do not win as 0',
     },
   },
@@ -58,28 +58,48 @@ export const outlookDrill = {
   winds: '{round} round · {seat} seat{isDealer, select, true { (<dealer>dealer</dealer>)} other {}}',
   best: 'Discarding {piece} earns the most on average',
   worse: 'Discard {piece} to earn more on average',
-  expectedPoints: 'Expected points (an estimate)',
-  chanceToWin: 'Chance of winning',
-  plans: 'What each plan wins',
+  comparison: 'The two discards compared',
+  lines: {
+    left: 'Useful tiles',
+    shanten: 'Steps from ready',
+    yaku: '{name}: share of wins',
+    dora: '{name} in the average win',
+    wait: 'Tiles in the average final wait',
+    growth: 'Tiles that widen the hand',
+    chance: 'Chance of winning',
+    average: '× Points for the average win',
+    expected: '= Expected points (an estimate)',
+  },
+  noFigure: '–',
+  widening: 'These draws widen the hand. Under each is the number of useful tiles that you would then have.',
+  wideningAfter: 'After {piece}',
+  noWidening: 'No draw widens it.',
+  plans: 'The likeliest win of each',
   likeliestAfterBest: 'After the best discard, this is the likeliest win. It pays {points, number}.',
-  averageWin: '{points, number} points on average when it wins',
   noWin: 'No win is possible in the draws to come.',
-  likeliestWin: 'If you play for points, the most likely win pays {points, number}',
-  yakuShare: '{name} in {share} of its wins',
-  doraCount: '{name}: {count} in the average win',
+  likeliestWin: 'After this discard, the likeliest win pays {points, number}.',
 } as const
 
 /** What the better of two discards gives up, and what it gets. */
 export const trades = {
+  rules: {
+    dora: '<dora>Dora</dora> can be worth more than extra useful tiles.',
+    yaku: 'A likely <yaku>yaku</yaku> can be worth more than extra useful tiles.',
+    wait: 'Getting ready sooner is little use if it leaves a poor <wait>wait</wait>.',
+    growth: 'A narrower hand can catch up if many draws widen it.',
+    level: 'When two discards are equally wide, compare their waits and their value.',
+    speed: 'A bigger win is not worth it if you win much less often.',
+    nearer: 'A step back from ready is seldom worth it.',
+  },
   better: `Discarding {own} leaves {width, select,
-    shanten {the hand {ownShanten}, and discarding {other} leaves it {otherShanten}}
+    shanten {the hand {ownShanten}, against {otherShanten} after {other}}
     more {{lead, plural, one {# more useful tile} other {# more useful tiles}} than {other}}
     fewer {{lead, plural, one {# fewer useful tile} other {# fewer useful tiles}} than {other}}
-    other {as many useful tiles as {other}}}. {isSlower, select, true {Even so, discarding {own}} other {Discarding {own} also}} {merit, select,
+    other {as many useful tiles as {other}}}{isSlower, select, true {, but it} other {. It also}} {merit, select,
     gains {gives {gains}}
-    chance {wins more often, {ownChance} against {otherChance}}
+    chance {wins more often}
     other {is paid more when it wins}}.`,
-  worse: 'Discarding {other} gives {losses}, which does not make up for that.',
+  worse: 'Discarding {other} gives {losses}, but that is worth less.',
   /** Each is a lead over all the wins to come, and need not be a tile or a yaku that the hand holds now. */
   advantages: {
     wait: 'a better final wait',

@@ -26,8 +26,6 @@ import { newStock, takeOpponentsDiscards, withoutRandom } from '../kit/stock'
 
 /** A hand has about this many draws in all. */
 const DRAWS_IN_A_HAND = 18
-/** A discard with less than this share of the widest one's useful tiles is hardly ever best. */
-export const NARROWEST = 0.6
 const NUMBERED = [0, 1, 2]
 
 const run = (suit: number, rank: number): Kind[] => [0, 1, 2].map((step) => kindAt(suit, rank + step))
@@ -65,14 +63,21 @@ export interface DealPattern {
   /** With a called triplet of dragons. */
   open: boolean
   withDiscards: boolean
+  /** Now and then the widest discard is best after all, so that "never the widest" is no rule to learn. */
+  widestIsBest: boolean
 }
+
+/** The shares of the widest discard's useful tiles between which a dearer one can be best, or else only tempts. */
+export const widthsFor = ({ widestIsBest }: DealPattern): [least: number, most: number] =>
+  widestIsBest ? [0.5, 0.85] : [0.6, 1]
 
 /** Undefined unless the hand is of the right shanten, and speed alone would give up the finished hand. */
 export function dealPosition(
   options: GeneratorOptions,
-  { shanten, open, withDiscards }: DealPattern,
+  pattern: DealPattern,
 ): { position: Position; horizon: Horizon } | undefined {
   const { random, rules } = options
+  const { shanten, open, withDiscards, widestIsBest } = pattern
   const stock = newStock(options)
   const kept = withoutRandom(random, finishedKinds(random, open ? 3 : 4), shanten + 1)
   const spare = Array.from({ length: shanten + 1 }, () => kindNear(random, kept))
@@ -87,10 +92,11 @@ export function dealPosition(
   const table = discardTable(positionOf(hand, rules))
   const widest = table[0]!
   const keepsGoal = table.find(({ key }) => spare.includes(parseTile(key)!))!
-  if (widest.shanten !== shanten || keepsGoal.best || keepsGoal.left < NARROWEST * widest.left)
-    return undefined
+  const [least, most] = widthsFor(pattern)
+  const width = keepsGoal.left / widest.left
+  if (widest.shanten !== shanten || keepsGoal.best || width < least || width > most) return undefined
   const dora = random.weighted([
-    [parseTile(widest.key)!, 1],
+    [parseTile(widest.key)!, widestIsBest ? 3 : 1],
     [random.pick(kept), 1],
     [random.pick(KINDS), 2],
   ])

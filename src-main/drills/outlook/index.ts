@@ -7,7 +7,7 @@ import { themesWhere, type Drill } from '../kit/drill'
 import { shortlist } from '../kit/hints'
 import { mapPosition, randomSymmetry, type Symmetry } from '../kit/symmetry'
 import { proposer } from './generate'
-import { gradeOutlook, rankDiscards, readOutlook, type OutlookProblem } from './problem'
+import { GAIN_THEMES, gradeOutlook, rankDiscards, readOutlook, type OutlookProblem } from './problem'
 
 /** Only the suits change places: an indicator points one way, and honours differ in value. */
 function vary({ body, position }: OutlookProblem, random: Random): OutlookQuestion {
@@ -53,10 +53,10 @@ export const outlookDrill: Drill<'outlook', OutlookProblem> = {
   themes(problem) {
     const gained = gainsOf(problem)
     return themesWhere({
-      'keeping-dora': gained.includes('dora'),
-      'keeping-yaku': gained.includes('yaku'),
-      'final-wait': gained.includes('wait'),
-      'room-to-grow': gained.includes('growth'),
+      [GAIN_THEMES.dora]: gained.includes('dora'),
+      [GAIN_THEMES.yaku]: gained.includes('yaku'),
+      [GAIN_THEMES.wait]: gained.includes('wait'),
+      [GAIN_THEMES.growth]: gained.includes('growth'),
       'speed-first': gained.length === 0,
       'called-sets': problem.position.hand.melds.length > 0,
     })

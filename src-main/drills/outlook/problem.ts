@@ -1,7 +1,8 @@
 import { discardTable } from '@main/engine/analyse'
-import { outlookOf } from '@main/engine/outlook'
+import { outlookOf, type OutlookOptions } from '@main/engine/outlook'
 import { checkOutlook, countsPoints, withRulesFives } from '@main/engine/outlook/request'
-import type { DiscardAnswer, OutlookQuestion, Trade } from '@shared/drills/discards'
+import type { Position } from '@main/engine/position'
+import type { Asset, DiscardAnswer, OutlookQuestion, Trade } from '@shared/drills/discards'
 import type { Graded } from '@shared/drills/question'
 import type { Grade } from '@shared/drills/spec'
 import type { OutlookRow } from '@shared/mahjong/outlook'
@@ -11,16 +12,23 @@ import { tradeOf } from './trade'
 
 export type OutlookProblem = HandProblem<OutlookQuestion>
 
-interface Ranking {
+export interface Ranking {
   /** The best first. */
   table: OutlookRow[]
   /** The best discard against its most tempting rival. */
   lesson: () => Trade
 }
 
+export const GAIN_THEMES = {
+  dora: 'keeping-dora',
+  yaku: 'keeping-yaku',
+  wait: 'final-wait',
+  growth: 'room-to-grow',
+} as const satisfies Record<Asset['on'], string>
+
 /** A win must pay this much more to tempt a player away from the widest discard. */
-const TEMPTING = 1.15
-/** Making a question and grading it need the same search, and the next question is made in between. */
+export const TEMPTING = 1.08
+/** Making a question and grading it need the same search, and the next questions are made in between. */
 const MOST_KEPT = 16
 const kept = new Map<string, Result<Ranking>>()
 
@@ -35,20 +43,22 @@ function temptingRival(table: OutlookRow[]): OutlookRow {
   return level.find((row) => payment(row) > TEMPTING * payment(best)) ?? level[0]!
 }
 
-function search({ body, position }: OutlookProblem): Result<Ranking> {
-  const outlook = outlookOf(position, body)
+export function rankingOf(position: Position, options: OutlookOptions): Result<Ranking> {
+  const outlook = outlookOf(position, options)
   if (!outlook.ok) return outlook
   const table = outlook.value.discards
   let lesson: Trade | undefined
-  return ok({ table, lesson: () => (lesson ??= tradeOf(position, body, table[0]!, temptingRival(table))) })
+  return ok({ table, lesson: () => (lesson ??= tradeOf(position, options, table[0]!, temptingRival(table))) })
 }
 
-function searchOnce(problem: OutlookProblem): Result<Ranking> {
-  const key = JSON.stringify(problem.body)
-  if (!kept.has(key)) kept.set(key, search(problem))
+export function keepRanking(body: OutlookQuestion, ranking: Result<Ranking>): Result<Ranking> {
+  kept.set(JSON.stringify(body), ranking)
   if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value!)
-  return kept.get(key)!
+  return ranking
 }
+
+const searchOnce = ({ body, position }: OutlookProblem): Result<Ranking> =>
+  kept.get(JSON.stringify(body)) ?? keepRanking(body, rankingOf(position, body))
 
 export const rankDiscards = (problem: OutlookProblem): Ranking => unwrap(searchOnce(problem))
 

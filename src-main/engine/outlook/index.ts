@@ -17,7 +17,7 @@ import { explore } from './explore'
 import { type Graph } from './graph'
 import { checkOutlook, countsPoints, readDiscardKeys, withRulesFives, type Horizon } from './request'
 import { shapeAfter } from './shapes'
-import { solve } from './solve'
+import { solve, type Figures } from './solve'
 import { EXCHANGE_GROWTH, MOST_HANDS, MOST_WORK } from './work'
 
 export interface OutlookOptions extends Horizon {
@@ -41,15 +41,12 @@ function distinctPieces(hand: Hand, only?: readonly string[]): Piece[] {
   return [...byKey].filter(([key]) => only?.includes(key) ?? true).map(([, piece]) => piece)
 }
 
-/** Only the points, for sifting many hands. Each must have points, and be no further out than 2-shanten. */
-export const expectedPointsAfter = (
+/** Only the figures, for sifting many hands. Each must have points, and be no further out than 2-shanten. */
+export const chancesAfter = (
   position: Position,
   discards: readonly Piece[],
   { draws, exchanges }: Horizon,
-): number[] =>
-  solve(condense(explore(position, discards, exchanges)!), countUnseen(position), draws).map(
-    ({ expectedPoints }) => expectedPoints,
-  )
+): Figures[] => solve(condense(explore(position, discards, exchanges)!), countUnseen(position), draws)
 
 function chancesOf(graph: Graph, position: Position, draws: number, onPass: () => void): Chances[] {
   const figures = solve(graph, countUnseen(position), draws, onPass)

@@ -7,6 +7,8 @@
 import type { Aim } from '@shared/mahjong/outlook'
 import { copiesOf, isExchange, notReady, targetOf, type Graph, type Nodes } from './graph'
 
+export type Figures = Record<Aim, number>
+
 /** Each node's three figures lie side by side, so that one walk over the edges serves them all. */
 const FIGURES = 3
 const TENPAI = 0
@@ -105,12 +107,7 @@ function* worthByDrawsLeft(graph: Graph, unseen: number, draws: number): Generat
 }
 
 /** The figures of each of the graph's discards. It makes one pass more than there are draws. */
-export function solve(
-  graph: Graph,
-  unseen: number,
-  draws: number,
-  onPass?: () => void,
-): Record<Aim, number>[] {
+export function solve(graph: Graph, unseen: number, draws: number, onPass?: () => void): Figures[] {
   let worth!: Float64Array
   for (worth of worthByDrawsLeft(graph, unseen, draws)) onPass?.()
   return graph.discards.map((edge) => {

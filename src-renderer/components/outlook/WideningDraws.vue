@@ -7,7 +7,7 @@ import { message } from '@shared/text/message'
 import SentenceText from '../controls/SentenceText.vue'
 import TileFace from '../tiles/TileFace.vue'
 
-defineProps<{ draws: Widening[] }>()
+defineProps<{ draws: Widening[]; inFull?: boolean }>()
 
 const FIRST_DRAWS = 4
 
@@ -16,7 +16,11 @@ const showsAll = ref(false)
 
 <template>
   <span class="draws">
-    <span v-for="{ kind, to } in showsAll ? draws : draws.slice(0, FIRST_DRAWS)" :key="kind" class="draw">
+    <span
+      v-for="{ kind, to } in inFull || showsAll ? draws : draws.slice(0, FIRST_DRAWS)"
+      :key="kind"
+      class="draw"
+    >
       <TileFace :tile="kind" />
       <span class="muted"
         ><SentenceText :of="message('outlookTable.widensTo', { left: to })"
@@ -27,7 +31,7 @@ const showsAll = ref(false)
       >
     </span>
     <button
-      v-if="draws.length > FIRST_DRAWS"
+      v-if="!inFull && draws.length > FIRST_DRAWS"
       class="button quiet more"
       :aria-expanded="showsAll"
       :title="showsAll ? t('controls.showFewer') : t('outlookTable.showAll')"
@@ -49,8 +53,8 @@ const showsAll = ref(false)
   position: relative;
   display: grid;
   justify-items: center;
-  font-size: 11px;
-  line-height: 14px;
+  font-size: var(--count-size, 11px);
+  line-height: 1.27;
 }
 
 .button.more {

@@ -25,9 +25,10 @@ const sound = computed(() => props.outcome?.explanation.sound)
 /** The blocks and the lost draws argue for the widest discard, so they are left out where another has beaten it. */
 const explained = computed(() => (sound.value ? undefined : props.outcome?.explanation))
 const parting = computed(() => {
-  const explanation = explained.value
-  if (explanation?.inBlocks) return partingOf(explanation.inBlocks.blocks, handIn(props.question.hand).melds)
-  return explanation && 'plan' in explanation && explanation.plan ? namedBlocks(explanation.plan) : undefined
+  const explanation = props.outcome?.explanation
+  if (!explanation || explanation.sound) return undefined
+  if (explanation.inBlocks) return partingOf(explanation.inBlocks.blocks, handIn(props.question.hand).melds)
+  return 'plan' in explanation && explanation.plan ? namedBlocks(explanation.plan) : undefined
 })
 
 const lost = computed(() => (explained.value?.chosen.best === false ? kindsIn(explained.value.onlyBest) : []))

@@ -12,6 +12,8 @@ import { outlookKey } from '@shared/mahjong/outlook'
 import { t } from '@shared/text'
 import { message } from '@shared/text/message'
 import type { Outcome } from '../view'
+import RoomToGrow from './RoomToGrow.vue'
+import { namedIn } from './trade'
 
 const props = defineProps<{ question: QuestionOf<'outlook'>; outcome?: Outcome<'outlook'> }>()
 defineEmits<{ answer: [answer: AnswerOf<'outlook'>] }>()
@@ -21,6 +23,13 @@ const labels = computed(
   () => explained.value && discardLabels([explained.value.table[0]!.key], explained.value.chosen.key),
 )
 const wins = computed(() => explained.value?.trade.better.wins)
+const turnsOnGrowth = computed(
+  () =>
+    explained.value &&
+    Object.values(namedIn(explained.value.trade))
+      .flat()
+      .some(({ on }) => on === 'growth'),
+)
 </script>
 
 <template>
@@ -46,7 +55,8 @@ const wins = computed(() => explained.value?.trade.better.wins)
       @pick="(_, piece) => $emit('answer', { discard: outlookKey(piece) })"
     />
     <template #below>
-      <template v-if="wins">
+      <RoomToGrow v-if="explained && turnsOnGrowth" :trade="explained.trade" />
+      <template v-else-if="wins">
         <p class="muted">{{ t('outlookDrill.likeliestAfterBest', { points: wins.likeliest.total }) }}</p>
         <GroupedHand :arrangement="wins.likeliest.arrangement" fit />
       </template>

@@ -1,46 +1,25 @@
 <script setup lang="ts">
-/** The two sides of a trade: what each wins, and with which hand most often. */
-import { computed } from 'vue'
+/** The two sides of a trade: the hand with which each wins most often. */
 import GroupedHand from '@renderer/components/tiles/GroupedHand.vue'
 import TileFace from '@renderer/components/tiles/TileFace.vue'
 import type { Trade } from '@shared/drills/discards'
 import { t } from '@shared/text'
-import { figureText } from './trade'
 
-const props = defineProps<{ trade: Trade }>()
-
-/** Each yaku or dora that sets the two apart, as it stands for one of them. */
-function figuresFor(side: 0 | 1): string[] {
-  const { gains, losses } = props.trade
-  return [gains, losses].flatMap((assets, owner) =>
-    assets.flatMap((asset) => ('id' in asset ? figureText(asset, side === owner ? 0 : 1) : [])),
-  )
-}
-
-const plans = computed(() => [
-  { ...props.trade.better, figures: figuresFor(0) },
-  { ...props.trade.worse, figures: figuresFor(1) },
-])
-const rounded = (points: number): number => 100 * Math.round(points / 100)
+defineProps<{ trade: Trade }>()
 </script>
 
 <template>
   <div class="plans">
-    <div v-for="{ row, wins, figures } in plans" :key="row.key" class="plan stack tight">
+    <div v-for="{ row, wins } in [trade.better, trade.worse]" :key="row.key" class="plan stack tight">
       <div class="head">
         <TileFace v-bind="row.piece" />
-        <p v-if="wins" class="small">
-          <b>{{ t('outlookDrill.averageWin', { points: rounded(wins.average) }) }}</b>
-          <span v-for="figure in figures" :key="figure" class="muted figure">{{ figure }}</span>
+        <p class="small">
+          {{
+            wins ? t('outlookDrill.likeliestWin', { points: wins.likeliest.total }) : t('outlookDrill.noWin')
+          }}
         </p>
-        <p v-else class="small">{{ t('outlookDrill.noWin') }}</p>
       </div>
-      <template v-if="wins">
-        <GroupedHand class="finish" :arrangement="wins.likeliest.arrangement" />
-        <p class="muted small">
-          {{ t('outlookDrill.likeliestWin', { points: wins.likeliest.total }) }}
-        </p>
-      </template>
+      <GroupedHand v-if="wins" class="finish" :arrangement="wins.likeliest.arrangement" />
     </div>
   </div>
 </template>
@@ -69,10 +48,6 @@ const rounded = (points: number): number => 100 * Math.round(points / 100)
   align-items: center;
   gap: 10px;
   margin-bottom: 6px;
-}
-
-.figure {
-  display: block;
 }
 
 .finish {

@@ -1,30 +1,46 @@
 /** Says what the better of two discards gives up, and what it gets. */
 import { yakuName } from '@renderer/components/scoring/win-names'
 import { percent } from '@renderer/composables/display'
-import type { Asset, OutlookQuestion, Trade } from '@shared/drills/discards'
-import { formatChance } from '@shared/mahjong/outlook'
+import type { Asset, OutlookQuestion, Plan, Trade } from '@shared/drills/discards'
+import { formatChance, formatExpected, wideningTiles } from '@shared/mahjong/outlook'
 import { t } from '@shared/text'
 import { message, sentences, type Message, type Param } from '@shared/text/message'
 import { discardName } from '../discard/reason'
 
-/** Past this, the comparison below says it better than a sentence. */
-const MOST_NAMED = 3
+/** More would hide the one that decides. */
+const MOST_NAMED = 2
 
-/** One side's figure for a yaku or dora: 0 for the discard that has more of it, and 1 for the other. */
-export function figureText(asset: Extract<Asset, { id: string }>, side: 0 | 1): string {
-  const name = yakuName(asset.id)
-  return asset.on === 'yaku'
-    ? t('outlookDrill.yakuShare', { name, share: percent(asset.shares[side]) })
-    : t('outlookDrill.doraCount', { name, count: asset.tiles[side].toFixed(1) })
-}
+/** What the explanation speaks of: the best discard's chief gains, and the other's chief one. */
+export const namedIn = ({ gains, losses }: Trade): Pick<Trade, 'gains' | 'losses'> => ({
+  gains: gains.slice(0, MOST_NAMED),
+  losses: losses.slice(0, 1),
+})
+
+const chanceOf = ({ wins }: Plan): number => wins?.chance ?? 0
 
 const advantageName = (asset: Asset): string =>
   t(`trades.advantages.${asset.on}`, { name: 'id' in asset ? yakuName(asset.id).toLowerCase() : '' })
 
 export const named = (assets: Asset[]): Param => ({ and: assets.slice(0, MOST_NAMED).map(advantageName) })
 
-/** "Discarding the 9 circles leaves 4 fewer useful tiles than the 7 circles, but it gives more room to grow." */
-export function tradeText({ better, worse, gains, losses }: Trade): Message {
+/** The rule of thumb that the trade bears out. A discard that is wider and gives nothing up needs none. */
+export function tradeRule({
+  better: { row: own },
+  worse: { row: other },
+  gains,
+  losses,
+}: Trade): Message | undefined {
+  if (own.shanten !== other.shanten)
+    return own.shanten < other.shanten ? message('trades.rules.nearer') : undefined
+  if (own.left > other.left)
+    return losses.some((loss) => 'id' in loss) ? message('trades.rules.speed') : undefined
+  return gains[0] && message(`trades.rules.${own.left === other.left ? 'level' : gains[0].on}`)
+}
+
+/** "Discarding 9 circles leaves 4 fewer useful tiles than 7 circles, but it gives more room to grow." */
+export function tradeText(trade: Trade): Message {
+  const { better, worse } = trade
+  const { gains, losses } = namedIn(trade)
   const [own, other] = [better.row, worse.row]
   const lead = own.left - other.left
   const isLevel = own.shanten === other.shanten
@@ -36,13 +52,64 @@ export function tradeText({ better, worse, gains, losses }: Trade): Message {
     otherShanten: message('mahjong.shanten', { shanten: other.shanten }),
     lead: Math.abs(lead),
     isSlower: isLevel ? lead <= 0 : own.shanten > other.shanten,
-    merit: gains.length ? 'gains' : own.win > other.win ? 'chance' : 'points',
+    merit: gains.length ? 'gains' : chanceOf(better) > chanceOf(worse) ? 'chance' : 'points',
     gains: named(gains),
-    ownChance: formatChance(own.win),
-    otherChance: formatChance(other.win),
   })
   if (!losses.length) return text
   return sentences(text, message('trades.worse', { other: discardName(other.piece), losses: named(losses) }))
+}
+
+/** A row of the comparison: the figure for the better discard, and then for the worse. */
+export interface TradeLine {
+  label: string
+  figures: string[]
+}
+
+function assetLine(asset: Asset, [own, other]: [Plan, Plan]): TradeLine {
+  const label = t(`outlookDrill.lines.${asset.on}`, { name: 'id' in asset ? yakuName(asset.id) : '' })
+  if (asset.on === 'growth') return { label, figures: [own, other].map(({ row }) => `${wideningTiles(row)}`) }
+  return {
+    label,
+    figures:
+      asset.on === 'yaku'
+        ? asset.shares.map((share) => percent(share))
+        : asset.tiles.map((tiles) => tiles.toFixed(1)),
+  }
+}
+
+/** The figures behind each claim of `tradeText`. */
+export function causeLines(trade: Trade): TradeLine[] {
+  const { better, worse } = trade
+  const { gains, losses } = namedIn(trade)
+  const count = better.row.shanten === worse.row.shanten ? 'left' : 'shanten'
+  return [
+    { label: t(`outlookDrill.lines.${count}`), figures: [better, worse].map(({ row }) => `${row[count]}`) },
+    ...gains.map((asset) => assetLine(asset, [better, worse])),
+    ...losses.map((asset) => {
+      const { label, figures } = assetLine(asset, [worse, better])
+      return { label, figures: figures.toReversed() }
+    }),
+  ]
+}
+
+/** It is worked out from the other two figures as they are shown, so that the three multiply out despite rounding. */
+function averageAsShown(plan: Plan): string {
+  if (!plan.wins) return t('outlookDrill.noFigure')
+  const chance = Number((100 * plan.wins.chance).toFixed(1)) / 100
+  return formatExpected(chance ? Math.round(plan.row.expectedPoints!) / chance : plan.wins.average)
+}
+
+/** The chance of winning, times the average win, makes the expected points. All are for play that aims at points. */
+export function productLines({ better, worse }: Trade): TradeLine[] {
+  const plans = [better, worse]
+  return [
+    { label: t('outlookDrill.lines.chance'), figures: plans.map((plan) => formatChance(chanceOf(plan))) },
+    { label: t('outlookDrill.lines.average'), figures: plans.map(averageAsShown) },
+    {
+      label: t('outlookDrill.lines.expected'),
+      figures: plans.map(({ row }) => formatExpected(row.expectedPoints!)),
+    },
+  ]
 }
 
 /** The winds decide which honours are worth keeping. */

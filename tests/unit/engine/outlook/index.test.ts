@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { outlookOf } from '@main/engine/outlook'
 import { explore } from '@main/engine/outlook/explore'
-import { winsAfter } from '@main/engine/outlook/wins'
+import { endingsAfter } from '@main/engine/outlook/wins'
 import { answerRequest } from '@main/requests'
 import { formatChance } from '@shared/mahjong/outlook'
 import { parseTile } from '@shared/mahjong/tiles'
@@ -104,9 +104,18 @@ test('progress rises to the whole', () => {
 
 test('the wins that a discard leads to add up to its expected points', () => {
   const request = { hand: '23067m3446p579s11z', dora: '3p', exchanges: 1 }
-  const wins = winsAfter(positionFor(request), parseTile('9s'), positionFor(request))
+  const { wins } = endingsAfter(positionFor(request), parseTile('9s'), positionFor(request))
   const points = wins.reduce((sum, { chance, score }) => sum + chance * score.total, 0)
   expect(points).toBeCloseTo(rowOf('9s', request).expectedPoints, 6)
+})
+
+test('the final wait is averaged over the ways of getting ready, and not over the wins', () => {
+  // Four 6s leave a wait on the eight 1p and 4p, and those eight leave a wait on the four 6s.
+  const position = positionFor({ hand: '123789m23p57s1167z' })
+  expect(endingsAfter(position, parseTile('7z'), { draws: 6, exchanges: 0 }).waitTiles).toBeCloseTo(
+    (4 * 8 + 8 * 4) / 12,
+    9,
+  )
 })
 
 describe('shapes', () => {
