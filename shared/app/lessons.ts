@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { specOf, type DrillKind } from '../drills'
 import type { Game, Subject } from '../drills/spec'
+import { positionRequestSchema } from '../mahjong/position'
 import type { YakuId } from '../mahjong/riichi/yaku'
 import type { Catalogue } from '../text/message'
 import { belongsTo, type Experience } from './player'
@@ -15,6 +16,10 @@ export const LESSON_PLACES = {
   waits: { chapter: 'reading', drill: 'waits' },
   shanten: { chapter: 'reading', drill: 'shanten' },
   discards: { chapter: 'speed', drill: 'discard' },
+  'too-few-blocks': { chapter: 'speed', drill: 'discard' },
+  'loose-tiles': { chapter: 'speed', drill: 'discard' },
+  'spare-block': { chapter: 'speed', drill: 'discard' },
+  'choosing-a-wait': { chapter: 'speed', drill: 'discard' },
   'seen-tiles': { chapter: 'speed', drill: 'discard' },
   forms: { chapter: 'harderHands', drill: 'shanten' },
   'many-sided': { chapter: 'harderHands', drill: 'waits' },
@@ -31,10 +36,30 @@ export const LESSON_PLACES = {
   'completion-jokers': { chapter: 'jokers', drill: 'joker-waits' },
   'variable-jokers': { chapter: 'jokers', drill: 'joker-waits' },
   flowers: { chapter: 'flowers', drill: 'flowers' },
+  // These come last, so that a beginner reaches the lessons of their own game first.
+  'same-job': { chapter: 'shapes', drill: 'discard' },
+  'many-pairs': { chapter: 'shapes', drill: 'discard' },
+  'strong-block': { chapter: 'shapes', drill: 'discard' },
+  'no-pair': { chapter: 'shapes', drill: 'discard' },
+  'seven-pairs': { chapter: 'shapes', drill: 'discard' },
 } as const satisfies Record<LessonId, { chapter: ChapterId; drill: DrillKind }>
 
 export const LESSON_IDS = Object.keys(LESSON_PLACES) as [LessonId, ...LessonId[]]
 export const lessonIdSchema = z.enum(LESSON_IDS)
+
+/** A few tiles by themselves, and what a draw should make of them. */
+export const shapeExampleSchema = z.strictObject({
+  tiles: z.string(),
+  makes: z.enum(['set', 'block', 'pair']),
+})
+export type ShapeExample = z.infer<typeof shapeExampleSchema>
+
+/** A hand and some of its discards, a best one first. */
+export const blocksExampleSchema = z.strictObject({
+  position: positionRequestSchema,
+  keys: z.array(z.string()),
+})
+export type BlocksExample = z.infer<typeof blocksExampleSchema>
 
 /** The yaku that the lessons teach. Their practice asks for no other. */
 export const FIRST_YAKU: YakuId[] = [

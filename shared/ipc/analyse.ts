@@ -1,9 +1,12 @@
 /** The calls that put a question to the engine: those of Analyse, and of the figures in lessons. */
 import { z } from 'zod'
 import { jokerIdSchema } from '../app/joker-choice'
+import { blocksExampleSchema, shapeExampleSchema } from '../app/lessons'
 import { studiedPositionSchema, studiedWinSchema, type WinDoubts, type Study } from '../app/study'
 import type { GoalReduction, JokerProfile } from '../drills/jokers'
 import { readyMadeSchema, type Graded } from '../drills/question'
+import type { Accepted } from '../mahjong/analysis'
+import type { BlockComparison } from '../mahjong/blocks'
 import { safetyRequestSchema, type TileSafety } from '../mahjong/defence'
 import { flowersRequestSchema, type FlowerScore } from '../mahjong/flowers/score'
 import type { JokerStrength } from '../mahjong/jokers/explanations'
@@ -51,6 +54,8 @@ export const OUTLOOK_CALLS = {
 /** What a lesson's figures ask. Unlike the calls of Analyse, none cancels another. */
 export const EXAMPLE_CALLS = {
   'example.hand': ANALYSE_CALLS['analyse.study'],
+  'example.shape': { input: shapeExampleSchema, output: z.custom<Accepted[]>() },
+  'example.blocks': { input: blocksExampleSchema, output: z.custom<BlockComparison>() },
   'example.win': SCORING_CALLS['scoring.riichi'],
   'example.payments': SCORING_CALLS['scoring.payments'],
   'example.flowers': SCORING_CALLS['scoring.flowers'],

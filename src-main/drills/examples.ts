@@ -1,18 +1,24 @@
 /** The examples of the lessons and of the joker gallery. They are the app's own, so a bad one is a bug. */
+import { discardTable } from '@main/engine/analyse'
+import { compareDiscards } from '@main/engine/blocks'
+import { drawsOf } from '@main/engine/blocks/draws'
 import { safetyOf } from '@main/engine/defence'
 import { strengthOf } from '@main/engine/jokers/tiles-of-joker'
 import { positionOf } from '@main/engine/position'
 import { readPosition } from '@main/engine/read-position'
+import type { BlocksExample, ShapeExample } from '@shared/app/lessons'
 import type { Settings } from '@shared/app/settings'
 import type { QuestionOf } from '@shared/drills'
 import type { GoalReduction, JokerProfile } from '@shared/drills/jokers'
+import type { Accepted } from '@shared/mahjong/analysis'
+import type { BlockComparison } from '@shared/mahjong/blocks'
 import type { SafetyRequest, TileSafety } from '@shared/mahjong/defence'
 import { handOf, type JokerId } from '@shared/mahjong/hand'
 import { isFixedSet, jokerById } from '@shared/mahjong/jokers'
 import type { JokerStrength } from '@shared/mahjong/jokers/explanations'
 import type { PositionRequest } from '@shared/mahjong/position'
 import { resolveRules } from '@shared/mahjong/rules'
-import { KINDS, type Tile } from '@shared/mahjong/tiles'
+import { COPIES, countKinds, KINDS, type Tile } from '@shared/mahjong/tiles'
 import { parseTiles } from '@shared/notation'
 import { ok, unwrap, type Result } from '@shared/result'
 import { makeQuestion } from '.'
@@ -27,6 +33,20 @@ export function exampleSafety({ tiles, pond, passed, seen }: SafetyRequest): Res
   return ok(
     safetyOf({ discards: tilesIn(pond), passed: tilesIn(passed), melds: [], visible }, tilesIn(tiles)),
   )
+}
+
+export function exampleShape({ tiles, makes }: ShapeExample): Result<Accepted[]> {
+  const held = tilesIn(tiles)
+  const counts = countKinds(held)
+  const draws = drawsOf(held, { block: makes === 'block', pair: makes === 'pair' })
+  return ok(draws.map((kind) => ({ kind, left: COPIES - counts[kind]! })))
+}
+
+export function exampleBlocks(example: BlocksExample): Result<BlockComparison> {
+  const position = unwrap(readPosition(example.position))
+  const table = discardTable(position)
+  const rows = example.keys.map((key) => table.find((row) => row.key === key)!)
+  return ok(compareDiscards(position, rows[0]!, rows.find(({ best }) => !best) ?? null))
 }
 
 export function exampleReduction(request: PositionRequest): Result<GoalReduction> {

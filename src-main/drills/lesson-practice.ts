@@ -7,6 +7,7 @@ import type { HandQuestion } from '@shared/drills/hands'
 import type { Question } from '@shared/drills/question'
 import type { WinQuestion } from '@shared/drills/scoring'
 import type { Level } from '@shared/drills/spec'
+import type { RuleOfThumb } from '@shared/mahjong/blocks'
 import type { JokerId } from '@shared/mahjong/hand'
 import { unwrap } from '@shared/result'
 import { rankDiscards, readOutlook } from './outlook/problem'
@@ -40,6 +41,13 @@ function tradesFirstYakuOnly(body: QuestionOf<'outlook'>): boolean {
   return [...gains, ...losses].every((asset) => asset.on !== 'yaku' || FIRST_YAKU.includes(asset.id))
 }
 
+const HARDER_DISCARDS: ThemeOf<'discard'>[] = ['seven-pairs', 'long-suit']
+
+const onRule = (rule: RuleOfThumb, ...levels: Level[]): Practice<'discard'> => ({
+  sorts: levels.map((level) => [level, rule]),
+  without: HARDER_DISCARDS.filter((theme) => theme !== rule),
+})
+
 const COMPARED: JokerId[] = ['circles', '147', '258', 'honors', 'dragons']
 
 // prettier-ignore
@@ -54,11 +62,12 @@ const PRACTICE: { [Id in LessonId]: Practice<(typeof LESSON_PLACES)[Id]['drill']
     sorts: [[1], [1], [2, 'counting-blocks'], [3, 'spare-block'], [2, 'no-pair']],
     without: ['seven-pairs', 'thirteen-orphans', 'fifth-copy', 'long-suit', 'called-sets'],
   },
-  discards: {
-    sorts: [[1, 'loose-tiles'], [2, 'loose-tiles'], [1, 'spare-block'], [2, 'spare-block'], [2, 'many-pairs']],
-    without: ['seven-pairs', 'long-suit'],
-  },
-  'seen-tiles': { sorts: [[2, 'seen-tiles']], without: ['seven-pairs', 'long-suit'] },
+  discards: { sorts: [[1], [1], [2]], without: HARDER_DISCARDS },
+  'too-few-blocks': onRule('too-few-blocks', 1, 2),
+  'loose-tiles': onRule('loose-tiles', 1, 2),
+  'spare-block': onRule('spare-block', 1, 2),
+  'choosing-a-wait': onRule('choosing-a-wait', 1, 2),
+  'seen-tiles': onRule('seen-tiles', 2),
   forms: {
     sorts: [[4, 'seven-pairs'], [4, 'thirteen-orphans'], [4, 'seven-pairs'], [5, 'fifth-copy']],
   },
@@ -100,6 +109,11 @@ const PRACTICE: { [Id in LessonId]: Practice<(typeof LESSON_PLACES)[Id]['drill']
   'completion-jokers': { sorts: [[1], [2]], jokers: ['kanchan', 'sequence', 'ryanmen', 'triplet'] },
   'variable-jokers': { sorts: [[2], [2, 'own-rule']], jokers: ['shown', 'gather', 'lone', 'bull'] },
   flowers: { sorts: [[1], [2], [3], [4], [5]] },
+  'same-job': onRule('same-job', 2, 3),
+  'many-pairs': onRule('many-pairs', 2, 3),
+  'strong-block': onRule('strong-block', 3),
+  'no-pair': onRule('no-pair', 2, 3),
+  'seven-pairs': onRule('seven-pairs', 1, 2),
 }
 
 const practiceOf = (lesson: LessonId): Practice<DrillKind> => PRACTICE[lesson]

@@ -53,6 +53,8 @@ export function lessonsService({ newLongRunner }: Context): HandlersOf<typeof LE
   const jobs = newLongRunner()
   return {
     'example.hand': (request) => jobs.run('study', request),
+    'example.shape': (request) => jobs.run('exampleShape', request),
+    'example.blocks': (request) => jobs.run('exampleBlocks', request),
     'example.win': (request) => jobs.run('studyWin', request),
     'example.payments': (request) => jobs.run('paymentTable', request),
     'example.flowers': (request) => jobs.run('scoreFlowers', request),

@@ -11,8 +11,10 @@ import {
   type Order,
 } from '@main/drills'
 import {
+  exampleBlocks,
   exampleReduction,
   exampleSafety,
+  exampleShape,
   exampleStrength,
   profileOf,
   type ProfileOrder,
@@ -64,6 +66,8 @@ export const ENGINE_JOBS = {
   paymentTable: ({ rules, honba }: { rules: Rules; honba: number }) => ok(paymentTable(rules, honba)),
   outlook: outlookFor,
   exampleSafety,
+  exampleShape,
+  exampleBlocks,
   exampleReduction,
   exampleStrength,
   jokerProfile: (order: ProfileOrder) => ok(profileOf(order)),

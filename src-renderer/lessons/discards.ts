@@ -1,39 +1,26 @@
 /** The lessons on choosing a discard: for speed, for value and for safety. */
-import { discards, hands, outlook, rules, safety, type Lessons } from './lesson'
+import { inBlocks, outlook, rules, safety, shapes, type Lessons } from './lesson'
 
 export const DISCARD_LESSONS = {
   discards: {
     cover: '446p7z',
     body: [
       'intro',
-      { heading: 'looseTilesHeading' },
-      'looseTiles',
-      discards('looseTilesCaption', '123789m5p199s4555z', ['4z', '1s', '5p', '9s']),
+      inBlocks('introCaption', '123789m357p67s334z', ['4z', '3p', '6s']),
       'sameShanten',
-      { heading: 'spareBlockHeading' },
-      'spareBlock',
-      discards('spareBlockCaption', '123789m1245p78s77z', ['1p', '2p', '5p', '8s']),
-      { heading: 'pairsHeading' },
-      'pairs',
-      discards('pairsCaption', '123789m446p779s33z', ['4p', '7s', '6p', '9s']),
+      { heading: 'shapesHeading' },
+      'shapes',
+      shapes('shapesCaption', 'set', {
+        edge: '12p',
+        closed: '35p',
+        closedWithPair: '335p',
+        doubleClosed: '357p',
+        twoSided: '34p',
+        twoSidedWithPair: '334p',
+      }),
+      'countBlocks',
     ],
-    exercise: { kind: 'discard', body: { hand: '234m113356p45678s', rules } },
-  },
-
-  'seen-tiles': {
-    cover: '333s6s',
-    body: [
-      'intro',
-      'ownHand',
-      hands('ownHandCaption', { noneHeld: '45s 77z', oneHeld: '123s 45s 77z', twoHeld: '123s 123s 45s 77z' }),
-      { heading: 'tableHeading' },
-      'nothingSeen',
-      discards('nothingSeenCaption', '123456m789p445s77z', ['4s', '5s']),
-      'later',
-      discards('laterCaption', { hand: '123456m789p445s77z', seen: '333s66s' }, ['4s', '5s']),
-      'unseen',
-    ],
-    exercise: { kind: 'discard', body: { hand: '234678m357p11789s', seen: '19m666p4p2s157z', rules } },
+    exercise: { kind: 'discard', body: { hand: '234m11468p34789s2z', rules } },
   },
 
   'speed-and-value': {

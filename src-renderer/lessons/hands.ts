@@ -107,6 +107,7 @@ export const HAND_LESSONS = {
       { heading: 'tripletHeading' },
       'triplet',
       waits('tripletCaption', '4445s'),
+      'moreTriplets',
       hands('moreTripletsCaption', { oneApart: '4446s', anotherPair: '34555s 77z', twoTriplets: '3334555s' }),
       { heading: 'methodHeading' },
       ['takeSets', 'tryPairs', 'carryWaits', 'strikeOut'],

@@ -4,11 +4,13 @@ import { DISCARD_LESSONS } from './discards'
 import { HAND_LESSONS } from './hands'
 import { JOKER_LESSONS } from './jokers'
 import type { Lesson } from './lesson'
+import { RULE_LESSONS } from './rules-of-thumb'
 import { SCORING_LESSONS } from './scoring'
 
 const BY_ID: Record<LessonId, Lesson> = {
   ...HAND_LESSONS,
   ...DISCARD_LESSONS,
+  ...RULE_LESSONS,
   ...SCORING_LESSONS,
   ...JOKER_LESSONS,
 }

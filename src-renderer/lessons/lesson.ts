@@ -7,6 +7,8 @@ import type { GoalReduction } from '@shared/drills/jokers'
 import type { ScoreStep } from '@shared/drills/scoring'
 import type { InputOf } from '@shared/ipc'
 import type { EXAMPLE_CALLS } from '@shared/ipc/analyse'
+import type { Accepted } from '@shared/mahjong/analysis'
+import type { BlockComparison } from '@shared/mahjong/blocks'
 import type { SafetyRequest, TileSafety } from '@shared/mahjong/defence'
 import type { FlowerScore, FlowersRequest } from '@shared/mahjong/flowers/score'
 import type { JokerId } from '@shared/mahjong/hand'
@@ -23,8 +25,8 @@ import type { Catalogue, Message, MessageId } from '@shared/text/message'
 export interface Lesson<Key = string> {
   /** A few tiles for its card, in notation. */
   cover: string
-  /** Paragraphs, lists of them, headings and figures. */
-  body: (Key | Key[] | { heading: Key } | Figure<Key>)[]
+  /** Paragraphs, lists of them, headings, a rule to remember, and figures. */
+  body: (Key | Key[] | { heading: Key } | { rule: Key } | Figure<Key>)[]
   /** Whose ideas it teaches. */
   credit?: keyof Catalogue['learn']['credits']
   /** The hand to try. Its drill is the one that the lesson leads to. */
@@ -50,9 +52,10 @@ export type Example = { [Name in ExampleName]: { name: Name; input: InputOf<Name
 interface FigureData {
   tiles: { rows: string[] }
   hands: { positions: PositionRequest[]; counted?: boolean; answers: Study[] }
+  shapes: { rows: string[]; answers: Accepted[][] }
   blocks: { position: PositionRequest; showsForms?: boolean; answers: [Study] }
   waits: { position: PositionRequest; answers: [Study] }
-  discards: { position: PositionRequest; keys: string[]; answers: [Study] }
+  discards: { position: PositionRequest; keys: string[]; answers: [Study, BlockComparison?] }
   outlook: { position: OutlookRequest; keys: string[]; answers: [Outlook] }
   reduction: { position: PositionRequest; answers: [GoalReduction] }
   safety: { request: SafetyRequest; answers: [TileSafety[]] }
@@ -120,6 +123,17 @@ export function hands<Key extends string, Label extends string>(
   }
 }
 
+/** Shapes by label, each with the draws that would make a set, a block or a pair of it. */
+export function shapes<Key extends string, Label extends string>(
+  caption: Key,
+  makes: InputOf<'example.shape'>['makes'],
+  byLabel: Record<Label, string>,
+): Figure<NoInfer<Key | Label>> {
+  const rows = Object.values<string>(byLabel)
+  const examples = rows.map((tiles): Example => ({ name: 'example.shape', input: { tiles, makes } }))
+  return { ...figure('shapes', caption, { rows }, ...examples), labels: Object.keys(byLabel) as Label[] }
+}
+
 /** What the distance count gives one block: 0 for a set, 1 for two tiles, 2 for a loose tile, -1 for a joker. */
 export function distanceCountOf(block: string): number {
   const { tiles, jokers } = handIn(block)
@@ -140,6 +154,13 @@ export const waits = <const Key>(caption: Key, hand: string): Figure<Key> =>
 /** Some rows of a hand's discard table. */
 export const discards = <const Key>(caption: Key, hand: ExampleHand, keys: string[]): Figure<Key> =>
   figure('discards', caption, { position: positionOf(hand), keys }, study(hand))
+
+/** The same, with the hand parted as it is to compare the first discard with the first worse one. */
+export function inBlocks<const Key>(caption: Key, hand: ExampleHand, keys: string[]): Figure<Key> {
+  const plain = discards(caption, hand, keys)
+  const blocks: Example = { name: 'example.blocks', input: { position: positionOf(hand), keys } }
+  return { ...plain, examples: [...plain.examples, blocks] }
+}
 
 /** Chances and expected points after some discards, for a non-dealer in the middle of a round. */
 export function outlook<const Key>(caption: Key, hand: string, dora: string, keys: string[]): Figure<Key> {

@@ -1,6 +1,8 @@
 /** Which lesson explains a question. It loads no lesson. */
 import type { LessonId } from '@shared/app/lessons'
 import type { DrillKind, ThemeOf } from '@shared/drills'
+import type { ExplainedAttempt } from '@shared/drills/question'
+import { RULES_OF_THUMB } from '@shared/mahjong/blocks'
 
 /** The drill's own lesson, and the themes that have a more fitting one. The first theme that fits wins. */
 type LessonLink<K extends DrillKind> = [LessonId, Partial<Record<ThemeOf<K>, LessonId>>?]
@@ -8,12 +10,17 @@ type LessonLink<K extends DrillKind> = [LessonId, Partial<Record<ThemeOf<K>, Les
 const BY_FAMILY = { variable: 'variable-jokers', completion: 'completion-jokers' } as const
 const BY_JOKER = { ...BY_FAMILY, 'some-tile': 'some-tile-jokers' } as const
 
+/** A rule's lesson has the id of its theme. Seen tiles can overrule any other, so they come first. */
+const BY_RULE = Object.fromEntries(
+  ['seen-tiles' as const, ...RULES_OF_THUMB].map((rule): [string, LessonId] => [rule, rule]),
+)
+
 const LINKS: { [K in DrillKind]: LessonLink<K> } = {
-  discard: ['discards', { 'seen-tiles': 'seen-tiles', 'seven-pairs': 'forms' }],
+  discard: ['discards', BY_RULE],
   outlook: ['speed-and-value'],
   shanten: ['shanten', { 'fifth-copy': 'forms', 'seven-pairs': 'forms', 'thirteen-orphans': 'forms' }],
   defence: ['safety'],
-  'play-out': ['discards', { jokers: 'distance-count', 'seven-pairs': 'forms' }],
+  'play-out': ['discards', { jokers: 'distance-count', ...BY_RULE }],
   waits: [
     'waits',
     {
@@ -51,3 +58,7 @@ export function lessonFor(kind: DrillKind, themes: readonly string[]): LessonId 
   const [own, byTheme = {}] = LINKS[kind]
   return Object.entries<LessonId>(byTheme).find(([theme]) => themes.includes(theme))?.[1] ?? own
 }
+
+/** A verdict may name another rule than the question's theme, since it speaks of the tile that the player chose. */
+export const lessonForVerdict = ({ kind, themes, explanation }: ExplainedAttempt): LessonId =>
+  ('rule' in explanation && explanation.rule) || lessonFor(kind, themes)

@@ -50,7 +50,7 @@ test('the path keeps to the player’s games, and remembers what is done', async
   await expect(title(page)).toHaveText('Counting shanten')
   await page.getByRole('checkbox', { name: 'Done' }).check()
   await page.getByRole('link', { name: 'All lessons' }).click()
-  await expect(page.getByText('2 of 14 lessons done')).toBeVisible()
+  await expect(page.getByText('2 of 23 lessons done')).toBeVisible()
   await first.app.close()
   ;({ page } = await launch())
   await goTo(page, 'Learn')

@@ -2,10 +2,17 @@
 import { discardLessons } from './lessons/discards'
 import { handLessons } from './lessons/hands'
 import { jokerLessons } from './lessons/jokers'
+import { ruleLessons } from './lessons/rules-of-thumb'
 import { scoringLessons } from './lessons/scoring'
 
 /** Each lesson's texts are in reading order. `<tiles>` draws the notation inside it, and `<kbd>` is text to type. */
-export const lessons = { ...handLessons, ...discardLessons, ...scoringLessons, ...jokerLessons }
+export const lessons = {
+  ...handLessons,
+  ...discardLessons,
+  ...ruleLessons,
+  ...scoringLessons,
+  ...jokerLessons,
+}
 
 export const learn = {
   title: 'Learn',
@@ -17,6 +24,7 @@ export const learn = {
     beyondSpeed: 'Beyond speed',
     jokers: 'Jokers',
     flowers: 'Shanghai scoring',
+    shapes: 'Finer discards',
   },
   place: '{chapter} · Lesson {number} of {count}',
   path: {
@@ -32,6 +40,7 @@ export const learn = {
     otherGamesNote: 'To add these to your path, choose their game in Settings.',
   },
   isDone: 'Done',
+  rule: 'The rule',
   ending: {
     heading: 'What next?',
     doneHeading: 'Lesson done. What next?',
@@ -74,6 +83,7 @@ export const figures = {
     shanten: '{shanten}.',
     nearest: 'Here is a closest winning hand. The faint tiles are the ones that you lack.',
   },
+  shapes: { shape: 'Shape', left: 'Tiles left' },
   hands: {
     seen: 'Seen',
     waits: 'Waits on {count, plural, one {# tile} other {# tiles}}',

@@ -2,6 +2,7 @@ import { discardTable } from '@main/engine/analyse'
 import type { Drill } from '../kit/drill'
 import { analyzeRequest, readHand, type HandProblem } from '../kit/hand-problem'
 import { varyShapes } from '../kit/symmetry'
+import { bestAgainst, runnerUpIn } from './explain'
 import { proposer } from './generate'
 import { gradeDiscard } from './grade'
 import { discardHint } from './hint'
@@ -10,7 +11,11 @@ import { discardThemes } from './themes'
 
 /** What every drill that is answered with the widest discard has in common. */
 export const widestDiscard = {
-  solve: ({ position }) => ({ discard: discardTable(position)[0]!.key }),
+  solve({ position }) {
+    const table = discardTable(position)
+    const bests = table.filter((row) => row.best)
+    return { discard: bestAgainst(position, bests, runnerUpIn(table)).best.key }
+  },
   hint: ({ position }) => discardHint(position),
   describe({ body, position }) {
     const best = discardTable(position).filter((row) => row.best)

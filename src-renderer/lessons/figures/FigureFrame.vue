@@ -11,6 +11,7 @@ import HandsFigure from './HandsFigure.vue'
 import PositionFigure from './PositionFigure.vue'
 import ReferenceFigure from './ReferenceFigure.vue'
 import SafetyFigure from './SafetyFigure.vue'
+import ShapesFigure from './ShapesFigure.vue'
 import TilesFigure from './TilesFigure.vue'
 import WinFigure from './WinFigure.vue'
 
@@ -19,6 +20,7 @@ const props = defineProps<{ lesson: LessonId; figure: Figure }>()
 const COMPONENTS: Record<FigureKind, Component> = {
   tiles: TilesFigure,
   hands: HandsFigure,
+  shapes: ShapesFigure,
   blocks: PositionFigure,
   waits: PositionFigure,
   discards: PositionFigure,

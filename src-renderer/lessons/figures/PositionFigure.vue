@@ -10,6 +10,7 @@ import OutlookModel from '@renderer/components/outlook/OutlookModel.vue'
 import OutlookTable from '@renderer/components/outlook/OutlookTable.vue'
 import GroupedHand from '@renderer/components/tiles/GroupedHand.vue'
 import HandTiles from '@renderer/components/tiles/HandTiles.vue'
+import { partingOf } from '@renderer/components/tiles/blocks'
 import { handIn, tilesIn } from '@renderer/composables/notation'
 import GoalReductionSteps from '@renderer/drills/joker-waits/GoalReduction.vue'
 import type { Study } from '@shared/app/study'
@@ -23,6 +24,10 @@ const props = defineProps<{
 
 const hand = computed(() => handIn(props.figure.position.hand))
 const jokersWithRules = computed(() => hand.value.jokers.filter((id) => id !== 'any'))
+const parting = computed(() => {
+  const compared = props.figure.kind === 'discards' ? props.figure.answers[1] : undefined
+  return compared && partingOf(compared.blocks, hand.value.melds)
+})
 
 const shantenOf = ({ analysis: { shanten } }: Study): string =>
   capital(t('figures.blocks.shanten', { shanten: message('mahjong.shanten', { shanten }) }))
@@ -33,7 +38,7 @@ const chosen = <Row extends { key: string }>(rows: Row[], keys: string[]): Row[]
 
 <template>
   <div class="felt stack tight example">
-    <HandTiles :hand :largest="42" />
+    <HandTiles :hand :parting :largest="42" :class="{ named: parting }" />
     <SeenTiles :tiles="tilesIn(figure.position.seen)" />
     <JokerRules :jokers="jokersWithRules" :position="figure.position" />
     <SeenTiles
@@ -71,5 +76,12 @@ const chosen = <Row extends { key: string }>(rows: Row[], keys: string[]): Row[]
 .example {
   padding: 12px;
   border-radius: 10px;
+}
+
+/* The names of the blocks hang under the hand. */
+.named {
+  --room-to-part: 2.5;
+  --caption-size: 13px;
+  margin-bottom: 44px;
 }
 </style>

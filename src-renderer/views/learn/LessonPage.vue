@@ -71,6 +71,10 @@ onMounted(() => {
         <li v-for="key in part" :key><LessonText :phrases="proseOf(key)" /></li>
       </ul>
       <FigureFrame v-else-if="isFigure(part)" :lesson="lesson.id" :figure="part" />
+      <div v-else-if="'rule' in part" class="card rule">
+        <p class="eyebrow">{{ t('learn.rule') }}</p>
+        <p><LessonText :phrases="proseOf(part.rule)" /></p>
+      </div>
       <h2 v-else class="heading">{{ say(lessonText(lesson.id, part.heading)) }}</h2>
     </template>
     <p v-if="lesson.credit" class="muted small">{{ t(`learn.credits.${lesson.credit}`) }}</p>
@@ -121,6 +125,17 @@ h1 {
 .prose {
   font-size: 16px;
   line-height: 1.6;
+}
+
+.rule {
+  border-left: 4px solid var(--accent);
+  font-size: 19px;
+  font-weight: 600;
+  line-height: 1.4;
+}
+
+.rule .eyebrow {
+  margin: 0 0 4px;
 }
 
 ul {

@@ -5,7 +5,7 @@ import { computed } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { useKeys, useShortcuts } from '@renderer/composables/keys'
 import { drillViewOf } from '@renderer/drills/registry'
-import { lessonFor } from '@renderer/lessons/links'
+import { lessonForVerdict } from '@renderer/lessons/links'
 import { useQuestionText } from '@renderer/stores/question-text'
 import { useReview } from '@renderer/stores/review'
 import type { ExplainedAttempt } from '@shared/drills/question'
@@ -20,7 +20,7 @@ const review = useReview()
 const view = computed(() => drillViewOf(props.attempt.kind))
 const analyseLink = computed(() => view.value.analyseLink?.(props.attempt.body))
 const lessonLink = computed(() => ({
-  path: `/learn/${lessonFor(props.attempt.kind, props.attempt.themes)}`,
+  path: `/learn/${lessonForVerdict(props.attempt)}`,
   query: { from: route.fullPath },
 }))
 const copy = (): Promise<void> => questionText.copy(props.attempt)

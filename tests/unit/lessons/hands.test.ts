@@ -58,36 +58,6 @@ claims('many-sided', {
   'More shapes with a triplet': (hands) => expect(hands.map(waitsOf)).toEqual(['56s', '25s7z', '23456s']),
 })
 
-claims('discards', {
-  'Which loose tile goes'([{ analysis }], { figure }) {
-    expect(analysis.discards.slice(0, 4).map(({ key }) => key)).toEqual(figure.props.keys)
-    const [honour, terminal, middle, pair] = analysis.discards
-    expect([honour.left > terminal.left, terminal.left > middle.left]).toEqual([true, true])
-    expect(pair.shanten).toBe(honour.shanten + 1)
-    expect(pair.left).toBeGreaterThan(honour.left)
-  },
-  'Two blocks that want one tile'([{ analysis }]) {
-    expect(bestOf(analysis.discards)).toEqual(['1p', '2p'])
-    const rows = byKey(analysis.discards)
-    expect(kindsText(rows['1p'].accepts)).toBe('36p69s')
-    expect(kindsText(rows['8s'].accepts)).toBe('36p')
-  },
-  'Three pairs': ([{ analysis }]) => expect(bestOf(analysis.discards)).toEqual(['4p', '7s']),
-})
-
-claims('seen-tiles', {
-  'The same waits, with fewer copies'(hands) {
-    expect(hands.map(waitsOf)).toEqual(['36s', '36s', '36s'])
-    expect(hands.map(leftOf)).toEqual([8, 7, 6])
-  },
-  'Nothing seen'([{ analysis }]) {
-    expect([bestOf(analysis.discards), kindsText(analysis.discards[0].accepts)]).toEqual([['4s'], '36s'])
-  },
-  'Later in the round'([{ analysis }]) {
-    expect([bestOf(analysis.discards), kindsText(analysis.discards[0].accepts)]).toEqual([['5s'], '4s7z'])
-  },
-})
-
 claims('speed-and-value', {
   'The same count, a better finish'([{ discards }]) {
     const { '7s': better, '4p': worse } = byKey(discards)

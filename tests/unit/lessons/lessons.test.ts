@@ -3,19 +3,20 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { LESSONS } from '@renderer/lessons'
 import { isFigure, lessonText } from '@renderer/lessons/lesson'
-import { lessonFor } from '@renderer/lessons/links'
+import { lessonFor, lessonForVerdict } from '@renderer/lessons/links'
+import { RULES_OF_THUMB } from '@shared/mahjong/blocks'
 import { parseHand } from '@shared/notation'
 import { isTerm, phrasesOf, wordsOf } from '@shared/text'
 import { lessons } from '@shared/text/en'
 import { startBackend } from '../support/backend'
-import { solutionOf } from '../support/questions'
+import { graded, solutionOf } from '../support/questions'
 import { wrongAnswer } from '../support/wrong-answers'
 import { figuresOf } from './support'
 
 describe.each(LESSONS)('$id', (lesson) => {
   test('its prose marks only terms of the glossary, tiles that can be read, bold and typed text', () => {
     const phrases = lesson.body
-      .flat()
+      .flatMap((part) => part.rule ?? part)
       .filter((part) => typeof part === 'string')
       .flatMap((key) => phrasesOf(lessonText(lesson.id, key)))
     function isSound({ tag, phrases }) {
@@ -27,7 +28,7 @@ describe.each(LESSONS)('$id', (lesson) => {
 
   test('it shows all its texts in the catalogue’s order, and its captions differ', () => {
     const keys = lesson.body.flatMap((part) =>
-      isFigure(part) ? [part.caption, ...part.labels] : (part.heading ?? part),
+      isFigure(part) ? [part.caption, ...part.labels] : (part.heading ?? part.rule ?? part),
     )
     expect(['title', 'blurb', ...new Set(keys)]).toEqual(Object.keys(lessons[lesson.id]))
     const captions = figuresOf(lesson).map(({ caption }) => caption)
@@ -59,10 +60,17 @@ test('every lesson has its claims checked', () => {
 })
 
 test('a theme with a lesson of its own wins over the drill’s', () => {
-  expect(lessonFor('discard', ['spare-block'])).toBe('discards')
+  expect(lessonFor('discard', ['overlapping-shapes'])).toBe('discards')
+  for (const rule of RULES_OF_THUMB)
+    expect([lessonFor('discard', [rule]), lessonFor('play-out', [rule])]).toEqual([rule, rule])
   expect(lessonFor('discard', ['seven-pairs', 'seen-tiles'])).toBe('seen-tiles')
   expect(lessonFor('joker-waits', ['some-tile', 'variable'])).toBe('variable-jokers')
   expect(lessonFor('fu', ['a theme of a later version'])).toBe('fu')
+})
+
+test('a verdict leads to the rule that it names, whatever the theme of its question', () => {
+  const { explanation } = graded('discard', { hand: '123789m446p779s33z' }, { discard: '6p' })
+  expect(lessonForVerdict({ kind: 'discard', themes: ['spare-block'], explanation })).toBe('many-pairs')
 })
 
 test('tags give tiles, terms and typed text, with its braces', () => {

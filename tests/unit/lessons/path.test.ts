@@ -15,15 +15,17 @@ test('a subject has a next lesson of its own', () => {
 })
 
 const playing = (games, ...lessonsDone) => ({ ...DEFAULT_SETTINGS, games, lessonsDone })
-const SHARED = ['tiles', 'waits', 'shanten', 'discards', 'seen-tiles', 'forms', 'many-sided']
+const FIRST_RULES = ['too-few-blocks', 'loose-tiles', 'spare-block', 'choosing-a-wait', 'seen-tiles']
+const SHARED = ['tiles', 'waits', 'shanten', 'discards', ...FIRST_RULES, 'forms', 'many-sided']
+const FINER = ['same-job', 'many-pairs', 'strong-block', 'no-pair', 'seven-pairs']
 
 test.each([
   [[], []],
   [['riichi'], ['han', 'fu', 'payments', 'speed-and-value', 'safety']],
   [['flowers'], ['flowers']],
-])('the path for %j has the shared lessons, and then its own', (games, own) => {
-  expect(pathOf(playing(games))).toEqual([...SHARED, ...own])
-  expect(nextLesson(playing(games, ...SHARED))).toBe(own[0])
+])('the path for %j has the shared lessons, then its own, and then the finer discards', (games, own) => {
+  expect(pathOf(playing(games))).toEqual([...SHARED, ...own, ...FINER])
+  expect(nextLesson(playing(games, ...SHARED))).toBe([...own, ...FINER][0])
 })
 
 test('a joker player is never sent to another game', () => {
@@ -38,8 +40,8 @@ test('a player who has played before starts after the tiles', () => {
 })
 
 test('the last lesson leads back to one that was skipped, and then nowhere', () => {
-  expect(lessonAfter(playing([], 'tiles'), 'many-sided')).toBe('waits')
-  expect(lessonAfter(playing([], ...SHARED.slice(0, -1)), 'many-sided')).toBeUndefined()
+  expect(lessonAfter(playing([], 'tiles'), 'seven-pairs')).toBe('waits')
+  expect(lessonAfter(playing([], ...SHARED, ...FINER.slice(0, -1)), 'seven-pairs')).toBeUndefined()
 })
 
 test('a lesson of another game leads on through that game, and then back to the path', () => {

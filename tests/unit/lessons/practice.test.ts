@@ -9,6 +9,7 @@ import { isFigure } from '@renderer/lessons/lesson'
 import { EVERY_JOKER } from '@shared/app/joker-choice'
 import { LESSON_QUESTIONS } from '@shared/app/session'
 import { DEFAULT_SETTINGS } from '@shared/app/settings'
+import { RULES_OF_THUMB } from '@shared/mahjong/blocks'
 import { jokerById } from '@shared/mahjong/jokers'
 import { kindOf } from '@shared/mahjong/tiles'
 import { parseHand } from '@shared/notation'
@@ -40,6 +41,9 @@ function isPlain(question) {
   const { shanten, forms } = analyse(position)
   return forms.standard === shanten && !position.hand.melds.length
 }
+
+/** The verdict on a right answer names the lesson's rule. */
+const isDecidedBy = (question, rule) => explanationOf(question).rule === rule
 
 function seenTileMatters(question) {
   const position = positionOf(question)
@@ -76,7 +80,8 @@ const TAUGHT = {
   tiles: [isBasicWait],
   waits: [isBasicWait, 'two-sided', 'closed-or-edge', 'two-pairs', 'pair-wait'],
   shanten: [(each) => isPlain(each) && !has(each, 'fifth-copy'), 'counting-blocks', 'spare-block', 'no-pair'],
-  discards: [(each) => isPlain(each) && !each.body.seen, 'loose-tiles', 'spare-block', 'many-pairs'],
+  discards: [(each) => isPlain(each) && !each.body.seen, 'loose-tiles'],
+  ...Object.fromEntries(RULES_OF_THUMB.map((rule) => [rule, [isDecidedBy]])),
   'seen-tiles': [(each) => isPlain(each) && seenTileMatters(each)],
   forms: [
     (each) => has(each, 'seven-pairs', 'thirteen-orphans', 'fifth-copy'),

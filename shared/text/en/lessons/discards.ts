@@ -5,40 +5,21 @@ export const discardLessons = {
     blurb: 'Find the discard that gets you ready fastest.',
     intro:
       'A <dfn><usefulTiles>useful tile</usefulTiles></dfn> is one that brings you a step closer to ready when you draw it. To play for speed, first rule out any discard that raises your <shanten>shanten</shanten>. Of the rest, choose the one that leaves the most useful tiles. Count every copy, so that a kind with four copies left counts as four.',
-    looseTilesHeading: 'Start with loose tiles',
-    looseTiles:
-      'A loose honour can only grow with another copy of itself. A one or a nine, called a <dfn><terminal>terminal</terminal></dfn>, can also join the numbers on one side, and a middle tile can join those on both sides. So discard loose honours first, then loose terminals, and keep middle tiles longest.',
-    looseTilesCaption: 'Which loose tile goes',
+    introCaption: 'Three discards compared',
     sameShanten:
-      'The last row has the most useful tiles, but it breaks your pair and takes you a step back. A hand that is further from ready nearly always has more useful tiles, so compare only discards with the same shanten.',
-    spareBlockHeading: 'One block too many',
-    spareBlock:
-      'If you have six <block>blocks</block>, break up the weakest, which is usually an edge or a closed shape. Look first for two blocks that need the same tile. Here <tiles>12p</tiles> needs only <tiles>3p</tiles>, and <tiles>45p</tiles> can use that tile already.',
-    spareBlockCaption: 'Two blocks that want one tile',
-    pairsHeading: 'Two pairs are better than three',
-    pairs:
-      'With two pairs, either can become a triplet while the other stays as your pair. A third pair adds only two useful tiles. So if you have three pairs and must discard from a shape such as <tiles>446p</tiles>, break the pair and keep <tiles>46p</tiles>.',
-    pairsCaption: 'Three pairs',
-  },
-
-  'seen-tiles': {
-    title: 'Counting seen tiles',
-    blurb: 'Count only the tiles that can still come.',
-    intro:
-      'You cannot draw a tile that you can already see. So start with four copies of each <usefulTiles>useful tile</usefulTiles>, and subtract every copy in view. Look in each player’s <dfn><pond>pond</pond></dfn>, which is where their discards lie. Then look in your own hand, in the called sets, and at any other tile that is face up.',
-    ownHand: 'The copies in your own hand are the easiest to forget.',
-    ownHandCaption: 'The same waits, with fewer copies',
-    noneHeld: 'You hold none of them',
-    oneHeld: 'You hold one',
-    twoHeld: 'You hold two',
-    tableHeading: 'When the table changes the answer',
-    nothingSeen: 'While the table is empty, this hand should keep its <twoSided>two-sided wait</twoSided>.',
-    nothingSeenCaption: 'Nothing seen',
-    later:
-      'Later on, most of those winning tiles have been discarded. Now the <doublePair>double pair wait</doublePair> has more tiles left.',
-    laterCaption: 'Later in the round',
-    unseen:
-      'A tile counts as “left” if you cannot see it, even though another player may be holding it. Machi treats every unseen tile as equally likely to come.',
+      'The last row has the most useful tiles, but it takes you a step back. A hand that is further from ready nearly always has more useful tiles, so compare only discards with the same shanten.',
+    shapesHeading: 'See shapes, not counts',
+    shapes:
+      'Nobody counts all this at the table. Players see a hand as <block>blocks</block>, and know how easily each shape becomes a set. A third tile often makes a shape stronger: it may add a pair, or join two closed shapes into a <dfn><doubleClosed>double closed shape</doubleClosed></dfn>.',
+    shapesCaption: 'The draws that finish a set',
+    edge: 'Edge',
+    closed: 'Closed',
+    closedWithPair: 'Closed, with a pair',
+    doubleClosed: 'Double closed',
+    twoSided: 'Two-sided',
+    twoSidedWithPair: 'Two-sided, with a pair',
+    countBlocks:
+      '<b>Before each discard, count your blocks.</b> A winning hand has five. The next three lessons give you a rule for too few, for exactly five, and for too many. To “cut” a tile is to discard it.',
   },
 
   'speed-and-value': {
