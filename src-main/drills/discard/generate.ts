@@ -80,8 +80,6 @@ function* turnsOfAHand(options: GeneratorOptions, sort: Sort): Generator<Positio
   const suit = sort.leansToASuit ? random.int(0, 2) : undefined
   const dealt = handOf(drawTiles(stock, FULL_HAND - 1 - 3 * sort.calls, suit), melds)
   const table = soloTable(rules, dealt, drawTiles(stock, MOST_PLAYED + 1))
-  // Riichi would leave no choice on the later turns.
-  table.game = { ...table.game, riichiNeedsTiles: Infinity }
   for (const { view } of playRound(table, [speedPlayer(random)])) {
     const { hand, ownDiscards, variant } = view.position
     const reached = missingOf(frameOf(hand, variant)) - 1

@@ -94,9 +94,10 @@ function swapsOf({ shape, tiles }: Meld, tile: Tile): Kind[] {
 function foulInRiichi(table: Table, { hand, riichi, score }: SeatState, piece: Piece): Foul | undefined {
   if (riichi) return 'second-riichi'
   if (isOpen(hand)) return 'open-riichi'
-  if (!waitsOfHand(table, withoutPiece(hand, piece)).length) return 'riichi-not-ready'
   if (table.game.riichiNeedsStick && score < STICK_POINTS) return 'riichi-without-stick'
-  return tilesLeft(table) < table.game.riichiNeedsTiles ? 'riichi-too-late' : undefined
+  if (tilesLeft(table) < table.game.riichiNeedsTiles) return 'riichi-too-late'
+  // This check comes last, since it alone needs a search.
+  return waitsOfHand(table, withoutPiece(hand, piece)).length ? undefined : 'riichi-not-ready'
 }
 
 function foulInDiscard(

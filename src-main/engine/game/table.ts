@@ -142,7 +142,9 @@ export const newTable = ({ variant, rules, game }: Ruleset, start: RoundStart, w
 
 /** One player alone, with no dora, whose round ends only in a win or when these draws run out. */
 export function soloTable(rules: Rules, hand: Hand, draws: readonly Tile[]): Table {
-  const ruleset = { variant: { ...VARIANTS.riichi, seats: 1 }, rules, game: GAME_RULES['wrc-2025'] }
+  // Riichi would leave no choice on the later turns.
+  const game = { ...GAME_RULES['wrc-2025'], riichiNeedsTiles: Infinity }
+  const ruleset = { variant: { ...VARIANTS.riichi, seats: 1 }, rules, game }
   return newTable(ruleset, firstRound(ruleset), {
     hands: [hand],
     draws,

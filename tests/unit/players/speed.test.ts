@@ -16,6 +16,7 @@ import { randomOf, randomPosition } from '../../oracle/random-hands'
 /** What the speed player does with this draw, as the dealer, over several seeds. */
 function choices(hand, drawn, indicators = '') {
   const table = soloTable(resolveRules(), unwrap(parseHand(hand)), [parseTile(drawn)])
+  table.game = { ...table.game, riichiNeedsTiles: 0 }
   table.wall = { ...table.wall, indicators: unwrap(parseTiles(indicators)) }
   drawTile(table)
   const names = [0, 1, 2, 3, 4, 5, 6, 7].map((seed) => {
