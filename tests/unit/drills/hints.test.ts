@@ -68,9 +68,12 @@ const CLAIMS = {
   shortlist({ tiles }, { question }) {
     const keyOf = (piece) =>
       question.kind === 'outlook' && piece.tile > 33 ? `0${'mps'[piece.tile - 34]}` : pieceKey(piece)
-    const verdicts = tiles.or.map((piece) => unwrap(gradeAnswer(question, { discard: keyOf(piece) })).verdict)
-    expect(verdicts.filter((verdict) => verdict === 'best')).toHaveLength(1)
-    expect(verdicts.length).toBeGreaterThan(1)
+    const grades = tiles.or.map((piece) => unwrap(gradeAnswer(question, { discard: keyOf(piece) })))
+    // In Play-out a narrower discard can count as right too.
+    expect(
+      grades.filter(({ verdict, explanation }) => verdict === 'best' && !explanation.sound),
+    ).toHaveLength(1)
+    expect(grades.length).toBeGreaterThan(1)
     const places = tiles.or.map(({ tile }) => (tile === undefined ? 99 : kindOf(tile)))
     expect(places).toEqual(places.toSorted((a, b) => a - b))
   },

@@ -93,15 +93,16 @@ test('an improving player is followed up the levels, and stays near 80% right', 
   expect(Math.abs(mean(over('right', 10)) - 0.8)).toBeLessThan(0.04)
 })
 
-test('one weak theme among ten is found', async ({ annotate }) => {
+test('one weak theme is found within 40 answers for each theme of the drill', async ({ annotate }) => {
+  const days = (40 * THEMES.length) / A_DAY
   const found = []
   for (const weakTheme of THEMES) {
-    const over = await simulate({ seed: weakTheme, days: 20, skillOn: () => 3, weakTheme })
+    const over = await simulate({ seed: weakTheme, days, skillOn: () => 3, weakTheme })
     found.push(over('weakest').map((theme) => Number(theme === weakTheme)))
   }
-  const byDay = (day) => mean(found.map((days) => days[day - 1]))
-  await annotate(JSON.stringify({ day5: byDay(5), day10: byDay(10), day20: byDay(20) }))
-  expect(byDay(20)).toBeGreaterThanOrEqual(0.8)
+  const byDay = (day) => mean(found.map((player) => player[day - 1]))
+  await annotate(JSON.stringify({ day10: byDay(10), day20: byDay(20), [`day${days}`]: byDay(days) }))
+  expect(byDay(days)).toBeGreaterThanOrEqual(0.8)
 })
 
 describe('daily reviews', () => {

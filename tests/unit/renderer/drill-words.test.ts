@@ -4,7 +4,7 @@ import { optionsAtStake, rulesTitle } from '@renderer/components/scoring/rules-i
 import { hanField } from '@renderer/components/scoring/answer-fields'
 import { display } from '@renderer/composables/display'
 import { discardReason, tiesText } from '@renderer/drills/discard/reason'
-import { figureText, tradeText } from '@renderer/drills/outlook/trade'
+import { causeLines, tradeRule, tradeText } from '@renderer/drills/outlook/trade'
 import { patternText } from '@renderer/drills/waits/feedback'
 import { previewWin } from '@renderer/drills/win-text'
 import { resolveRules } from '@shared/mahjong/rules'
@@ -40,13 +40,13 @@ describe('a trade', () => {
   test('speaks of the wins to come, and labels its figures', () => {
     const trade = tradeOf('45m678888p234579s', '6s', '2s')
     expect(say(tradeText(trade))).toBe(
-      'Discarding 9 bamboo leaves 2 more useful tiles than 2 bamboo. Discarding 9 bamboo also gives a better chance of ' +
-        'all simples and a better final wait. Discarding 2 bamboo gives more dora in the average win, ' +
-        'which does not make up for that.',
+      'Discarding 9 bamboo leaves 2 more useful tiles than 2 bamboo. It also wins more often. ' +
+        'Discarding 2 bamboo gives more dora in the average win, but that is worth less.',
     )
-    expect([figureText(trade.gains[0], 0), figureText(trade.losses[0], 1)]).toEqual([
-      'All simples in 97% of its wins',
-      'Dora: 0.6 in the average win',
+    expect(say(tradeRule(trade))).toBe('A bigger win is not worth it if you win much less often.')
+    expect(causeLines(trade).map(({ label, figures }) => [label, figures[0]])).toEqual([
+      ['Useful tiles', `${trade.better.row.left}`],
+      ['Dora in the average win', '0.6'],
     ])
   })
 

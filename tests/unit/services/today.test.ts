@@ -77,7 +77,9 @@ describe('the first run', () => {
 
   test('a starting level that was too high soon gives way', async () => {
     const { play } = await playerWho({ experience: 'long' })
-    const attempts = await play(drillPlan('points', 5, { level: 'auto' }), wrong)
+    const attempts = await play(drillPlan('points', 8, { level: 'auto' }), wrong)
+    // Auto mixes two levels by chance, so the fifth question may be of either.
+    expect(attempts[4].level).toBeLessThan(attempts[0].level)
     expect(attempts.at(-1).level).toBe(1)
   })
 
