@@ -26,7 +26,10 @@ test('outlook, by mouse and by keyboard, and on into Analyse', async ({ launch }
   await tile(page, wider.replace('0', '5')).click()
   await expectVerdict(page, 'mistake')
   await expect(page.getByTestId('feedback')).toContainText(
-    /fewer useful tiles? than .*Even so, discarding .* gives more dora/,
+    /can be worth more than extra useful tiles.*fewer useful tiles? than .*, but it gives /,
+  )
+  await expect(page.getByTestId('trade').getByRole('row').last()).toContainText(
+    formatExpected(discards[best].expectedPoints),
   )
   await unfold(page, /All \d+ discards/)
   await expect(rows(page)).toHaveCount(others.length + 1)

@@ -68,7 +68,7 @@ export const soundDiscard = {
     win: 'But that counts only the next draw. Played to the end, your hand wins more often.',
     expectedPoints: 'But your hand is paid more when it wins.',
   },
-  bars: { win: 'Chance of winning (an estimate)', expectedPoints: 'Average points (an estimate)' },
+  bars: { win: 'Chance of winning (an estimate)', expectedPoints: 'Expected points (an estimate)' },
   model:
     'The estimate assumes {draws} more draws, a win by <selfDraw>self-draw</selfDraw>, no calls and no dora indicator. You are not the dealer.',
 } as const

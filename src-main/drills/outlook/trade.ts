@@ -15,6 +15,8 @@ const NOTABLE_WAIT = 1.1
 /** Room to grow is, with this many more tiles that widen the hand, if they also add this much more to its chance. */
 const NOTABLE_TILES = 8
 const NOTABLE_GROWTH = 1.02
+/** More would hide the one that decides. */
+const MOST_GAINS = 2
 const YAKUMAN_HAN = 13
 
 interface MeasuredPlan extends Plan {
@@ -106,7 +108,7 @@ export function tradeOf(
   return {
     better: { row: better.row, wins: better.wins },
     worse: { row: worse.row, wins: worse.wins },
-    gains: assetsOf(better, worse),
-    losses: assetsOf(worse, better),
+    gains: assetsOf(better, worse).slice(0, MOST_GAINS),
+    losses: assetsOf(worse, better).slice(0, 1),
   }
 }

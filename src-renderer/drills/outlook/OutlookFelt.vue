@@ -13,7 +13,6 @@ import { t } from '@shared/text'
 import { message } from '@shared/text/message'
 import type { Outcome } from '../view'
 import RoomToGrow from './RoomToGrow.vue'
-import { namedIn } from './trade'
 
 const props = defineProps<{ question: QuestionOf<'outlook'>; outcome?: Outcome<'outlook'> }>()
 defineEmits<{ answer: [answer: AnswerOf<'outlook'>] }>()
@@ -23,13 +22,10 @@ const labels = computed(
   () => explained.value && discardLabels([explained.value.table[0]!.key], explained.value.chosen.key),
 )
 const wins = computed(() => explained.value?.trade.better.wins)
-const turnsOnGrowth = computed(
-  () =>
-    explained.value &&
-    Object.values(namedIn(explained.value.trade))
-      .flat()
-      .some(({ on }) => on === 'growth'),
-)
+const turnsOnGrowth = computed(() => {
+  const { gains = [], losses = [] } = explained.value?.trade ?? {}
+  return [...gains, ...losses].some(({ on }) => on === 'growth')
+})
 </script>
 
 <template>

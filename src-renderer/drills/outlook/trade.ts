@@ -7,21 +7,12 @@ import { t } from '@shared/text'
 import { message, sentences, type Message, type Param } from '@shared/text/message'
 import { discardName } from '../discard/reason'
 
-/** More would hide the one that decides. */
-const MOST_NAMED = 2
-
-/** What the explanation speaks of: the best discard's chief gains, and the other's chief one. */
-export const namedIn = ({ gains, losses }: Trade): Pick<Trade, 'gains' | 'losses'> => ({
-  gains: gains.slice(0, MOST_NAMED),
-  losses: losses.slice(0, 1),
-})
-
 const chanceOf = ({ wins }: Plan): number => wins?.chance ?? 0
 
 const advantageName = (asset: Asset): string =>
   t(`trades.advantages.${asset.on}`, { name: 'id' in asset ? yakuName(asset.id).toLowerCase() : '' })
 
-export const named = (assets: Asset[]): Param => ({ and: assets.slice(0, MOST_NAMED).map(advantageName) })
+export const named = (assets: Asset[]): Param => ({ and: assets.map(advantageName) })
 
 /** The rule of thumb that the trade bears out. A discard that is wider and gives nothing up needs none. */
 export function tradeRule({
@@ -38,9 +29,7 @@ export function tradeRule({
 }
 
 /** "Discarding 9 circles leaves 4 fewer useful tiles than 7 circles, but it gives more room to grow." */
-export function tradeText(trade: Trade): Message {
-  const { better, worse } = trade
-  const { gains, losses } = namedIn(trade)
+export function tradeText({ better, worse, gains, losses }: Trade): Message {
   const [own, other] = [better.row, worse.row]
   const lead = own.left - other.left
   const isLevel = own.shanten === other.shanten
@@ -78,9 +67,7 @@ function assetLine(asset: Asset, [own, other]: [Plan, Plan]): TradeLine {
 }
 
 /** The figures behind each claim of `tradeText`. */
-export function causeLines(trade: Trade): TradeLine[] {
-  const { better, worse } = trade
-  const { gains, losses } = namedIn(trade)
+export function causeLines({ better, worse, gains, losses }: Trade): TradeLine[] {
   const count = better.row.shanten === worse.row.shanten ? 'left' : 'shanten'
   return [
     { label: t(`outlookDrill.lines.${count}`), figures: [better, worse].map(({ row }) => `${row[count]}`) },

@@ -65,15 +65,16 @@ const roundUp = (points) => Math.ceil(points / 100) * 100
 const ADVICE = ['outlook.speed', 'defence.shapes', 'jokerStrength.wayIn']
 
 const CLAIMS = {
-  shortlist({ tiles }, { question }) {
+  shortlist({ tiles }, { question, solution }) {
     const keyOf = (piece) =>
       question.kind === 'outlook' && piece.tile > 33 ? `0${'mps'[piece.tile - 34]}` : pieceKey(piece)
-    const grades = tiles.or.map((piece) => unwrap(gradeAnswer(question, { discard: keyOf(piece) })))
-    // In Play-out a narrower discard can count as right too.
-    expect(
-      grades.filter(({ verdict, explanation }) => verdict === 'best' && !explanation.sound),
-    ).toHaveLength(1)
-    expect(grades.length).toBeGreaterThan(1)
+    // Play-out also accepts a narrower discard that is sound, and its hint points to the widest.
+    const isAnswer = (discard) =>
+      question.kind === 'play-out'
+        ? solution.discards.includes(discard)
+        : unwrap(gradeAnswer(question, { discard })).verdict === 'best'
+    expect(tiles.or.map(keyOf).filter(isAnswer)).toHaveLength(1)
+    expect(tiles.or.length).toBeGreaterThan(1)
     const places = tiles.or.map(({ tile }) => (tile === undefined ? 99 : kindOf(tile)))
     expect(places).toEqual(places.toSorted((a, b) => a - b))
   },

@@ -72,13 +72,16 @@ describe('a trade', () => {
     const { verdict, explanation } = graded('567m223457799p34s', '4m', '7p')
     const { better, worse, gains } = explanation.trade
     expect([verdict, better.row.key, better.row.left - worse.row.left]).toEqual(['mistake', '9p', -4])
-    expect(gains).toMatchObject([{ on: 'yaku', id: 'tanyao' }])
+    expect(gains).toMatchObject([{ on: 'yaku', id: 'tanyao' }, { on: 'growth' }])
     expect(better.wins.chance * better.wins.average).toBeCloseTo(better.row.expectedPoints, 6)
   })
 
   test('sets the best discard against the widest when the player finds it', () => {
     const { trade } = graded('237m2234p6677889s', '6m', '9s').explanation
-    expect(trade).toMatchObject({ worse: { row: { key: '7m' } }, gains: [{ on: 'dora', id: 'dora' }] })
+    expect(trade).toMatchObject({
+      worse: { row: { key: '7m' } },
+      gains: [{ on: 'dora', id: 'dora' }, { on: 'growth' }],
+    })
   })
 
   test.each([

@@ -33,7 +33,7 @@ describe.each(LEVELS)('level %i', (level) => {
     const everyTile = ({ hand, seen, secret }) =>
       sortTiles([...unwrap(parseHand(hand)).tiles, ...tiles(seen), ...tiles(secret.wall)])
     let ready = 0
-    for (let seed = 0; seed < 8; seed++) {
+    for (let seed = 0; seed < 16; seed++) {
       const [first, ...later] = playThrough(deal(level, seed), best)
       expect(unwrap(parseHand(first.body.hand)).jokers).toHaveLength(Math.max(0, level - 3))
       expect(Math.max(...countKinds(everyTile(first.body)))).toBeLessThanOrEqual(4)
@@ -45,7 +45,7 @@ describe.each(LEVELS)('level %i', (level) => {
       }
       if ((later.at(-1) ?? first).explanation.ending.shanten === 0) ready++
     }
-    expect(ready).toBeGreaterThan(4)
+    expect(ready).toBeGreaterThan(8)
   })
 })
 

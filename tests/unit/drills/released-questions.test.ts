@@ -3,16 +3,28 @@ import { gradeAnswer, makeQuestion } from '@main/drills'
 import { checkQuestion } from '@main/drills/ready-made'
 import { itemIdOf } from '@main/storage/review-items'
 import { DEFAULT_SETTINGS } from '@shared/app/settings'
+import { specOf } from '@shared/drills'
 import { unwrap } from '@shared/result'
 import { discardsBeatingTheAnswer } from '../../oracle/beaten-answers'
 import { RELEASED_QUESTIONS } from '../support/released-questions'
 
+/** These find a hand's themes by the cause that their explanation names, which the first release did not. */
+const RETHEMED = ['discard', 'play-out', 'outlook']
+/** A seed may give another question in a later release, and the generators of these have changed. */
+const REDEALT = [...RETHEMED, 'joker-discard', 'joker-strength', 'defence', 'shanten', 'fu']
+
 describe.each(RELEASED_QUESTIONS)('$kind, level $level', (released) => {
   const { kind, level, seed, themes, body } = released
 
-  test('is still the same review item, with the same themes', () => {
+  test('is still the same review item, and its stored themes can still be practised', () => {
     const question = unwrap(checkQuestion({ kind, level, body }))
-    expect(question).toEqual({ kind, level, themes, body })
+    expect(question).toEqual({
+      kind,
+      level,
+      themes: RETHEMED.includes(kind) ? question.themes : themes,
+      body,
+    })
+    expect(specOf(kind).themes).toEqual(expect.arrayContaining([...themes, ...question.themes]))
     expect(itemIdOf(question)).toBe(released.id)
   })
 
@@ -25,8 +37,7 @@ describe.each(RELEASED_QUESTIONS)('$kind, level $level', (released) => {
     )
   })
 
-  // The generators of these differ from the first release's.
-  if (['discard', 'joker-discard', 'play-out', 'defence'].includes(kind)) return
+  if (REDEALT.includes(kind)) return
   test('still comes from its seed', () => {
     expect(makeQuestion({ kind, level, seed, settings: DEFAULT_SETTINGS }).body).toEqual(body)
   })

@@ -20,7 +20,11 @@ describe.each([
   ],
   [{ hand: '14458m444899p227s' }, '1m', { widest: { key: '4p' } }],
   [{ hand: '0699m344688p1123s' }, '1s', { own: { key: '1s' } }],
-  [{ hand: '567m223457799p34s' }, '9p', { lead: 'expectedPoints', gains: [{ id: 'tanyao' }] }],
+  [
+    { hand: '567m223457799p34s' },
+    '9p',
+    { lead: 'expectedPoints', gains: [{ id: 'tanyao' }, { on: 'growth' }] },
+  ],
 ])('%o, where %s beats the widest discard', (body, discard, sound) => {
   test('is not asked', () => expect(isFair(body)).toBe(false))
 
