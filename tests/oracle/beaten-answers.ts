@@ -9,7 +9,13 @@ import { unwrap } from '@shared/result'
  * outlook does not cover the hand.
  */
 export function discardsBeatingTheAnswer(body): string[] | undefined {
-  const outlook = outlookFor({ ...positionFields(body), seat: 'S', round: 'E', draws: 10, exchanges: 1 })
+  const outlook = outlookFor({
+    ...positionFields(body),
+    seat: body.seat ?? 'S',
+    round: 'E',
+    draws: 10,
+    exchanges: 1,
+  })
   if (!outlook.ok) return undefined
   const widest = discardTable(unwrap(readPosition(body))).flatMap(({ key, best }) => (best ? key : []))
   const all = outlook.value.discards

@@ -19,7 +19,8 @@ const MOST_TRACED_SHANTEN = 2
 /** A question names no table, so it is judged for a non-dealer in an East round, with no dora. */
 const atPlainTable = (position: Position): Position => ({
   ...withAllSeen(withRulesFives(position)),
-  seat: 'S',
+  // The seat decides what a horse can be.
+  seat: position.hand.jokers.includes('horse') ? position.seat : 'S',
   roundWind: 'E',
 })
 

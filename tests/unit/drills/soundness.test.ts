@@ -39,6 +39,14 @@ describe.each([
 test('a hand is not asked where one of its widest discards can never win', () =>
   expect(isFair({ hand: '12234789p[444m][456s]' })).toBe(false))
 
+test('a hand with a horse is judged at its own seat', () => {
+  const isFairAt = (seat) =>
+    drillOf('joker-discard').isFair(
+      problemOf('joker-discard', { hand: '79m123p23788889s{horse}', seat, rules }),
+    )
+  expect(['W', 'S'].map(isFairAt)).toEqual([true, false])
+})
+
 test('a narrower discard that is no better stays wrong', () =>
   expect(graded('discard', { hand: '23567m3446p579s33z' }, { discard: '4p' })).toSatisfy(
     ({ verdict, explanation }) => verdict !== 'best' && !explanation.sound,

@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
 import { formatTiles } from '@shared/notation'
-import { ask, bestOf, byKey, claims, kindsText, leftOf, waitsOf } from './support'
+import { ask, byKey, claims, leftOf, waitsOf } from './support'
 
 const study = (hand, seen?) => ask('example.hand', { hand, seen })
 
