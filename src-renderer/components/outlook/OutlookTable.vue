@@ -105,7 +105,7 @@ const ariaSort = (id: ColumnId) =>
 
 <style scoped>
 .table.explorable :is(th, td) {
-  padding-inline: 4px clamp(4px, 3vw - 24px, 20px);
+  padding-inline: 4px clamp(7px, 3vw - 24px, 20px);
 }
 
 .table .fit {
@@ -142,17 +142,21 @@ const ariaSort = (id: ColumnId) =>
 
 /* Squeezed any further, the tiles would stack and make every row tall. */
 .explorable .notes {
-  min-width: 120px;
+  min-width: 126px;
 }
 
 .table thead th {
   white-space: nowrap;
 }
 
-/* In a narrow window the tiles need the room more than the bars do. */
+/* In a narrow window the tiles need the room more than the bars and the hidden arrows do. */
 @media (max-width: 1050px) {
   .explorable {
     --bar-width: 20px;
+  }
+
+  .unused {
+    display: none;
   }
 
   .explorable .notes {

@@ -27,6 +27,7 @@ const exchanges = computed({
 
 <style scoped>
 [type='range'] {
-  width: 90px;
+  /* In the smallest window, both inputs must fit beside the heading. */
+  width: clamp(56px, 12vw - 52px, 90px);
 }
 </style>
