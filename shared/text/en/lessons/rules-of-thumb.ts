@@ -1,9 +1,12 @@
-/** A lesson for each rule of thumb. The counts are left to the figures. */
+/**
+ * A lesson for each rule of thumb. The counts are left to the figures.
+ * A verdict opens these out of order, so a rule's own terms keep their tooltips.
+ */
 export const ruleLessons = {
   'too-few-blocks': {
     title: 'Too few blocks',
     blurb: 'Keep the loose tiles that grow best.',
-    rule: 'With fewer than five blocks, keep the <looseTile>loose tiles</looseTile> that grow most easily into a new one.',
+    rule: 'With fewer than five <block>blocks</block>, keep the <looseTile>loose tiles</looseTile> that grow most easily into a new one.',
     hand: 'This hand has four blocks, so the fifth must grow from <tiles>5p</tiles>, <tiles>1s</tiles> or <tiles>4z</tiles>. Discard the honour, which is the least likely to grow.',
     handCaption: 'Four blocks and three loose tiles',
     whyHeading: 'Why it holds',
@@ -24,7 +27,7 @@ export const ruleLessons = {
   'loose-tiles': {
     title: 'Five blocks',
     blurb: 'Let go of what belongs to no block.',
-    rule: 'With five blocks, discard the tile that belongs to none of them, and keep the tiles that strengthen the weak ones.',
+    rule: 'With five <block>blocks</block>, discard the tile that belongs to none of them, and keep the tiles that strengthen the weak ones.',
     hand: 'This hand has its five blocks. The <tiles>3m</tiles> would grow easily, but you have no use for a sixth block. Discard it, and keep all of <tiles>244s</tiles>.',
     handCaption: 'Five blocks and one loose tile',
     whyHeading: 'Why it holds',
@@ -38,7 +41,7 @@ export const ruleLessons = {
   'spare-block': {
     title: 'Six blocks',
     blurb: 'Break up the weakest one.',
-    rule: 'With six blocks, break up the weakest: an edge shape before a closed one, and a closed one before a two-sided one.',
+    rule: 'With six <block>blocks</block>, break up the weakest: an edge shape before a closed one, and a closed one before a two-sided one.',
     hand: 'This hand has six blocks, and a winning hand has room for five. The edge shape <tiles>89p</tiles> is the weakest, so discard one of its tiles now and the other next.',
     handCaption: 'One block too many',
     whyHeading: 'Why it holds',
@@ -52,7 +55,7 @@ export const ruleLessons = {
   'choosing-a-wait': {
     title: 'Choosing a wait',
     blurb: 'Get ready on as many tiles as you can.',
-    rule: 'When more than one discard makes you ready, choose the wait that has the most tiles left.',
+    rule: 'When more than one discard makes you <ready>ready</ready>, choose the <wait>wait</wait> that has the most tiles left.',
     hand: 'From <tiles>566s</tiles> you can keep a two-sided wait, or a second pair for a double pair wait. Discard a <tiles>6s</tiles>, and keep the two-sided wait.',
     handCaption: 'Two ways to be ready',
     whyHeading: 'Why it holds',
@@ -87,7 +90,7 @@ export const ruleLessons = {
     title: 'Two tiles, one job',
     blurb: 'Spot the tile whose draws you already have.',
     rule: 'Discard the tile whose job another tile already does.',
-    hand: 'This hand needs one more block, and <tiles>1m</tiles> looks as good as <tiles>9p</tiles>. But the <tiles>4m</tiles> can already use <tiles>2m</tiles> and <tiles>3m</tiles>, so the <tiles>1m</tiles> adds only its own copies. Discard it.',
+    hand: 'This hand needs one more <block>block</block>, and <tiles>1m</tiles> looks as good as <tiles>9p</tiles>. But the <tiles>4m</tiles> can already use <tiles>2m</tiles> and <tiles>3m</tiles>, so the <tiles>1m</tiles> adds only its own copies. Discard it.',
     handCaption: 'A 1 beside a 4',
     whyHeading: 'Why it holds',
     why: 'A draw counts once, however many of your tiles could use it. The same goes for whole blocks. Below, <tiles>12p</tiles> needs only <tiles>3p</tiles>, which <tiles>45p</tiles> takes already. So you lose no useful tile by breaking it.',
@@ -117,7 +120,7 @@ export const ruleLessons = {
   'strong-block': {
     title: 'Help the weak block',
     blurb: 'Leave your spare tile where it does most good.',
-    rule: 'Take the spare tile from the strong block, and leave the one on the weak block.',
+    rule: 'Take the spare tile from the strong <block>block</block>, and leave the one on the weak block.',
     hand: 'Both <tiles>334p</tiles> and <tiles>668s</tiles> have a spare tile, and one must go. The two-sided <tiles>34p</tiles> does well without help, so discard a <tiles>3p</tiles>.',
     handCaption: 'Two blocks with a spare tile',
     whyHeading: 'Why it holds',
