@@ -24,6 +24,6 @@ export async function answer(until: typeof drawn): Promise<number> {
   document.querySelector<HTMLElement>(tile)!.click()
   await until(feedback)
   const time = performance.now() - start
-  document.querySelector<HTMLElement>(`${feedback} button.primary`)!.click()
+  document.querySelector<HTMLElement>('[data-testid=question] .foot button.primary')!.click()
   return time
 }

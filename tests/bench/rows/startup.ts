@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { drillFlags, withLaunchers } from '../app/launch'
 import { formatTime, median, type Figure, type Row } from '../measure'
 
-const ROUNDS = 9
+/** Single launches differ by a third, so nine rounds do not give a steady median. */
+const ROUNDS = 25
 /** Every drill, reviews that are due, settings and a game. */
 const HISTORY = 'tests/fixtures/database-1.sqlite'
 /** Start is there only once the day's plan and the subjects are. */
