@@ -1,0 +1,61 @@
+/** What the coach says of a decision. Every figure is an estimate, and a chance lies between 0 and 1. */
+import type { Seat } from './game'
+import type { Tile } from './tiles'
+
+/** How a round may end for the player. `points` is `win * winValue - dealIn * dealInCost + otherwise`. */
+export interface Prospects {
+  points: number
+  win: number
+  /** The mean gain of a win, with honba and sticks. */
+  winValue: number
+  /** On this discard or a later one. */
+  dealIn: number
+  dealInCost: number
+  /** What the other endings add on average: others' self-draws, the payments at a draw, and a lost riichi stick. */
+  otherwise: number
+}
+
+export type MoveType = 'discard' | 'riichi' | 'chi' | 'pon' | 'kan' | 'pass' | 'abort'
+
+/** An action, as people name it. */
+export interface NamedMove {
+  type: MoveType
+  /** The tile discarded, the held tiles that a sequence or triplet takes, or one tile of a quad. */
+  tiles: Tile[]
+  /** Such as `5m`, `riichi 5m`, `chi 46m`, `pon`, `kan 5m`, `pass` or `abort`. It names a red five as a plain one. */
+  key: string
+}
+
+/** One legal action, and what follows from it with good play. */
+export interface Option extends NamedMove, Prospects {
+  /** What the coach ranks by. It is `points`, except in the last two rounds, where it also weighs placement. */
+  worth: number
+  /** The discard that the action makes or, for a sequence or triplet, the best one to follow it. */
+  discard: Tile | null
+  /** The chance that this discard deals in, to anyone. */
+  risk: number
+  /** Of the hand that is left. */
+  shanten: number
+  /** The coach would give the hand up from here, and play only for safety. */
+  folds: boolean
+}
+
+/** What can be read of one opponent. */
+export interface Danger {
+  seat: Seat
+  /** The chance that the hand is ready. It is 1 in riichi. */
+  ready: number
+  /** The mean cost of dealing in to it, with honba. */
+  cost: number
+  /** By kind: the chance that discarding it now deals in. It is exactly 0 for a tile that is known to be safe. */
+  risks: number[]
+}
+
+export interface Advice {
+  /** Every legal action but a win, the best first. */
+  options: Option[]
+  /** The opponents, in the order of play. */
+  dangers: Danger[]
+  /** Set in the last two rounds. `byPoints` is the choice that points alone would make, where that is another. */
+  placement: { byPoints: NamedMove | null } | null
+}
