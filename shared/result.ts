@@ -77,3 +77,12 @@ export class Refusal extends Error {
 export function refuse<Id extends MessageId>(code: FailureCode, id: Id, ...params: ParamsFor<Id>): never {
   throw new Refusal(fail(code, id, ...params).error)
 }
+
+export function orRefusal<T>(work: () => T): Result<T> {
+  try {
+    return ok(work())
+  } catch (error) {
+    if (error instanceof Refusal) return { ok: false, error: error.failure }
+    throw error
+  }
+}

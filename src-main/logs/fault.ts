@@ -1,5 +1,5 @@
 /** A fault deep in a log ends the reading of its round, or of the log, and leaves this folder as a `Result`. */
-import { ok, Refusal, refuse, type Result } from '@shared/result'
+import { orRefusal, Refusal, refuse, type Result } from '@shared/result'
 import type { MessageId, ParamsFor } from '@shared/text/message'
 
 export function badLog<Id extends MessageId>(id: Id, ...params: ParamsFor<Id>): never {
@@ -10,18 +10,9 @@ export function refuseThreePlayers(): never {
   refuse('unsupported-log', 'logFile.threePlayers')
 }
 
-export function orFault<T>(work: () => T): Result<T> {
-  try {
-    return ok(work())
-  } catch (error) {
-    if (error instanceof Refusal) return { ok: false, error: error.failure }
-    throw error
-  }
-}
-
 /** Catches only a fault that need cost no more than its round. */
 export function orBadLog<T>(work: () => T): Result<T> {
-  const outcome = orFault(work)
+  const outcome = orRefusal(work)
   if (!outcome.ok && outcome.error.code !== 'bad-log') throw new Refusal(outcome.error)
   return outcome
 }

@@ -1,10 +1,10 @@
 /** From a log to games that have been replayed to their end. A round with a fault is left out, with a warning. */
 import { decodeText } from '@shared/encoding'
 import { isRed } from '@shared/mahjong/tiles'
-import { fail, ok, type Failure, type Result } from '@shared/result'
+import { fail, ok, orRefusal, type Failure, type Result } from '@shared/result'
 import { message, type Message } from '@shared/text/message'
 import { roundTitle } from '@shared/text/names'
-import { orBadLog, orFault } from './fault'
+import { orBadLog } from './fault'
 import type { Game, ReadGame, Round } from './game'
 import { gamesIn } from './readers'
 import { wasStopped } from './replay'
@@ -80,7 +80,9 @@ function cutWarning({ rounds }: Game): Message {
 
 /** Takes the bytes of a file, once unzipped, or pasted text. A log with no sound round fails with its first fault. */
 export function readLog(source: Uint8Array | string): Result<Log> {
-  const checked = orFault(() => gamesIn(typeof source === 'string' ? source : decodeText(source)).map(check))
+  const checked = orRefusal(() =>
+    gamesIn(typeof source === 'string' ? source : decodeText(source)).map(check),
+  )
   if (!checked.ok) return checked
   const games = checked.value.flatMap(({ replayed }) => replayed ?? [])
   if (!games.length) {

@@ -1,13 +1,12 @@
 import { createHash } from 'node:crypto'
 import { readLogFile } from '@main/files/log-file'
-import { orFault } from '@main/logs/fault'
 import { reviewGame } from '@main/logs/judge'
 import { readLog, type Replayed } from '@main/logs/read'
 import { disputeWarnings, houseRulesNote, reachesAnEnd, replayGame } from '@main/logs/replay-game'
 import { stepsOf } from '@main/logs/steps'
 import { fingerprintOf, packGame, unpackGame, type StoredGame } from '@main/logs/stored'
 import type { Seat } from '@shared/mahjong/game'
-import { fail, ok, type Result } from '@shared/result'
+import { fail, ok, orRefusal, type Result } from '@shared/result'
 import type { Message } from '@shared/text/message'
 
 export type LogSource = { path: string } | { text: string }
@@ -39,7 +38,7 @@ export const GAME_JOBS = {
   },
 
   outlineGame: (stored: StoredGame) =>
-    orFault(() => {
+    orRefusal(() => {
       const replayed = replayGame(unpackGame(stored))
       const { game, endings } = replayed
       return {
@@ -52,19 +51,19 @@ export const GAME_JOBS = {
   findCutShort: (games: StoredGame[]): Result<boolean[]> =>
     ok(
       games.map((stored) => {
-        const ends = orFault(() => reachesAnEnd(unpackGame(stored)))
+        const ends = orRefusal(() => reachesAnEnd(unpackGame(stored)))
         return !ends.ok || !ends.value
       }),
     ),
 
   stepRound({ stored, round, seat }: { stored: StoredGame; round: number; seat: Seat }) {
     if (round >= stored.header.length) return fail('not-found', 'replayFaults.noSuchRound')
-    return orFault(() => {
+    return orRefusal(() => {
       const { game } = replayGame(unpackGame(stored))
       return stepsOf(game, game.rounds[round]!, seat)
     })
   },
 
   reviewGame: ({ stored, seat }: { stored: StoredGame; seat: Seat }, report: (done: number) => void) =>
-    orFault(() => reviewGame(replayGame(unpackGame(stored)).game, seat, report)),
+    orRefusal(() => reviewGame(replayGame(unpackGame(stored)).game, seat, report)),
 }

@@ -168,7 +168,7 @@ export const gameTable = {
   hideHands: 'Hide hands',
   legend:
     'A grey tile with a dot was discarded as soon as it was drawn. A faint tile was called by another player.',
-  wall: '{tiles} tiles left{sticks, plural, =0 {} one {, # riichi stick} other {, # riichi sticks}}',
+  wall: '{tiles, plural, one {# tile} other {# tiles}} left{sticks, plural, =0 {} one {, # riichi stick} other {, # riichi sticks}}',
   seat: '{wind} {score, number}',
   steps: {
     call: '<bdi>{player}</bdi> calls <tiles></tiles>',

@@ -1,7 +1,6 @@
 /** The lists of an export, and the table that each one mirrors. Programs rely on these names and fields. */
 import type { SQLInputValue } from 'node:sqlite'
 import { z } from 'zod'
-import { orFault } from '@main/logs/fault'
 import { headerSchema, unpackGame } from '@main/logs/stored'
 import { ITEM_CHANGES, MAX_NOTE_LENGTH, type Entry } from '@shared/app/review'
 import { drillKindSchema, specOf, type DrillKind } from '@shared/drills'
@@ -9,7 +8,7 @@ import { HELPS } from '@shared/drills/help'
 import { levelSchema, VERDICTS } from '@shared/drills/spec'
 import { seatSchema } from '@shared/mahjong/game'
 import { parseHand } from '@shared/notation'
-import { issueText } from '@shared/result'
+import { issueText, orRefusal } from '@shared/result'
 import type { Storage } from '../data-folder'
 import { jsonIn, type Row } from '../database'
 import { withCaption, withOrigin } from './captions'
@@ -78,7 +77,7 @@ const game = z
     rounds: z.array(z.unknown()),
   })
   .superRefine(({ header, rounds }, context) => {
-    const read = orFault(() => unpackGame({ header, rounds: JSON.stringify(rounds) }))
+    const read = orRefusal(() => unpackGame({ header, rounds: JSON.stringify(rounds) }))
     if (!read.ok)
       context.addIssue({
         code: 'custom',

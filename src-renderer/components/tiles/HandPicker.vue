@@ -16,6 +16,8 @@ const props = defineProps<{
   hand: Hand
   open: boolean
   drawn?: Tile
+  /** A tile beside the hand that cannot be picked, such as one on offer. */
+  extra?: Piece & { caption: string }
   wild?: Kind
   labels?: Record<string, Label>
   parting?: Parting
@@ -51,6 +53,7 @@ useRovingFocus(root, isOpen)
     <HandTiles
       :hand
       :drawn
+      :extra
       :wild
       :labels
       :parting

@@ -6,7 +6,6 @@ import { allTiles, shuffledWall } from '@main/engine/game/wall'
 import { unseenCopies } from '@main/engine/position'
 import { seededRandom } from '@main/engine/random'
 import { playRound } from '@main/players/player'
-import { speedPlayer } from '@main/players/speed'
 import { SEATS } from '@shared/mahjong/game'
 import { meldTiles } from '@shared/mahjong/hand'
 import { PRESET_IDS } from '@shared/mahjong/rules'
@@ -14,27 +13,7 @@ import { countKinds, KINDS, sortTiles } from '@shared/mahjong/tiles'
 import { VARIANTS } from '@shared/mahjong/variant'
 import { formatTiles } from '@shared/notation'
 import { playInLockstep } from '../../../oracle/games/lockstep'
-
-/** Wholly random play hardly ever gets ready, so a share of the choices are the speed player's. */
-function randomPlayer(random, randomShare) {
-  const speed = speedPlayer(random)
-  return {
-    choose: (view, actions) =>
-      random.chance(randomShare) ? random.pick(actions) : speed.choose(view, actions),
-  }
-}
-
-/** Takes every triplet and quad that it can, which random play seldom does. */
-const quadLover = (player) => ({
-  choose: (view, actions) =>
-    actions.find(({ type }) => type === 'win') ??
-    actions.find(
-      ({ type, held }) =>
-        type === 'quad' ||
-        (held && held[0] === held[1] && (held[2] !== undefined || !view.position.hand.melds.length)),
-    ) ??
-    player.choose(view, actions),
-})
+import { quadLover, randomPlayer } from '../../support/players'
 
 const SHARES = [1, 0.5, 0.2, 0.1, 0.05]
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0)

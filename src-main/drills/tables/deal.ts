@@ -1,0 +1,56 @@
+/** Decisions from rounds that are really played, at any point of a game. */
+import { newTable, rulesetOf, type RoundStart, type Ruleset, type Table } from '@main/engine/game/table'
+import { shuffledWall } from '@main/engine/game/wall'
+import type { Random } from '@main/engine/random'
+import { STICK_POINTS } from '@main/engine/riichi/payout'
+import { playRound, type Decision } from '@main/players/player'
+import { speedPlayer } from '@main/players/speed'
+import type { HiddenHandsText, TableText } from '@shared/drills/table'
+import { SEATS } from '@shared/mahjong/game'
+import type { GeneratorOptions } from '../kit/drill'
+import { writeDecision, writeHiddenHands } from './write'
+
+/** The table moves on, so use both `table` and `write` before the next decision is taken. */
+export interface DealtDecision extends Decision {
+  table: Table
+  write(): { table: TableText; secret: HiddenHandsText }
+}
+
+/** What wins on a discard commonly pay. */
+const PAYMENTS = [1000, 1300, 2000, 2600, 2900, 3900, 5200, 5800, 7700, 8000, 8000, 12_000]
+
+/** The scores are those that one such win in each earlier round would leave. Nobody is too poor for riichi. */
+function randomStart({ game, variant }: Ruleset, random: Random): RoundStart {
+  const number = random.int(0, game.winds * variant.seats - 1)
+  // prettier-ignore
+  const honba = random.weighted([[0, 66], [1, 23], [2, 8], [3, 3]])
+  const sticks = honba && random.chance(0.35) ? random.int(1, 2) : 0
+  const scores = SEATS.map(() => game.startingScore)
+  for (const seat of random.shuffled(SEATS).slice(0, sticks)) scores[seat]! -= STICK_POINTS
+  for (let round = 0; round < number + honba - Number(sticks > 0); round++) {
+    const [winner, payer] = random.shuffled(SEATS) as [number, number]
+    const points = random.pick(PAYMENTS)
+    if (scores[payer]! - points < STICK_POINTS) continue
+    scores[payer]! -= points
+    scores[winner]! += points
+  }
+  return { number, dealer: number % variant.seats, honba, sticks, scores }
+}
+
+/** Deals one round, and yields each decision of every seat before it is made. */
+export function* coachedDecisions({
+  random,
+  rules,
+  settings,
+}: GeneratorOptions): Generator<DealtDecision, void> {
+  const ruleset = { ...rulesetOf(settings.rules), rules }
+  const table = newTable(ruleset, randomStart(ruleset, random), shuffledWall(ruleset.variant, rules, random))
+  const players = SEATS.map(() => speedPlayer(random))
+  for (const { view, actions } of playRound(table, players)) {
+    const write = () => ({
+      table: writeDecision(table, view.seat),
+      secret: writeHiddenHands(table, view.seat),
+    })
+    yield { view, actions, table, write }
+  }
+}
