@@ -45,7 +45,7 @@ const graveFoul = (table: Table, seat: Seat, action: Action): Foul | undefined =
   return HOUSE_FOULS.some((each) => each === foul) ? undefined : foul
 }
 
-function actionOf(move: Exclude<Move, { type: 'draw' }>): Action {
+export function actionOf(move: Exclude<Move, { type: 'draw' }>): Action {
   if (move.type === 'discard')
     return { type: 'discard', piece: { tile: move.tile }, riichi: move.riichi, fromHand: !move.drawn }
   return move
@@ -191,17 +191,19 @@ class RoundReplay {
   }
 }
 
-/** Gives the table once the round is over. `visit` sees it before each move. */
+/** Gives the table once the round is over. `visit` sees it before each move, and `beforeEnd` after the last. */
 export function replayRound(
   game: Game,
   round: Round,
   visit?: (table: Table, move: Move, index: number) => void,
+  beforeEnd?: (table: Table) => void,
 ): Table {
   const replay = new RoundReplay(game, round)
   for (const [index, move] of round.moves.entries()) {
     visit?.(replay.table, move, index)
     replay.play(move)
   }
+  beforeEnd?.(replay.table)
   replay.end()
   return replay.table
 }

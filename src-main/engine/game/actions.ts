@@ -84,7 +84,7 @@ export const firstLacked = ({ tiles }: Hand, wanted: readonly Tile[]): Tile | un
   )
 
 /** The kinds that may not be discarded after calling this set: those that would have made the same set. */
-function swapsOf({ shape, tiles }: Meld, tile: Tile): Kind[] {
+export function swapsOf({ shape, tiles }: Meld, tile: Tile): Kind[] {
   const [called, low] = [kindOf(tile), kindOf(tiles[0]!)]
   const otherEnd = called === low ? called + 3 : called - 3
   const isTwoSided = shape === 'sequence' && called !== low + 1 && suitOf(otherEnd) === suitOf(called)
