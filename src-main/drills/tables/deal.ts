@@ -3,8 +3,8 @@ import { newTable, rulesetOf, type RoundStart, type Ruleset, type Table } from '
 import { shuffledWall } from '@main/engine/game/wall'
 import type { Random } from '@main/engine/random'
 import { STICK_POINTS } from '@main/engine/riichi/payout'
+import { coachPlayer } from '@main/players/coach'
 import { playRound, type Decision } from '@main/players/player'
-import { speedPlayer } from '@main/players/speed'
 import type { HiddenHandsText, TableText } from '@shared/drills/table'
 import { SEATS } from '@shared/mahjong/game'
 import type { GeneratorOptions } from '../kit/drill'
@@ -37,7 +37,7 @@ function randomStart({ game, variant }: Ruleset, random: Random): RoundStart {
   return { number, dealer: number % variant.seats, honba, sticks, scores }
 }
 
-/** Deals one round, and yields each decision of every seat before it is made. */
+/** Deals one round for four coaches, and yields each decision of every seat before it is made. */
 export function* coachedDecisions({
   random,
   rules,
@@ -45,7 +45,7 @@ export function* coachedDecisions({
 }: GeneratorOptions): Generator<DealtDecision, void> {
   const ruleset = { ...rulesetOf(settings.rules), rules }
   const table = newTable(ruleset, randomStart(ruleset, random), shuffledWall(ruleset.variant, rules, random))
-  const players = SEATS.map(() => speedPlayer(random))
+  const players = SEATS.map(() => coachPlayer('quick'))
   for (const { view, actions } of playRound(table, players)) {
     const write = () => ({
       table: writeDecision(table, view.seat),
