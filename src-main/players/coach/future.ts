@@ -4,7 +4,7 @@
  */
 import { KIND_COUNT, kindOf, type Kind, type Tile } from '@shared/mahjong/tiles'
 import { hazardsOf, type Hazards, type Risk, type Scene } from './hazards'
-import { FIGURES, noFigures, type Figures } from './stakes'
+import { FIGURES, GAIN, noFigures, WORTH, type Figures } from './stakes'
 
 export type Line = number[]
 
@@ -43,7 +43,7 @@ export const NO_CHANGES = { draws: [], exchanges: [], calls: [] }
 /** A folding player throws the safest tiles first, and gets new safe ones as the round goes on. */
 const FOLD_ORDER = [0.24, 0.15, 0.09, 0.05, 0.03, 0.02]
 /** The tiles held now say less of each later turn. */
-const FADES = 0.7
+const FADED = Array.from({ length: 32 }, (_, turn) => 0.7 ** turn)
 /** Of the tiles shown in a turn, this many leave the unseen ones without telling against a hand's useful tiles. */
 const SEEN_A_TURN = 1.5
 /** A hand that has to give up a tile has some choice of which. */
@@ -61,10 +61,12 @@ export class Future {
   private readonly foldRisks: Risk[]
   private readonly unseen: number
   private readonly sums: number[][]
+  private readonly readyLines = new Map<number, Line>()
 
-  /** With a `width` of 1, only worth is worked out. */
+  /** `tiles` are those held. With a `width` of 1, only worth is worked out. */
   constructor(
     readonly scene: Scene,
+    tiles: readonly Tile[],
     private readonly width: number,
   ) {
     const now = hazardsOf(scene, false, false, false)
@@ -78,23 +80,31 @@ export class Future {
     this.turns = now.turns.length
     this.unseen = scene.unseen.reduce((sum, copies) => sum + copies, 0)
     this.sums = this.hazards.map(noFigures)
-    const { tiles } = scene.view.position.hand
     this.foldRisks = this.hazards.map((hazards) => this.foldRisk(hazards, tiles))
     this.fold = this.foldLine(tiles)
   }
 
   private foldRisk({ risks, turns }: Hazards, tiles: readonly Tile[]): Risk {
     const { ready } = turns[0]!
-    const held = [...new Set(tiles.map(kindOf))].flatMap((kind) => {
+    const held: Risk[] = []
+    for (let first = 0, end = 1; first < tiles.length; first = end++) {
+      const kind = kindOf(tiles[first]!)
+      while (end < tiles.length && kindOf(tiles[end]!) === kind) end++
       // Once one copy has passed, the others are safe.
-      const copies = tiles.filter((tile) => kindOf(tile) === kind).length
-      const { riichi, quiet } = risks[kind]!
-      return Array<Risk>(copies).fill({ riichi: riichi / copies, quiet: quiet / copies })
-    })
-    held.sort((a, b) => riskOf(a, ready) - riskOf(b, ready))
-    const sum = (part: keyof Risk): number =>
-      FOLD_ORDER.reduce((total, weight, at) => total + weight * (held[at] ?? held.at(-1)!)[part], 0)
-    return { riichi: sum('riichi'), quiet: sum('quiet') }
+      const risk = { riichi: risks[kind]!.riichi / (end - first), quiet: risks[kind]!.quiet / (end - first) }
+      for (let copy = first; copy < end; copy++) {
+        let at = held.length
+        for (; at > 0 && riskOf(held[at - 1]!, ready) > riskOf(risk, ready); at--) held[at] = held[at - 1]!
+        held[at] = risk
+      }
+    }
+    const sum = { riichi: 0, quiet: 0 }
+    for (let at = 0; at < FOLD_ORDER.length; at++) {
+      const { riichi, quiet } = held[at] ?? risks[ANY_KIND]!
+      sum.riichi += FOLD_ORDER[at]! * riichi
+      sum.quiet += FOLD_ORDER[at]! * quiet
+    }
+    return sum
   }
 
   /** The figures of giving up now, with these tiles in hand. */
@@ -103,7 +113,7 @@ export class Future {
     return this.solve(this.hazards, NO_CHANGES, (table, turn, line, sum) => {
       const { ready, dealIn } = this.hazards[table]!.turns[turn]!
       const usual = riskOf(this.foldRisks[table]!, ready)
-      const risk = usual + (riskOf(own[table]!, ready) - usual) * FADES ** turn
+      const risk = usual + (riskOf(own[table]!, ready) - usual) * FADED[turn]!
       this.addDiscard(sum, 1, risk, dealIn, line, this.placeOf(table, turn + 1))
     })
   }
@@ -195,7 +205,18 @@ export class Future {
     return chance
   }
 
+  /** Many ready hands have waits as wide and as dear as another's, and so the same line. */
   lineOf(stage: Stage): Line {
+    if (!stage.waits || stage.exchanges.length) return this.newLine(stage)
+    let key = stage.riichi ? 1 : 2
+    for (const { copies, figures } of [stage.waits.selfDraw, ...stage.waits.discard])
+      key = key * Math.PI + copies * (Math.E + figures[WORTH]! + Math.SQRT2 * figures[GAIN]!)
+    const line = this.readyLines.get(key) ?? this.newLine(stage)
+    this.readyLines.set(key, line)
+    return line
+  }
+
+  private newLine(stage: Stage): Line {
     if (!stage.riichi)
       return this.solve(this.hazards, stage, (table, turn, line, sum) =>
         this.drawFreely(stage, table, turn, line, sum),

@@ -51,7 +51,9 @@ export interface Scene {
 }
 
 /** A riichi makes the others fold, so they get ready more slowly. */
-const SLOWED = 0.55
+const SLOWED = { byOthers: 0.45, byOwn: 0.8 }
+/** The chance, each turn, that a ready hand gives up against a riichi. */
+const GIVES_UP = 0.1
 /** A closed hand may yet call, so its chance of being ready grows partly as that of an open one. */
 const WILL_CALL = 0.3
 /** Hands hurry to be ready for the payments at a draw. */
@@ -128,7 +130,7 @@ export function hazardsOf(scene: Scene, alarmed: boolean, riichi: boolean, stake
   const seatOf = ({ seat }: Opponent) => view.seats[seat]!
   const closed = opponents.filter((each) => !seatOf(each).riichi && !calledSets(seatOf(each)).length)
   const declared = opponents.filter((each) => seatOf(each).riichi).length + Number(alarmed)
-  const pace = declared || riichi ? SLOWED : 1
+  const pace = declared ? SLOWED.byOthers : riichi ? SLOWED.byOwn : 1
   const threats: Threat[] = []
   const alarms = shares.map(() => 0)
   const readyAtEnd = view.seats.map(() => 1)
@@ -157,11 +159,12 @@ export function hazardsOf(scene: Scene, alarmed: boolean, riichi: boolean, stake
     let hasDeclared = alarmed && isClosed ? 1 / closed.length : 0
     for (const [at, share] of shares.entries()) {
       const declares = isClosed ? share * pace * atTurn(DECLARES, now + at) : 0
-      if (declared) hasDeclared += (1 - hasDeclared) * declares * SLOWED
+      if (declared) hasDeclared += (1 - hasDeclared) * declares * SLOWED.byOthers
       else alarms[at]! += declares
       const grown = (pace * (usual(now + at + 1) - usual(now))) / (1 - usual(now))
+      const stillReady = opponent.ready * (declared ? (1 - GIVES_UP) ** at : 1)
       inRiichi.push(hasDeclared)
-      quiet.push((1 - hasDeclared) * (opponent.ready + (1 - opponent.ready) * grown))
+      quiet.push((1 - hasDeclared) * (stillReady + (1 - stillReady) * grown))
     }
     threats.push(threatOf(scene, opponent, false, quiet, staked))
     if (hasDeclared) threats.push(threatOf(scene, opponent, true, inRiichi, staked))

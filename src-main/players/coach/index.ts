@@ -1,8 +1,20 @@
 /** The coach: the expected points of each legal action, from one seat's view. docs/coach.md describes its model. */
 import type { Action } from '@main/engine/game/actions'
 import type { SeatView } from '@main/engine/game/view'
+import { frameOf, valueKinds } from '@main/engine/position'
+import { missingOf } from '@main/engine/shanten'
 import type { Advice, NamedMove, Option } from '@shared/mahjong/coach'
-import { formatTile, kindOf, sortTiles, type Tile } from '@shared/mahjong/tiles'
+import { isOpen, withoutTiles, type Hand } from '@shared/mahjong/hand'
+import {
+  countKinds,
+  formatTile,
+  isHonour,
+  isOrphan,
+  suitOf,
+  kindOf,
+  sortTiles,
+  type Tile,
+} from '@shared/mahjong/tiles'
 import { formatTiles } from '@shared/notation'
 import type { Decision, Player } from '../player'
 import { asDanger, opponentsOf } from './danger'
@@ -69,18 +81,42 @@ export function advise({ view, actions }: Decision, model: Model = MODEL): Advic
   return { ...advice, placement: { byPoints: differs ? nameOf(byPoints[0]!.action) : null } }
 }
 
+/** With fewer tiles left, a call may be worth making only to be ready at the draw. */
+const LAST_TILES = 14
+
+/** A glance at a call: it makes a value triplet, or it is a step toward ready with some yaku in sight. */
+function mayBeWorthCalling({ position, offer, tilesLeft }: SeatView, held: Tile[]): boolean {
+  const { hand, variant } = position
+  const values = valueKinds(position)
+  if (values.includes(offer!.tile)) return true
+  const missing = (each: Hand): number => missingOf(frameOf(each, variant))
+  if (missing(withoutTiles(hand, held)) >= missing(hand)) return false
+  const counts = countKinds(hand.tiles)
+  const tiles = [offer!.tile, ...hand.tiles]
+  return (
+    isOpen(hand) ||
+    tilesLeft < LAST_TILES ||
+    values.some((kind) => counts[kind]! > 1) ||
+    (![offer!.tile, ...held].some(isOrphan) && tiles.filter(isOrphan).length < 4) ||
+    tiles.filter((tile) => isHonour(tile) || suitOf(tile) === suitOf(offer!.tile)).length > 9
+  )
+}
+
 /** It takes every win, and otherwise the action that is worth most. */
 export const coachPlayer = (depth: Depth, model: Model = MODEL): Player => ({
-  choose(view: SeatView, actions) {
-    const win = actions.find(({ type }) => type === 'win')
+  choose(view, legal) {
+    const win = legal.find(({ type }) => type === 'win')
     if (win) return win
-    const opponents = opponentsOf(view, model)
-    return weigh(view, actions, {
+    const actions = legal.filter(
+      (action) => depth === 'full' || action.type !== 'call' || mayBeWorthCalling(view, action.held),
+    )
+    if (actions.length === 1) return actions[0]!
+    const weighing = {
       model,
-      opponents,
+      opponents: opponentsOf(view, model),
       depth,
       weighsPlacement: isNearTheEnd(view),
-      withParts: false,
-    })[0]!.action
+    }
+    return weigh(view, actions, { ...weighing, withParts: false })[0]!.action
   },
 })

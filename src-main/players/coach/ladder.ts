@@ -11,7 +11,9 @@ const { useful: USEFUL, nearness: NEARNESS } = fitted.ladder
 /** A typical wait comes out as often as a 2 or a 3. */
 const TYPICAL_WAITS = [kindAt(0, 2), kindAt(0, 3)]
 /** Exchanges widen a hand while it waits for its useful tiles. */
-const WIDENS = 1.12
+const WIDENS = 1.2
+/** A closed hand has more choice of wait than an open one. */
+const CHOSEN_WAIT = 1.15
 const MOST_HAN = 13
 /** A second plan adds to the first as the sides of a box add to its diagonal, but in this power. */
 const POWER = 3
@@ -26,7 +28,7 @@ export class Ladder {
     const { future } = this
     const { stakes } = future.scene
     const riichi = closed && mayDeclare(future)
-    const copies = USEFUL[0]!
+    const copies = USEFUL[0]! * (closed ? CHOSEN_WAIT : 1)
     const discard = future.hazards.map((_, table) => ({
       copies:
         TYPICAL_WAITS.reduce((sum, kind) => sum + thrownAt(future, table, kind, riichi, false), 0) *

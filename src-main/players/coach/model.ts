@@ -37,15 +37,15 @@ const byKind = (...figures: number[]): number[] =>
 
 /** How often the three opponents throw an unseen copy, for each time that the player draws it. */
 export const THROWN = {
-  quiet: byKind(2.3, 1.75, 1.3, 1.1, 2.7),
-  againstRiichi: byKind(1.35, 1, 0.75, 0.62, 2.5),
+  quiet: byKind(2.4, 1.9, 1.45, 1.25, 3),
+  againstRiichi: byKind(1.25, 0.95, 0.7, 0.58, 2.9),
 }
 
 /** Opponents hold on to middle tiles, so fewer of those are left in the wall. */
 export const IN_WALL = byKind(1.06, 1, 0.96, 0.95, 1.1)
 
 /** A ready opponent's chance, on each turn, of a self-draw, and of a win from one given other opponent. */
-export const OPPONENT_WINS = { selfDraw: 0.058, inRiichi: 0.02, quiet: 0.036 }
+export const OPPONENT_WINS = { selfDraw: 0.058, inRiichi: 0.02, quiet: 0.031 }
 
 /** The chance that a closed hand declares riichi, by turn. */
 export const DECLARES = [0.002, 0.012, 0.04, 0.056, 0.056, 0.046, 0.02]

@@ -35,35 +35,45 @@ const DRAW = 0.016
 /** A player steers toward value, so each han multiplies a hand's weight. */
 const BY_HAN = 1.8
 /** What calling adds to the weight of any missing tile, and to that of the last tile of a triplet. */
-const CALLED = { tile: 1.4, triplet: 1.9, honours: 2.6 }
-/** Seven pairs cannot keep all its lone tiles to the end. */
-const SEVEN_PAIRS = 0.3
+const CALLED = { tile: 1.3, triplet: 1.55, honours: 2.1 }
+/** Seven pairs cannot keep all its lone tiles to the end, and has no yaku of shape. */
+const SEVEN_PAIRS = { weight: 0.3, han: 1.5 }
+/** A plan that few tiles serve is harder than its sum says, so its nearness is stretched by this. */
+const NARROW = 1.1
 /** What pinfu and the other yaku of shape add to a closed hand. */
 const CLOSED_HAN = 0.5
 
 /** A sum of weights, followed by the same with each weight multiplied by its han. */
 type Sum = [weight: number, han: number]
 /** Sums side by side, by twice the sets plus the pairs. */
-type Sums = Float64Array
+type Sums = number[]
 const GOALS = 10
 
 /** Within a suit, a state is a goal and the sequences that began one and two ranks below. */
 const stateOf = (goal: number, one: number, two: number): number => 2 * ((one * 3 + two) * GOALS + goal)
 const STATES = 18 * GOALS
 
-/** Each step from one rank to the next: the two states, and the copies used, plus 5 for a triplet. */
-function stepsWith(mostNew: number, mostOne: number, mostTwo: number): Int32Array {
-  const steps: number[] = []
+/** A state, and its steps to the next rank: the state reached, and the copies used, plus 5 for a triplet. */
+interface Steps {
+  state: number
+  steps: number[]
+}
+
+function stepsWith(mostNew: number, mostOne: number, mostTwo: number): Steps[] {
+  const all: Steps[] = []
   for (let one = 0; one <= mostOne; one++)
     for (let two = 0; two <= mostTwo; two++)
-      for (let goal = 2 * (one + two); goal < GOALS; goal++)
+      for (let goal = 2 * (one + two); goal < GOALS; goal++) {
+        const steps: number[] = []
         for (let begun = 0; begun <= mostNew; begun++)
           for (const alike of goal % 2 ? [0, 3] : [0, 2, 3]) {
             const [copies, next] = [one + two + begun + alike, goal + 2 * begun + (alike && alike - 1)]
             if (copies <= COPIES && next < GOALS)
-              steps.push(stateOf(goal, one, two), stateOf(next, begun, one), copies + (alike === 3 ? 5 : 0))
+              steps.push(stateOf(next, begun, one), copies + (alike === 3 ? 5 : 0))
           }
-  return Int32Array.from(steps)
+        all.push({ state: stateOf(goal, one, two), steps })
+      }
+  return all
 }
 
 const NO_SEQUENCES = stepsWith(0, 0, 0)
@@ -88,8 +98,10 @@ const WAYS = {
 } satisfies Record<string, Way>
 const WAY_LIST: Way[] = Object.values(WAYS)
 
+const NO_SUMS = Array.from(new Float64Array(2 * GOALS).fill(Number.MIN_VALUE))
+
 function product(a: Sums, b: Sums): Sums {
-  const sums = new Float64Array(2 * GOALS)
+  const sums = NO_SUMS.slice()
   for (let first = 0; first < GOALS; first++)
     for (let second = 0; first + second < GOALS; second += 1 + (first % 2)) {
       const at = 2 * (first + second)
@@ -99,8 +111,29 @@ function product(a: Sums, b: Sums): Sums {
   return sums
 }
 
-let [before, after] = [new Float64Array(STATES), new Float64Array(STATES)]
-const [weights, hans] = [new Float64Array(10), new Float64Array(10)]
+const BY_RANK = [new Float64Array(STATES), new Float64Array(STATES)]
+const weights = new Float64Array(10)
+const hans = new Float64Array(10)
+/** A state that weighs less than this adds nothing that could tell two hands apart. */
+const NEGLIGIBLE = 1e-8
+
+function advance(all: Steps[], from: Float64Array, to: Float64Array): void {
+  to.fill(0)
+  for (let index = 0; index < all.length; index++) {
+    const { state, steps } = all[index]!
+    const sum = from[state]!
+    if (sum < NEGLIGIBLE) continue
+    const han = from[state + 1]!
+    for (let at = 0; at < steps.length; at += 2) {
+      const next = steps[at]!
+      const use = steps[at + 1]!
+      to[next]! += sum * weights[use]!
+      to[next + 1]! += (han + sum * hans[use]!) * weights[use]!
+    }
+  }
+}
+
+const leanOf = (han: number): number => (han ? Math.exp(han * Math.log(BY_HAN)) : 1)
 
 /** It keeps the sums of each suit, since the hands of one decision share most of their suits. */
 export class Planner {
@@ -146,13 +179,13 @@ export class Planner {
       const ease =
         simples && copies && isOrphan(kind) ? 0 : this.easeOf(kind, copies, calls ? DRAW * CALLED.tile : DRAW)
       hans[copies] = han
-      weights[copies] = han ? ease * BY_HAN ** han : ease
+      weights[copies] = ease * leanOf(han)
       if (copies < 3) continue
       const value = this.valueHan[kind]!
       const called =
         calls && this.counts[kind]! < copies ? (isHonour(kind) ? CALLED.honours : CALLED.triplet) : 1
       hans[5 + copies] = han + value
-      weights[5 + copies] = noValueSets && value ? 0 : weights[copies]! * called * BY_HAN ** value
+      weights[5 + copies] = noValueSets && value ? 0 : weights[copies]! * called * leanOf(value)
     }
   }
 
@@ -162,40 +195,31 @@ export class Planner {
     for (let rank = 0; rank < 9; rank++) key = key * 5 + (rank < ranks ? this.counts[suit * 9 + rank]! : 0)
     const known = this.suits.get(key)
     if (known) return known
-    before.fill(0)
-    before[0] = 1
+    BY_RANK[0]!.fill(0)[0] = 1
     for (let rank = 0; rank < ranks; rank++) {
       this.weigh(suit * 9 + rank, way)
       const steps = suit === HONOURS || way.triplets ? NO_SEQUENCES : STEPS[rank]!
-      const [from, to] = [before, after.fill(0)]
-      for (let at = 0; at < steps.length; at += 3) {
-        const state = steps[at]!
-        const sum = from[state]!
-        if (sum < 1e-9) continue
-        const [next, use] = [steps[at + 1]!, steps[at + 2]!]
-        to[next]! += sum * weights[use]!
-        to[next + 1]! += (from[state + 1]! + sum * hans[use]!) * weights[use]!
-      }
-      ;[before, after] = [to, from]
+      advance(steps, BY_RANK[rank % 2]!, BY_RANK[(rank + 1) % 2]!)
     }
-    const sums = before.slice(0, 2 * GOALS)
+    const sums = NO_SUMS.slice()
+    for (let at = 0; at < sums.length; at++) sums[at] = BY_RANK[ranks % 2]![at]!
     this.suits.set(key, sums)
     return sums
   }
 
   private sevenPairs(): Sum {
-    const sums = Array.from({ length: 8 }, (_, pairs): Sum => [pairs ? 0 : SEVEN_PAIRS * BY_HAN ** 1.5, 0])
-    sums[0]![1] = 1.5 * sums[0]![0]
+    const sums = NO_SUMS.slice()
+    sums[0] = SEVEN_PAIRS.weight * leanOf(SEVEN_PAIRS.han)
+    sums[1] = SEVEN_PAIRS.han * sums[0]
     for (const kind of KINDS) {
       const han = this.hanOf(kind, 2)
-      const weight = this.easeOf(kind, 2, DRAW) * BY_HAN ** han
-      for (let pairs = 7; pairs > 0; pairs--) {
-        const [fewer, sum] = [sums[pairs - 1]!, sums[pairs]!]
-        sum[0] += fewer[0] * weight
-        sum[1] += (fewer[1] + fewer[0] * han) * weight
+      const weight = this.easeOf(kind, 2, DRAW) * leanOf(han)
+      for (let at = 14; at > 0; at -= 2) {
+        sums[at]! += sums[at - 2]! * weight
+        sums[at + 1]! += (sums[at - 1]! + sums[at - 2]! * han) * weight
       }
     }
-    return sums[7]!
+    return [sums[14]!, sums[15]!]
   }
 
   private thirteenOrphans(): Plan {
@@ -204,7 +228,7 @@ export class Planner {
       (sum, kind) => sum + this.easeOf(kind, 2, DRAW) / this.easeOf(kind, 1, DRAW),
       0,
     )
-    return { closed: false, nearness: singles ? Math.log(singles * pairs) : -Infinity, han: 13 }
+    return { closed: false, nearness: singles ? NARROW * Math.log(singles * pairs) : -Infinity, han: 13 }
   }
 
   /** For a hand of 3k+1 tiles: the plans that its sets leave open. */
@@ -224,12 +248,12 @@ export class Planner {
       return [sums[goal]!, sums[goal + 1]!]
     }
     const plans: Plan[] = []
-    const add = (closed: boolean, [weight, hanSum]: Sum, yaku: number): void => {
-      if (!(weight > 0)) return
+    const add = (closed: boolean, [weight, hanSum]: Sum, yaku: number, narrow = 1): void => {
+      if (weight < NEGLIGIBLE ** 2) return
       const han = Math.max(0, hanSum / weight)
       // The lean toward value is taken out again, and so is the call that the winning tile does not need.
       const nearness = Math.log(weight) - han * Math.log(BY_HAN) - (closed ? 0 : Math.log(CALLED.tile))
-      plans.push({ closed, nearness, han: han + yaku + shownHan })
+      plans.push({ closed, nearness: narrow * nearness, han: han + yaku + shownHan })
     }
 
     const allSimples = !shown.some(isOrphan)
@@ -249,12 +273,14 @@ export class Planner {
       add(false, [any[0] - plain[0]!, any[1] - plain[1]!], 0)
     }
     if (allSimples && rules.openTanyao) add(false, sumOf(WAYS.openSimples), 1)
-    if (melds.every(({ shape }) => shape !== 'sequence')) add(false, sumOf(WAYS.openTriplets), 2)
+    const pairs = KINDS.filter((kind) => this.counts[kind]! > 1).length
+    if (pairs + melds.length >= 3 && melds.every(({ shape }) => shape !== 'sequence'))
+      add(false, sumOf(WAYS.openTriplets), 2, NARROW)
     for (const suit of [0, 1, 2]) {
       const fits = (tile: number): boolean => isHonour(tile) || suitOf(tile) === suit
       if (!shown.every(fits) || tiles.filter(fits).length + shown.length < 7) continue
-      add(false, sumOf(WAYS.open, [suit, HONOURS]), 2)
-      if (!shown.some(isHonour)) add(false, sumOf(WAYS.open, [suit]), 5)
+      add(false, sumOf(WAYS.open, [suit, HONOURS]), 2, NARROW)
+      if (!shown.some(isHonour)) add(false, sumOf(WAYS.open, [suit]), 5, NARROW)
     }
     return plans
   }

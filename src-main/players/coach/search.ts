@@ -50,8 +50,10 @@ const YAKUMAN_HAN = 13
 /** A wait that the player's own discards make look safe comes out more often against riichi. */
 const TRAP = 1.45
 /** Against a riichi, the others throw this share of what they would have, and the tiles that are safe far more. */
-const FOLDING = 0.3
-const THROWN_AS_SAFE = 2
+const FOLDING = 0.5
+const THROWN_AS_SAFE = 2.5
+/** By called sets: how much less the opponents feed a hand that shows what it is. */
+const WARY = [1, 0.95, 0.85, 0.75, 0.65]
 /** An exchange is tried only if it adds this share to the useful tiles. */
 const WIDER = 1.15
 
@@ -71,14 +73,18 @@ export function thrownAt(
   isTrap: boolean,
 ): number {
   const { declared, risks } = hazards[table]!
-  const { feeding, feedingRiichi } = scene.model
+  const { model, opponents } = scene
+  const { feeding, feedingRiichi } = model
   const usual = riichi
     ? feedingRiichi * THROWN.againstRiichi[kind]! * (isTrap ? TRAP : 1)
     : feeding * THROWN.quiet[kind]!
   if (!declared) return usual
-  // A player in riichi throws all that they draw, but has already shown that they do not hold what is safe.
-  const others = !riichi && risks[kind]!.riichi === 0 ? THROWN_AS_SAFE / 2 : (FOLDING * usual * 3) / 3
-  return declared * 0.9 + (others * (3 - declared) * (riichi ? 1.5 : 1)) / 2
+  // A player in riichi throws all that they draw. The others fold, and throw what is safe.
+  const isSafe = !riichi && risks[kind]!.riichi === 0
+  return (
+    declared +
+    ((opponents.length - declared) / opponents.length) * (isSafe ? THROWN_AS_SAFE : FOLDING * usual)
+  )
 }
 
 export const mayDeclare = ({ scene: { view } }: Future): boolean => {
@@ -271,6 +277,7 @@ export class Search {
     const { future, position } = this
     const { stakes, indicators, view } = future.scene
     const closed = !isOpen(position.hand)
+    const wary = closed ? 1 : WARY[this.melds.length]!
     const waits = kindsIn(distance)
     const isFuriten = waits.some((kind) => this.hasThrown(kind))
     const ways = closed && mayDeclare(future) ? [false, true] : [false]
@@ -296,7 +303,8 @@ export class Search {
           const { selfDraw, discard } = stages[at]!
           for (const [table, wins] of (win.tsumo ? [selfDraw] : discard).entries()) {
             const copies =
-              left * (win.tsumo ? IN_WALL[kind]! : thrownAt(future, table, kind, riichi, this.isTrap(kind)))
+              left *
+              (win.tsumo ? IN_WALL[kind]! : wary * thrownAt(future, table, kind, riichi, this.isTrap(kind)))
             wins.copies += copies
             addFigures(wins.figures, copies, figures)
           }

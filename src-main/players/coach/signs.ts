@@ -35,6 +35,7 @@ export function flushSuit(seat: OpenSeat): number | undefined {
 
 /** Each multiplies the odds that a hand without riichi is ready. */
 export const READY_SIGNS = [
+  'changedHand',
   'keptHand',
   'keptHandLong',
   'valueSet',
@@ -53,6 +54,7 @@ export function readySigns(view: SeatView, opponent: Seat): ReadySign[] {
   const signs: ReadySign[] = []
   if (last.fromDraw)
     signs.push(pond.slice(-3).every(({ fromDraw }) => fromDraw) ? 'keptHandLong' : 'keptHand')
+  else signs.push('changedHand')
   if (hasValueSet(view, seat)) signs.push('valueSet')
   const flush = flushSuit(seat)
   if (flush !== undefined)

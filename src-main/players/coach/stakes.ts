@@ -55,7 +55,7 @@ export class Stakes {
       )
     this.level = own(0)
     // Uma makes each point count for more. Dividing that out keeps a loss the same size in every round.
-    this.slope = (own(MANGAN) - own(-MANGAN)) / (2 * MANGAN)
+    this.slope = Math.max(own(MANGAN) - this.level, this.level - own(-MANGAN)) / MANGAN
   }
 
   private roundsAfter(scores: number[], dealerRepeats: boolean): number {

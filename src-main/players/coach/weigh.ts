@@ -1,5 +1,6 @@
 /** The figures of each legal action. */
 import { quadTiles, swapsOf, type Action } from '@main/engine/game/actions'
+import { stepsFrom } from '@main/engine/game/table'
 import type { SeatView } from '@main/engine/game/view'
 import { frameOf, unseenCopies } from '@main/engine/position'
 import { doraCount } from '@main/engine/riichi/dora'
@@ -15,7 +16,7 @@ import { Planner } from './plans'
 import { Search } from './search'
 import { addFigures, DEAL_IN, FIGURES, noFigures, Stakes, WORTH, type Figures } from './stakes'
 
-/** `quick` searches only hands that are one step from ready, without exchanges. */
+/** `quick` searches only hands that are one step from ready, without exchanges, and steps back only to fold. */
 export type Depth = 'quick' | 'full'
 
 export interface Weighed {
@@ -59,10 +60,11 @@ class Hands {
 
   constructor(
     private readonly scene: Scene,
+    private readonly hand: Hand,
     private readonly planner: Planner,
     private readonly weighing: Weighing,
   ) {
-    this.future = new Future(scene, weighing.withParts ? FIGURES : 1)
+    this.future = new Future(scene, hand.tiles, weighing.withParts ? FIGURES : 1)
     this.ladder = new Ladder(this.future)
   }
 
@@ -79,23 +81,27 @@ class Hands {
     return { figures: addFigures(sum, 1 - risk, figures), risk }
   }
 
-  /** For each discard from `hand`, or null for none: its outcome without riichi and, if it can be declared, with it. */
-  outcomes(hand: Hand, discards: (Tile | null)[]): { quiet: Outcome; riichi?: Outcome }[] {
-    const { future, ladder, planner, scene } = this
+  /** For each discard, or null for none: its outcome without riichi and, if it can be declared, with it. */
+  outcomes(discards: (Tile | null)[]): { quiet: Outcome; riichi?: Outcome }[] {
+    const { future, hand, ladder, planner, scene } = this
     const isFull = this.weighing.depth === 'full'
     const fold = future.start(future.fold)
-    const rows = discards.map((discard) => {
+    const hands = discards.map((discard) => {
       const rest = discard === null ? hand : withoutPiece(hand, { tile: discard })
-      const shanten = missingOf(frameOf(rest, scene.view.position.variant)) - 1
-      return { discard, rest, shanten, ...ladder.gainOf(planner.plansOf(rest), shanten) }
+      return { discard, rest, shanten: missingOf(frameOf(rest, scene.view.position.variant)) - 1 }
     })
+    const nearest = Math.min(...hands.map(({ shanten }) => shanten))
+    const isTried = (shanten: number): boolean => isFull || isOpen(hand) || shanten === nearest
+    const rows = hands.map((row) => ({
+      ...row,
+      ...ladder.gainOf(isTried(row.shanten) ? planner.plansOf(row.rest) : [], row.shanten),
+    }))
     const best = rows.reduce((a, b) => (b.gain[WORTH]! > a.gain[WORTH]! ? b : a))
-    const nearest = Math.min(...rows.map(({ shanten }) => shanten))
     const search = new Search(future, hand, isOpen(hand) || best.byCalling > WORTH_CALLING)
 
     const gains = rows.map(({ discard, shanten, gain }) => {
       const isContender = gain[WORTH]! >= CONTENDER * best.gain[WORTH]!
-      if (shanten > 2 || (shanten === 2 && !(isFull && isContender))) return undefined
+      if (!isTried(shanten) || shanten > 2 || (shanten === 2 && !(isFull && isContender))) return undefined
       const lines = search.after(discard, isFull && shanten === nearest && shanten < 2)
       const searched = addFigures(future.start(lines.quiet), -1, fold)
       const share = SEARCHED[shanten]!
@@ -109,7 +115,8 @@ class Hands {
     })
     // The hands that were not searched keep their place behind the best one that was.
     const searchedBest = gains[rows.indexOf(best)]?.gain[WORTH]
-    const scale = searchedBest && best.gain[WORTH] ? Math.min(1, searchedBest / best.gain[WORTH]) : 1
+    const scale =
+      searchedBest && best.gain[WORTH] ? Math.min(1, Math.max(0, searchedBest / best.gain[WORTH])) : 1
 
     return rows.map(({ discard, rest, shanten, gain: rough }, at) => {
       const gain = gains[at]?.gain ?? addFigures(noFigures(), scale, rough)
@@ -146,14 +153,13 @@ export function weigh(view: SeatView, actions: readonly Action[], weighing: Weig
   const unseen = unseenCopies(position)
   const stakes = new Stakes(view, weighsPlacement)
   const planner = new Planner(position, unseen)
-  const handsWhere = (before: number, quads = 0): Hands => {
+  const handsOf = (held: Hand, before = opponents.length, quads = 0): Hands => {
     const indicators = position.indicators.length + (rules.quadDora === false ? 0 : quads)
-    return new Hands({ view, model, opponents, stakes, unseen, before, indicators }, planner, weighing)
+    return new Hands({ view, model, opponents, stakes, unseen, before, indicators }, held, planner, weighing)
   }
-  const discarding = handsWhere(opponents.length)
   const inRiichi = seats[seat]!.riichi !== null
-  const waiting = (hands: Hands, rest: Hand): Outcome => {
-    const { quiet, riichi } = hands.outcomes(rest, [null])[0]!
+  const waiting = (hands: Hands): Outcome => {
+    const { quiet, riichi } = hands.outcomes([null])[0]!
     return inRiichi ? riichi! : quiet
   }
   const tiles = [
@@ -163,17 +169,17 @@ export function weigh(view: SeatView, actions: readonly Action[], weighing: Weig
       ),
     ),
   ]
-  const discards = tiles.length ? discarding.outcomes(hand, tiles) : []
+  const discards = tiles.length ? handsOf(hand).outcomes(tiles) : []
 
   function afterCall(held: Tile[]): Outcome {
     const meld = meldOf([offer!.tile, ...held], false)!
     const rest = { ...withoutTiles(hand, held), melds: [...hand.melds, meld] }
-    if (meld.shape === 'quad') return waiting(handsWhere(0, 1), rest)
+    if (meld.shape === 'quad') return waiting(handsOf(rest, 0, 1))
     const allowed = [...new Set(rest.tiles)].filter(
       (tile) => !swapsOf(meld, offer!.tile).includes(kindOf(tile)),
     )
-    return discarding
-      .outcomes(rest, allowed.length ? allowed : rest.tiles)
+    return handsOf(rest)
+      .outcomes(allowed.length ? allowed : rest.tiles)
       .map(({ quiet }) => quiet)
       .reduce((a, b) => (b.figures[WORTH]! > a.figures[WORTH]! ? b : a))
   }
@@ -185,9 +191,9 @@ export function weigh(view: SeatView, actions: readonly Action[], weighing: Weig
       return action.riichi || inRiichi ? (riichi ?? quiet) : quiet
     }
     if (action.type === 'call') return afterCall(action.held)
-    if (action.type === 'quad') return waiting(handsWhere(0, 1), afterQuad(hand, action.kind))
+    if (action.type === 'quad') return waiting(handsOf(afterQuad(hand, action.kind), 0, 1))
     if (action.type === 'pass')
-      return waiting(handsWhere((seat - offer!.seat - 1 + seats.length) % seats.length), hand)
+      return waiting(handsOf(hand, stepsFrom(position.variant, offer!.seat, seat) - 1))
     const shanten = Math.min(...discards.map(({ quiet }) => quiet.shanten))
     return { figures: stakes.abort(), discard: null, risk: 0, shanten, folds: true }
   }
