@@ -1,3 +1,10 @@
+/** The factors by name, from their logarithms in the same order. */
+export const factorsOf = <Name extends string>(
+  names: readonly Name[],
+  logs: number[],
+): Record<Name, number> =>
+  Object.fromEntries(names.map((name, at) => [name, Math.exp(logs[at]!)])) as Record<Name, number>
+
 const STEPS = 120
 const RATE = 0.08
 

@@ -2,7 +2,7 @@
 import { othersAfter, type Table } from '@main/engine/game/table'
 import type { SeatView } from '@main/engine/game/view'
 import { calledSets, READY_SIGNS, readySigns } from '@main/players/coach/signs'
-import { descend } from './descend'
+import { descend, factorsOf } from './descend'
 
 interface Group {
   ready: number
@@ -36,6 +36,6 @@ export class ReadyFit {
         for (const sign of signs) slopes[sign]! += odds / (1 + odds) - Number(isReady)
       }
     })
-    return { readySigns: Object.fromEntries(READY_SIGNS.map((sign, at) => [sign, Math.exp(logs[at]!)])) }
+    return { readySigns: factorsOf(READY_SIGNS, logs) }
   }
 }

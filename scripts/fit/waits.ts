@@ -1,9 +1,11 @@
 /** The factor of each sign on a waiting shape, by the likelihood of the tiles on which ready opponents could really win. */
 import { isFuriten } from '@main/engine/game/actions'
-import { othersAfter, type Table } from '@main/engine/game/table'
+import { othersAfter, type SeatState, type Table } from '@main/engine/game/table'
 import { positionAt, type SeatView } from '@main/engine/game/view'
 import { unseenCopies } from '@main/engine/position'
 import type { Random } from '@main/engine/random'
+import { readingsOf } from '@main/engine/reading/split'
+import { waitOf } from '@main/engine/riichi/facts'
 import { scoreWin } from '@main/engine/riichi/score'
 import { winOf } from '@main/engine/win'
 import {
@@ -16,19 +18,31 @@ import {
   type WaitingShape,
 } from '@main/players/coach/waits'
 import type { Seat } from '@shared/mahjong/game'
-import { KIND_COUNT, kindOf, type Kind } from '@shared/mahjong/tiles'
-import { descend } from './descend'
+import { KIND_COUNT, KINDS, type Kind } from '@shared/mahjong/tiles'
+import { descend, factorsOf } from './descend'
 
 interface Sample {
   sort: number
+  /** Of a hand in riichi, where the published counts have it. */
+  wait: Wait | undefined
   shapes: { shape: WaitingShape; ways: number; signs: number }[]
-  /** Only the kinds that the player holds count, since only those can be thrown. */
-  held: Kind[]
   wins: Kind[]
 }
 
+/** How many riichi of strong players had each wait, in thousands, as chienshyong/houou-statistics counts them. */
+const PUBLISHED = { 'three-sided': 24, 'two-sided': 225, closed: 65, edge: 20, single: 15 }
+type Wait = keyof typeof PUBLISHED
+
+function waitOfHand({ hand, waits }: SeatState): Wait | undefined {
+  const shapes = waits.flatMap((kind) => readingsOf(hand, kind).map(waitOf))
+  if (waits.length === 1)
+    return (['closed', 'edge', 'single'] as const).find((shape) => shapes.includes(shape))
+  const isSuji = shapes.includes('two-sided') && waits.every((kind, at) => kind === waits[0]! + 3 * at)
+  return isSuji ? (waits.length > 2 ? 'three-sided' : 'two-sided') : undefined
+}
+
 /** Turns of one round are much alike, so most are skipped. */
-const SAMPLED = 0.35
+const SAMPLED = 0.25
 
 function winningKinds(table: Table, seat: Seat): Kind[] {
   const state = table.seats[seat]!
@@ -49,23 +63,37 @@ export class WaitFit {
       visitShapes(view, seat, unseenCopies(view.position), (shape, ways, signs) =>
         shapes.push({ shape, ways, signs }),
       )
-      const held = [...new Set(view.position.hand.tiles.map(kindOf))]
       this.samples.push({
         sort: HAND_SORTS.indexOf(sortOf(view.seats[seat]!)),
+        wait: view.seats[seat]!.riichi ? waitOfHand(table.seats[seat]!) : undefined,
         shapes,
-        held,
         wins: winningKinds(table, seat),
       })
     }
   }
 
+  /** The coach declares on narrow waits more often than people do, so its riichi are weighed to their mix. */
+  private weightsByWait(): Map<Wait | undefined, number> {
+    const count = (is: (wait: Wait | undefined) => boolean): number =>
+      this.samples.filter(({ wait }) => is(wait)).length
+    const scale =
+      count((wait) => wait !== undefined) / Object.values(PUBLISHED).reduce((sum, each) => sum + each)
+    return new Map(
+      Object.entries(PUBLISHED).map(([name, published]) => [
+        name as Wait,
+        (scale * published) / count((wait) => wait === name),
+      ]),
+    )
+  }
+
   private addSlopes(factors: number[], slopes: number[]): void {
+    const byWait = this.weightsByWait()
     const [sums, pulls, weights] = [
       new Float64Array(KIND_COUNT),
       new Float64Array(KIND_COUNT),
       new Float64Array(4 * KIND_COUNT),
     ]
-    for (const { sort, shapes, held, wins } of this.samples) {
+    for (const { sort, wait, shapes, wins } of this.samples) {
       sums.fill(0)
       pulls.fill(0)
       let total = NO_SHAPE
@@ -76,10 +104,10 @@ export class WaitFit {
       })
       // A kind wins with the chance 1 - exp(-rate). `pull` is the slope of the loss by the logarithm of that rate.
       let allPulls = 0
-      for (const kind of held) {
+      for (const kind of KINDS) {
         const rate = (factors[WAIT_SIGNS.length + sort]! * sums[kind]!) / total
         if (!rate) continue
-        const pull = wins.includes(kind) ? -rate / Math.expm1(rate) : rate
+        const pull = (byWait.get(wait) ?? 1) * (wins.includes(kind) ? -rate / Math.expm1(rate) : rate)
         pulls[kind] = pull / sums[kind]!
         allPulls += pull
       }
@@ -95,14 +123,10 @@ export class WaitFit {
 
   result() {
     const count = WAIT_SIGNS.length + HAND_SORTS.length
-    const factors = descend(count, (values, slopes) => this.addSlopes(values.map(Math.exp), slopes)).map(
-      Math.exp,
-    )
+    const logs = descend(count, (values, slopes) => this.addSlopes(values.map(Math.exp), slopes))
     return {
-      waitSigns: Object.fromEntries(WAIT_SIGNS.map((sign, at) => [sign, factors[at]])),
-      shapesInAHand: Object.fromEntries(
-        HAND_SORTS.map((sort, at) => [sort, factors[WAIT_SIGNS.length + at]]),
-      ),
+      waitSigns: factorsOf(WAIT_SIGNS, logs),
+      shapesInAHand: factorsOf(HAND_SORTS, logs.slice(WAIT_SIGNS.length)),
     }
   }
 }

@@ -4,6 +4,7 @@ import type { Table } from '@main/engine/game/table'
 import { viewOf } from '@main/engine/game/view'
 import { nameOf } from '@main/players/coach'
 import type { Decision } from '@main/players/player'
+import type { NamedMove } from '@shared/mahjong/coach'
 import type { Seat } from '@shared/mahjong/game'
 import { kindOf } from '@shared/mahjong/tiles'
 import type { Game, Move, Round } from './game'
@@ -14,10 +15,9 @@ export interface LoggedDecision extends Decision {
   played: Action
 }
 
-const exactName = (action: Action): string => {
-  const { type, tiles } = nameOf(action)
-  return `${type} ${tiles.join()}`
-}
+/** A red five and a plain one make different moves with the same key. */
+export const isSameMove = (a: NamedMove, b: NamedMove): boolean =>
+  a.key === b.key && a.tiles.join() === b.tiles.join()
 
 const isSequenceCall = (action: Action): boolean =>
   action.type === 'call' && kindOf(action.held[0]!) !== kindOf(action.held[1]!)
@@ -35,7 +35,7 @@ export function visitDecisions(
     const view = viewOf(table, seat)
     if (move && move.seat === seat && move.type !== 'draw') {
       const made = actionOf(move)
-      const played = legal.find((action) => exactName(action) === exactName(made))
+      const played = legal.find((action) => isSameMove(nameOf(action), nameOf(made)))
       // A room may allow what the preset forbids, such as swap calling.
       return visit({ view, actions: played ? legal : [...legal, made], played: played ?? made }, table)
     }

@@ -13,6 +13,7 @@ import {
   scoreOperation,
 } from './operations'
 import { replayOperation } from './replay'
+import { reviewOperation } from './review'
 
 const OPERATIONS: Record<string, Operation<unknown>> = {
   parse: parseOperation,
@@ -23,6 +24,7 @@ const OPERATIONS: Record<string, Operation<unknown>> = {
   outlook: outlookOperation,
   drill: drillOperation,
   replay: replayOperation,
+  review: reviewOperation,
 }
 
 const envelopeSchema = z.looseObject({ op: z.enum(Object.keys(OPERATIONS)) })

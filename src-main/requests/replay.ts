@@ -8,7 +8,7 @@ import { formatTile } from '@shared/mahjong/tiles'
 import { fail, ok, type Result } from '@shared/result'
 import { say } from '@shared/text'
 import { roundTitle, seatName } from '@shared/text/names'
-import { defineOperation } from './operation'
+import { defineOperation, type Files } from './operation'
 
 export interface Replay extends Log {
   /** Of all the games in the log that the player was in. */
@@ -59,7 +59,8 @@ function seatsNamed({ names }: Game, player: string): Seat[] {
   return tests.map((test) => SEATS.filter(test)).find((seats) => seats.length) ?? []
 }
 
-function reviewOf(log: Log, player: string): Result<Replay['review']> {
+/** The games that the player was in, each with their seat. There is at least one. */
+export function gamesOf(log: Log, player: string): Result<{ game: Game; seat: Seat }[]> {
   const found = log.games
     .map(({ game }) => ({ game, seats: seatsNamed(game, player) }))
     .filter(({ seats }) => seats.length)
@@ -69,7 +70,18 @@ function reviewOf(log: Log, player: string): Result<Replay['review']> {
   if (!found.length) return fail('not-found', 'replayFaults.noSuchPlayer', { players: listed })
   if (found.some(({ seats }) => seats.length > 1))
     return fail('bad-request', 'replayFaults.severalPlayers', { players: listed })
-  const reviews = found.map(({ game, seats }) => ({ game, ...reviewGame(game, seats[0]!) }))
+  return ok(found.map(({ game, seats }) => ({ game, seat: seats[0]! })))
+}
+
+export function readLogAt(file: string, files: Files): Result<Log> {
+  const bytes = files.readLog(file)
+  return bytes.ok ? readLog(bytes.value) : bytes
+}
+
+function reviewOf(log: Log, player: string): Result<Replay['review']> {
+  const found = gamesOf(log, player)
+  if (!found.ok) return found
+  const reviews = found.value.map(({ game, seat }) => ({ game, ...reviewGame(game, seat) }))
   return ok({
     discards: reviews.reduce((sum, { discards }) => sum + discards, 0),
     mistakes: reviews.flatMap(({ game, mistakes }) =>
@@ -108,8 +120,7 @@ const mistakeAnswer = ({
 export const replayOperation = defineOperation({
   schema: z.strictObject({ file: z.string().min(1), player: z.string().optional() }),
   solve({ file, player }, files): Result<Replay> {
-    const bytes = files.readLog(file)
-    const log = bytes.ok ? readLog(bytes.value) : bytes
+    const log = readLogAt(file, files)
     if (!log.ok || player === undefined) return log
     const review = reviewOf(log.value, player)
     return review.ok ? ok({ ...log.value, review: review.value }) : review

@@ -30,7 +30,9 @@ if (unknown) {
 
 if (!values.json) console.log('The peer is @kobalab/majiang-core, and P is its time for one discard table.\n')
 const ratios: Record<string, number> = {}
-for (const row of ROWS.filter(({ id }) => !positionals.length || positionals.includes(id))) {
+for (const row of ROWS.filter(({ id, onlyByName }) =>
+  positionals.length ? positionals.includes(id) : !onlyByName,
+)) {
   const figures = await row.measure()
   ratios[row.id] = worstOf(row, figures)
   if (!values.json) printRow(row, ratios[row.id]!, figures)

@@ -6,6 +6,8 @@ export interface Row {
   /** What the ratio divides, as the table prints it. */
   what: string
   target: { atLeast: number } | { atMost: number }
+  /** It is slow or needs files of the user's, so it runs only when it is named. */
+  onlyByName?: boolean
   /** One figure for each sort of input. The row's ratio is the worst of them. */
   measure(): Figure[] | Promise<Figure[]>
 }

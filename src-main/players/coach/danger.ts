@@ -27,8 +27,10 @@ export function opponentsOf(view: SeatView, model: Model): Opponent[] {
   const unseen = unseenCopies(position)
   return seats.slice(1).map((_, steps) => {
     const seat = seatAfter(view.seat, steps + 1, seats.length)
-    const ready = readyChance(view, seat)
-    const waits = waitChances(view, seat, unseen).map((chance) => Math.min(1, chance * model.danger))
+    const ready = readyChance(view, seat, model.fitted)
+    const waits = waitChances(view, seat, unseen, model.fitted).map((chance) =>
+      Math.min(1, chance * model.danger),
+    )
     const ippatsu = hasIppatsu(view, seat) ? WIN_VALUES.ippatsu / WIN_VALUES.riichi : 1
     const value = costOf(view, seat, position.indicators.length) * ippatsu * model.cost
     const risks = waits.map((chance) => ready * chance)

@@ -51,7 +51,7 @@ export interface Scene {
 }
 
 /** A riichi makes the others fold, so they get ready more slowly. */
-const SLOWED = { byOthers: 0.45, byOwn: 0.8 }
+const SLOWED = { byOthers: 0.35, byOwn: 0.8 }
 /** The chance, each turn, that a ready hand gives up against a riichi. */
 const GIVES_UP = 0.1
 /** A closed hand may yet call, so its chance of being ready grows partly as that of an open one. */

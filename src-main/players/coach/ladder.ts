@@ -1,17 +1,15 @@
 /** The figures of a hand that is too far from ready to search: those of a typical hand as near to its plans. */
 import { kindAt } from '@shared/mahjong/tiles'
-import fitted from './fitted.json'
 import { ANY_KIND, NO_CHANGES, type Future, type Line, type Out } from './future'
+import type { Fitted } from './model'
 import type { Plan } from './plans'
 import { mayDeclare, thrownAt } from './search'
 import { addFigures, noFigures, unseenDora, WORTH, type Figures } from './stakes'
 
-/** By shanten: the useful tiles of a typical hand, and its nearness. */
-const { useful: USEFUL, nearness: NEARNESS } = fitted.ladder
 /** A typical wait comes out as often as a 2 or a 3. */
 const TYPICAL_WAITS = [kindAt(0, 2), kindAt(0, 3)]
 /** Exchanges widen a hand while it waits for its useful tiles. */
-const WIDENS = 1.2
+const WIDENS = 1.08
 /** A closed hand has more choice of wait than an open one. */
 const CHOSEN_WAIT = 1.15
 const MOST_HAN = 13
@@ -22,13 +20,18 @@ export class Ladder {
   /** By han and closedness: a line for each shanten. */
   private readonly ladders = new Map<number, Out[][]>()
 
-  constructor(private readonly future: Future) {}
+  /** By shanten: the useful tiles of a typical hand, and its nearness. */
+  private readonly typical: Fitted['ladder']
+
+  constructor(private readonly future: Future) {
+    this.typical = future.scene.model.fitted.ladder
+  }
 
   private readyLine(han: number, closed: boolean): Line {
     const { future } = this
     const { stakes } = future.scene
     const riichi = closed && mayDeclare(future)
-    const copies = USEFUL[0]! * (closed ? CHOSEN_WAIT : 1)
+    const copies = this.typical.useful[0]! * (closed ? CHOSEN_WAIT : 1)
     const discard = future.hazards.map((_, table) => ({
       copies:
         TYPICAL_WAITS.reduce((sum, kind) => sum + thrownAt(future, table, kind, riichi, false), 0) *
@@ -44,24 +47,25 @@ export class Ladder {
 
   private rung(han: number, closed: boolean, shanten: number): Figures {
     const { future, ladders } = this
-    if (shanten >= USEFUL.length) return future.start(future.fold)
+    if (shanten >= this.typical.useful.length) return future.start(future.fold)
     const key = 2 * han + Number(closed)
     const rungs = ladders.get(key) ?? [[{ kind: ANY_KIND, line: this.readyLine(han, closed) }]]
     ladders.set(key, rungs)
     while (rungs.length <= shanten) {
-      const draws = [{ copies: WIDENS * USEFUL[rungs.length]!, outs: rungs.at(-1)! }]
+      const draws = [{ copies: WIDENS * this.typical.useful[rungs.length]!, outs: rungs.at(-1)! }]
       rungs.push([{ kind: ANY_KIND, line: future.lineOf({ ...NO_CHANGES, draws }) }])
     }
     return future.start(rungs[shanten]![0]!.line)
   }
 
-  /** `least` is the hand's own shanten: however wide it is, it counts as at most half a step nearer. */
+  /** `least` is the hand's own shanten: however wide it is, it counts as less than a step nearer. */
   private figuresOfPlan({ closed, nearness, han }: Plan, least: number): Figures {
     const { indicators, view } = this.future.scene
-    const next = NEARNESS.findIndex((each, at) => at > 0 && each < nearness)
-    const upper = (next < 0 ? NEARNESS.length - 1 : next) - 1
-    const place = upper + (NEARNESS[upper]! - nearness) / (NEARNESS[upper]! - NEARNESS[upper + 1]!)
-    const steps = Math.min(Math.max(place, least - 0.7, 0), USEFUL.length)
+    const typical = this.typical.nearness
+    const next = typical.findIndex((each, at) => at > 0 && each < nearness)
+    const upper = (next < 0 ? typical.length - 1 : next) - 1
+    const place = upper + (typical[upper]! - nearness) / (typical[upper]! - typical[upper + 1]!)
+    const steps = Math.min(Math.max(place, least - 0.7, 0), this.typical.useful.length)
     const value = Math.min(han + unseenDora(indicators - view.position.indicators.length), MOST_HAN)
     const figures = noFigures()
     for (const [shanten, byStep] of between(steps))

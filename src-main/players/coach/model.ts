@@ -1,8 +1,13 @@
 /** The constants that the coach's figures rest on. docs/coach.md says where each comes from. */
 import { isHonour, KINDS, rankOf } from '@shared/mahjong/tiles'
+import fitted from './fitted.json'
 
-/** Factors on the estimates that a fair-minded player could doubt. */
+/** The numbers that `npm run fit` takes from the coach's own play. */
+export type Fitted = typeof fitted
+
+/** The fitted numbers, and factors on the estimates that a fair-minded player could doubt. */
 export interface Model {
+  fitted: Fitted
   /** On each tile's chance of dealing in, and on how soon a ready opponent wins. */
   danger: number
   /** On what an opponent's hand costs. */
@@ -14,7 +19,7 @@ export interface Model {
   feedingRiichi: number
 }
 
-export const MODEL: Model = { danger: 1, cost: 1, luck: 1, feeding: 1, feedingRiichi: 1 }
+export const MODEL: Model = { fitted, danger: 1, cost: 1, luck: 1, feeding: 1, feedingRiichi: 1 }
 
 /** They lean toward folding, pushing, riichi with a closed hand, and staying quiet or calling. */
 export const FAIR_MODELS: readonly Model[] = [

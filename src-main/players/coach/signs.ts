@@ -5,8 +5,7 @@ import { doraCount } from '@main/engine/riichi/dora'
 import type { Seat } from '@shared/mahjong/game'
 import type { Meld } from '@shared/mahjong/hand'
 import { HONOURS, isHonour, isOrphan, suitOf, type Kind } from '@shared/mahjong/tiles'
-import fitted from './fitted.json'
-import { atTurn, READY, WIN_VALUES } from './model'
+import { atTurn, READY, WIN_VALUES, type Fitted } from './model'
 
 export const calledSets = ({ melds }: OpenSeat): Meld[] => melds.filter(({ concealed }) => !concealed)
 
@@ -77,7 +76,7 @@ export function readySigns(view: SeatView, opponent: Seat): ReadySign[] {
 export const usuallyReady = (seat: OpenSeat, turn = seat.pond.length): number =>
   atTurn(READY[Math.min(calledSets(seat).length, READY.length - 1)]!, turn)
 
-export function readyChance(view: SeatView, opponent: Seat): number {
+export function readyChance(view: SeatView, opponent: Seat, fitted: Fitted): number {
   const seat = view.seats[opponent]!
   if (seat.riichi || seat.melds.length === 4) return 1
   const usual = usuallyReady(seat)

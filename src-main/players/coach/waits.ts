@@ -16,7 +16,7 @@ import {
   type Counts,
   type Kind,
 } from '@shared/mahjong/tiles'
-import fitted from './fitted.json'
+import type { Fitted } from './model'
 import { calledSets, flushSuit, hasValueSet, isValueKind } from './signs'
 
 /** Each multiplies the weight of a shape that shows it. A shape's signs are bits, in this order. */
@@ -164,16 +164,16 @@ export const HAND_SORTS = ['riichi', 'open', 'quiet'] as const
 export const sortOf = (seat: OpenSeat): (typeof HAND_SORTS)[number] =>
   seat.riichi ? 'riichi' : calledSets(seat).length ? 'open' : 'quiet'
 
-const FACTORS = WAIT_SIGNS.map((sign) => fitted.waitSigns[sign])
 /** Stands for the hands that can win on no discard, so that a last open shape is not taken for certain. */
 export const NO_SHAPE = 4
 
 /** By kind: the chance that the opponent, if ready, can win on it. */
-export function waitChances(view: SeatView, opponent: Seat, unseen: Counts): number[] {
+export function waitChances(view: SeatView, opponent: Seat, unseen: Counts, fitted: Fitted): number[] {
+  const factors = WAIT_SIGNS.map((sign) => fitted.waitSigns[sign])
   const chances = KINDS.map(() => 0)
   let total = NO_SHAPE
   visitShapes(view, opponent, unseen, ({ waits, share }, ways, signs) => {
-    const weight = weightOf(FACTORS, ways, signs)
+    const weight = weightOf(factors, ways, signs)
     total += share * weight
     for (const kind of waits) chances[kind]! += weight
   })

@@ -160,7 +160,8 @@ export function weigh(view: SeatView, actions: readonly Action[], weighing: Weig
   const inRiichi = seats[seat]!.riichi !== null
   const waiting = (hands: Hands): Outcome => {
     const { quiet, riichi } = hands.outcomes([null])[0]!
-    return inRiichi ? riichi! : quiet
+    // A ready hand can declare riichi with its next discard.
+    return riichi && (inRiichi || riichi.figures[WORTH]! > quiet.figures[WORTH]!) ? riichi : quiet
   }
   const tiles = [
     ...new Set(
