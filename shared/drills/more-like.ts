@@ -28,7 +28,7 @@ const OF_FU = [
 // prettier-ignore
 const TELLING: { [K in DrillKind]?: readonly ThemeOf<K>[] } = {
   shanten: ['fifth-copy', 'thirteen-orphans', 'seven-pairs', 'long-suit'],
-  defence: ['own-discard', 'passed', 'honours', 'wall'],
+  defence: ['two-riichi', 'open-hand', 'own-discard', 'passed', 'honours', 'wall'],
   waits: ['special-form', 'four-of-a-kind', 'many-sided', 'beside-a-triplet'],
   'joker-waits': ['fifth-copy', 'special-form', 'super-sticky', 'sticky', 'headless', 'own-rule'],
   'joker-discard': ['discard-the-joker', 'joker-changes-discard'],

@@ -1,6 +1,6 @@
 /** The tiles of a stored table. It reads the notation alone: whether the table can be is for the main process to check. */
-import type { PondTile } from '../mahjong/defence'
-import { SEATS, type Seat } from '../mahjong/game'
+import type { Discard } from '../mahjong/defence'
+import { seatAfter, SEATS, type Seat } from '../mahjong/game'
 import { handOf, meldOf, type Hand, type Meld } from '../mahjong/hand'
 import { WINDS, type Tile, type Wind } from '../mahjong/tiles'
 import { parseTiles } from '../notation'
@@ -10,8 +10,7 @@ import type { SeatText, TableText } from './table'
 
 export interface SeatTiles {
   wind: Wind
-  /** `order` is how many discards, by anyone, came before. */
-  pond: (Required<Omit<PondTile, 'passed'>> & { order: number })[]
+  pond: Discard[]
   melds: Meld[]
 }
 
@@ -25,6 +24,9 @@ export interface TableTiles {
 
 export const windAt = ({ dealer }: Pick<TableText, 'dealer'>, seat: Seat): Wind =>
   WINDS[(seat - dealer + SEATS.length) % SEATS.length]!
+
+export const seatOfWind = ({ dealer }: Pick<TableText, 'dealer'>, wind: Wind): Seat =>
+  seatAfter(dealer, WINDS.indexOf(wind))
 
 /** Throws a `Refusal` that names the field. */
 export function tilesInField(field: string, text: string): Tile[] {

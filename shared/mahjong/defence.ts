@@ -13,7 +13,18 @@ export interface PondTile {
   fromDraw?: boolean
   /** Let go by an opponent in riichi. */
   passed?: boolean
+  /** Let go by a second opponent, where two are feared at once. */
+  passedSecond?: boolean
 }
+
+export interface Discard extends Required<Pick<PondTile, 'tile' | 'riichi' | 'called' | 'fromDraw'>> {
+  /** How many discards, by anyone, came before it. */
+  order: number
+}
+
+/** The `order` after which discards have passed a player: that of their riichi, or else of their last discard. */
+export const passedAfter = (pond: readonly Discard[]): number =>
+  (pond.find(({ riichi }) => riichi) ?? pond.at(-1))?.order ?? Infinity
 
 export const WAIT_KINDS = [
   'two-sided',

@@ -88,19 +88,23 @@ export function safetyOf(threat: Threat, tiles: readonly Tile[]): TileSafety[] {
   })
 }
 
-/**
- * Whether `a` is open to a strict subset of the kinds that `b` is open to, and to no kind in more ways.
- * Counting waits would misrank tiles, so where neither is safer, nothing is said of the two.
- */
-export function isSafer(a: TileSafety, b: TileSafety): boolean {
+/** Whether `a` is open to no kind of wait in more ways than `b` is. */
+export function isAsSafe(a: TileSafety, b: TileSafety): boolean {
   // Every tile lists its kinds in the same order, so one pass pairs them off.
   let next = 0
   for (const kind of a.open) {
     next = b.open.indexOf(kind, next) + 1
     if (!next) return false
   }
-  return b.open.some((kind) => !a.open.includes(kind))
+  return true
 }
+
+/**
+ * Whether `a` is as safe as `b`, and open to a strict subset of its kinds.
+ * Counting waits would misrank tiles, so where neither is safer, nothing is said of the two.
+ */
+export const isSafer = (a: TileSafety, b: TileSafety): boolean =>
+  isAsSafe(a, b) && b.open.some((kind) => !a.open.includes(kind))
 
 interface WaitingShape {
   kind: WaitKind

@@ -62,6 +62,9 @@ export const DISCARD_LESSONS = {
       'honours',
       safety('honoursCaption', { tiles: '35z', pond: '9m', seen: '33z' }),
       'order',
+      { heading: 'twoHeading' },
+      'openHands',
+      'twoThreats',
     ],
     exercise: {
       kind: 'defence',

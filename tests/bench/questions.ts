@@ -8,8 +8,8 @@ import { deal } from './hands'
 import { formatTime, meanTime, median, percentile, timeOf, warmUp, type Figure } from './measure'
 import { peerDiscardTable, peerHand } from './peer'
 
-/** The drills that run the outlook to make a question. */
-export const JUDGED: DrillKind[] = ['discard', 'outlook', 'joker-discard']
+/** The drills that run the outlook or the coach to make a question. */
+export const JUDGED: DrillKind[] = ['discard', 'outlook', 'joker-discard', 'defence']
 
 const WARM_UP_QUESTIONS = 10
 const ROUNDS = 5

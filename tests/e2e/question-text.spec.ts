@@ -58,7 +58,10 @@ test('a copy holds the hidden hand, which the page was not given', async ({ laun
   const { app, page } = await launch(...drill.flags)
   await expectQuestion(page, 1)
   const { sealed } = JSON.parse((await copyShown(app)).split('\n')[1])
-  expect(JSON.parse(atob(sealed))).toEqual({ hand: drill.question(0).solution.opponent })
+  expect(JSON.parse(atob(sealed))).toEqual({
+    hand: drill.question(0).solution.opponent,
+    hands: Array(4).fill(expect.any(String)),
+  })
 })
 
 test('text that is no question, or an impossible one, gets a message', async ({ launch }) => {

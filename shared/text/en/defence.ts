@@ -29,6 +29,10 @@ export const safetyList = {
 export const defenceDrill = {
   prompt: '{wind} is in riichi. Which tile is safest?',
   note: 'Only safety counts here. Count the copies in your own hand too.{hasPassed, select, true { A tile with a blue corner was discarded after the riichi.} other {}}',
+  promptForTwo:
+    '{inRiichi, select, true {{wind} and {second} are in riichi.} other {{wind} is in riichi, and {second} has an open hand.}} Which tile is safest against both?',
+  noteForTwo:
+    'Only safety counts here. A tile with a blue corner is safe against {wind}, and one with an orange bar is safe against {second}, because they let it pass.',
   copiedPond: '{player}: {notation} ({sinceRiichi} since the riichi)',
   safest: {
     'own-discard': '{tile} is completely safe: they discarded it',
@@ -41,11 +45,21 @@ export const defenceDrill = {
     noTwoSided: '{tile} is safest: no <twoSided>two-sided wait</twoSided> can win on it',
     fewest: '{tile} is safest: the fewest waits can win on it',
   },
+  safeAgainstOne:
+    '{tile} is safest: {safe} cannot win on it, and {other} {why, select, orphans {needs <thirteenOrphans>thirteen orphans</thirteenOrphans>} single {needs a <singleWait>single wait</singleWait>} pairs {needs a <singleWait>single</singleWait> or <doublePair>double pair</doublePair> wait} noTwoSided {cannot have a <twoSided>two-sided wait</twoSided> on it} other {has the fewest ways to win on it}}',
+  risk: 'Estimated risk: {chance}',
+  riskAgainst: 'Estimated risk against {wind}: {chance}',
+  against: 'No risk against {wind}',
+  estimates:
+    'The figure over each of your tiles is an estimate of its chance of dealing in. The hidden hands do not change the verdict.',
+  riskierAgainst: 'Against {wind}, your {yours} can lose to {waits} waits, and {best} cannot.',
   riskier: 'Your {yours} can lose to {waits} waits, and {best} cannot.',
   andOthers: '{wait} and several other',
   everyTile: 'The risk of every tile',
   theirHand: 'Their hand',
   wasWaitingOn: '{wind} was waiting on {tiles}.',
+  couldWinOn: '{wind} could have won on {tiles}.',
+  couldNotWin: '{wind} could not have won on any discard.',
   result: {
     shownDealsIn: 'Even the safest tile deals in this time.',
     shownPasses: 'The safest tile passes.',

@@ -86,8 +86,8 @@ export const drills = {
       1: 'Find a tile that they have discarded',
       2: 'Find a safe tile that they have not discarded',
       3: 'Nothing is fully safe, so use suji, also for middle tiles',
-      4: 'Nothing is fully safe, so count the tiles that you can see',
-      5: 'Several tiles that look safe',
+      4: 'Count the tiles that you can see, and watch for open hands',
+      5: 'Several tiles that look safe, or two players to fear',
     },
     themes: {
       'own-discard': 'Their own discards',
@@ -97,6 +97,8 @@ export const drills = {
       honours: 'Honours',
       'counting-copies': 'Counting copies',
       'close-rival': 'Choosing among fairly safe tiles',
+      'open-hand': 'A riichi and an open hand',
+      'two-riichi': 'Two players in riichi',
     },
   },
   'play-out': {

@@ -12,7 +12,13 @@ export const tileLabels = {
   calledSet: 'called set',
   groups: { sequence: 'sequence', triplet: 'triplet', quad: 'quad', pair: 'pair', orphans: 'orphans' },
   /** These follow the name of a tile in a pond. */
-  pond: { riichi: 'riichi', called: 'called away', passed: 'passed', fromDraw: 'from the draw' },
+  pond: {
+    riichi: 'riichi',
+    called: 'called away',
+    passed: 'passed',
+    passedSecond: 'passed by the second opponent',
+    fromDraw: 'from the draw',
+  },
 } as const
 
 /** These must fit on or beside a tile. */

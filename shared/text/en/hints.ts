@@ -66,6 +66,7 @@ export const hints = {
       'Start from 13. Take off 1 for each different terminal or honour, and 1 more if you have a pair of one.',
   },
   defence: {
+    two: 'Check each tile against both players. A tile that is safe against one of them may still deal in to the other.',
     'own-discard':
       'Nobody can win on a discard of a tile that they threw themselves. Compare your hand with the riichi player’s <pond>pond</pond>.',
     passed:

@@ -27,6 +27,10 @@ export const questionFaults = {
       'The pond of {wind} is too short to hold {count, plural, one {# discard} other {# discards}} made after the riichi.',
     indicator: 'There must be one dora indicator, not {count}.',
     opponent: 'The opponent in riichi must have a ready hand of 13 ordinary tiles.',
+    noTable: 'A second opponent or more hidden hands can be named only with a table.',
+    notDrawn: 'You must have drawn a tile, and be free to discard any tile.',
+    threats: 'The first opponent must be in riichi, and a second one must be in riichi or have a called set.',
+    disagrees: 'The field “{field}” does not agree with the table.',
   },
   fromPosition: {
     onlyGold: 'This position cannot be made into a question: only the gold tile would help it.',

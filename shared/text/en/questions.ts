@@ -63,6 +63,7 @@ export const tableFacts = {
   opponent: 'An opponent',
   pond: 'Discards',
   concealed: 'Concealed tiles',
+  sticks: '{sticks, plural, one {# riichi stick} other {# riichi sticks}}',
   riichiStick: 'riichi stick',
   seenCount: '{count, plural, one {# tile has} other {# tiles have}} been discarded.',
   drawsToCome: '{draws, plural, one {# draw} other {# draws}} to come',

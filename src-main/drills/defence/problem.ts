@@ -1,105 +1,120 @@
 /** Between a stored defence question and its tiles. */
-import { waitsOf } from '@main/engine/analyse'
-import { isSafer, safetyOf, type Threat } from '@main/engine/defence'
-import { visibleTiles, type Position } from '@main/engine/position'
-import { inField, readPosition, readTiles } from '@main/engine/read-position'
+import type { Threat } from '@main/engine/defence'
+import { threatOf } from '@main/engine/game/view'
+import type { Position } from '@main/engine/position'
+import { dangersOf } from '@main/players/coach'
 import type { DefenceQuestion, SafetyRow } from '@shared/drills/defence'
-import { FULL_HAND, type Hand } from '@shared/mahjong/hand'
-import { WINDS, type Tile, type Wind } from '@shared/mahjong/tiles'
-import { formatHand, formatTiles, formatTilesInOrder } from '@shared/notation'
+import type { HiddenHandsText, RevealedHand, TableText } from '@shared/drills/table'
+import { seatOfWind, tilesInField, tilesOfTable } from '@shared/drills/table-tiles'
+import { passedAfter } from '@shared/mahjong/defence'
+import { handOf, type Hand } from '@shared/mahjong/hand'
+import { differingOptions } from '@shared/mahjong/rules'
+import { WINDS, type Wind } from '@shared/mahjong/tiles'
+import { formatHand } from '@shared/notation'
 import { fail, ok, type Result } from '@shared/result'
-import { message } from '@shared/text/message'
 import type { Problem } from '../kit/drill'
+import { readDecision, readHiddenHands } from '../tables/read'
+import { readPondsAlone } from './ponds'
+import { exposuresOf, rankedRows } from './rows'
 
-/** A turn against a riichi. The position's seen tiles and own discards are those of the ponds. */
-interface DefenceTurn {
+export interface Opponent extends Threat {
+  wind: Wind
+  inRiichi: boolean
+  /** If the question holds it. */
+  hand: Hand | undefined
+}
+
+export interface DefenceProblem extends Problem<DefenceQuestion> {
   position: Position
-  riichi: Wind
-  ponds: { seat: Wind; tiles: Tile[]; sinceRiichi: number }[]
-  /** The hand in riichi, if the question holds it. */
-  opponent: Hand | undefined
+  threats: Opponent[]
+  rows: SafetyRow[]
+  revealed: RevealedHand[]
 }
 
-export interface DefenceProblem extends DefenceTurn, Problem<DefenceQuestion> {
-  table: SafetyRow[]
+/** The other fields of a body follow from these. */
+interface DefenceTable extends Pick<DefenceQuestion, 'riichi' | 'second'> {
+  table: TableText
+  secret?: HiddenHandsText
 }
 
-export const writeDefence = ({ position, riichi, ponds, opponent }: DefenceTurn): DefenceQuestion => ({
-  hand: formatHand(position.hand),
-  seat: position.seat,
-  riichi,
-  ponds: ponds.map((pond) => ({ ...pond, tiles: formatTilesInOrder(pond.tiles) })),
-  indicator: formatTiles(position.indicators),
-  rules: position.rules,
-  ...(opponent && { secret: { hand: formatHand(opponent) } }),
-})
-
-/** Each kind in the hand, by how many waits can hit it. A tile is best if no other is safer. */
-export function safetyTable(threat: Threat, hand: Hand): SafetyRow[] {
-  const rows = safetyOf(threat, hand.tiles).sort((a, b) => a.open.length - b.open.length)
-  return rows.map((row) => ({ ...row, best: !rows.some((other) => isSafer(other, row)) }))
-}
-
-function readPonds({ ponds, seat, riichi }: DefenceQuestion): Result<DefenceTurn['ponds']> {
-  if (ponds.map((pond) => pond.seat).join() !== WINDS.join())
-    return fail('bad-request', 'questionFaults.defence.ponds')
-  if (seat === riichi) return fail('impossible-situation', 'questionFaults.defence.ownRiichi')
-  const read: DefenceTurn['ponds'] = []
-  for (const pond of ponds) {
-    const tiles = readTiles('ponds', pond.tiles)
-    if (!tiles.ok) return tiles
-    // The declarer's pond also holds the riichi tile itself.
-    if (tiles.value.length < pond.sinceRiichi + Number(pond.seat === riichi))
-      return fail('impossible-situation', 'questionFaults.defence.sinceRiichi', {
-        wind: message(`winds.${pond.seat}`),
-        count: pond.sinceRiichi,
-      })
-    read.push({ ...pond, tiles: tiles.value })
+export function writeDefence({ table, secret, riichi, second }: DefenceTable): DefenceQuestion {
+  const { hand, seats } = tilesOfTable(table)
+  const declarer = seatOfWind(table, riichi)
+  const { pond, melds } = seats[declarer]!
+  const declaredAt = passedAfter(pond)
+  const hidden = secret && handOf(tilesInField('secret', secret.hands[declarer]!), melds)
+  return {
+    hand: formatHand(hand),
+    seat: seats[table.seat]!.wind,
+    riichi,
+    ponds: WINDS.map((wind) => seatOfWind(table, wind)).map((seat) => ({
+      seat: seats[seat]!.wind,
+      tiles: table.seats[seat]!.pond,
+      sinceRiichi: seats[seat]!.pond.filter(({ order }) => order > declaredAt).length,
+    })),
+    indicator: table.indicators,
+    rules: table.rules,
+    table,
+    ...(second && { second }),
+    ...(hidden && { secret: { hands: secret.hands, hand: formatHand(hidden) } }),
   }
-  return ok(read)
 }
 
-function readOpponent({ secret, rules }: DefenceQuestion): Result<Hand | undefined> {
-  if (!secret) return ok(undefined)
-  const position = readPosition({ hand: secret.hand, rules })
-  if (!position.ok) return inField('secret', position)
-  const { hand } = position.value
-  const isReady = hand.tiles.length === FULL_HAND - 1 && waitsOf(position.value).length > 0
-  return isReady ? ok(hand) : fail('impossible-situation', 'questionFaults.defence.opponent')
+export const hiddenHandsIn = ({ secret }: DefenceQuestion): HiddenHandsText | undefined =>
+  secret?.hands && { hands: secret.hands }
+
+function disagreement(body: DefenceQuestion, table: TableText): string | undefined {
+  const written = writeDefence({ ...body, table, secret: hiddenHandsIn(body) })
+  if (differingOptions(body.rules, table.rules).length) return 'rules'
+  if (body.secret?.hand !== written.secret?.hand) return 'secret'
+  return (['hand', 'seat', 'ponds', 'indicator'] as const).find(
+    (field) => JSON.stringify(body[field]) !== JSON.stringify(written[field]),
+  )
+}
+
+function readWithTable(body: DefenceQuestion, table: TableText): Result<DefenceProblem> {
+  const decision = readDecision(table)
+  if (!decision.ok) return decision
+  const { view } = decision.value
+  const { position, seats } = view
+  if (view.drawn === null || seats[view.seat]!.riichi)
+    return fail('impossible-situation', 'questionFaults.defence.notDrawn')
+  const named = [body.riichi, body.second ?? []].flat().map((wind) => seatOfWind(table, wind))
+  const areThreats = named.every((seat, at) => seats[seat]!.riichi || (at > 0 && seats[seat]!.melds.length))
+  if (!areThreats || new Set([view.seat, ...named]).size <= named.length)
+    return fail('impossible-situation', 'questionFaults.defence.threats')
+  const revealed = readHiddenHands(view, hiddenHandsIn(body))
+  if (!revealed.ok) return revealed
+  const field = disagreement(body, table)
+  if (field) return fail('bad-request', 'questionFaults.defence.disagrees', { field })
+
+  const threats = named.map((seat): Opponent => {
+    const { wind, riichi, melds } = seats[seat]!
+    const hidden = revealed.value.find((each) => each.seat === seat)
+    return {
+      ...threatOf(view, seat),
+      wind,
+      inRiichi: !!riichi,
+      hand: hidden && handOf(hidden.tiles, [...melds]),
+    }
+  })
+  const everyDanger = dangersOf(view)
+  const dangers = named.map((seat) => everyDanger.find((danger) => danger.seat === seat)!)
+  const rows = rankedRows(exposuresOf(threats, position.hand.tiles, dangers))
+  return ok({ body, position, threats, rows, revealed: revealed.value })
 }
 
 export function readDefence(body: DefenceQuestion): Result<DefenceProblem> {
-  const { hand, seat, riichi, indicator, rules } = body
-  const ponds = readPonds(body)
-  if (!ponds.ok) return ponds
-  const opponent = readOpponent(body)
-  if (!opponent.ok) return opponent
-  const tilesOfPonds = (wanted: (wind: Wind) => boolean): Tile[] =>
-    ponds.value.flatMap((pond) => (wanted(pond.seat) ? pond.tiles : []))
-  const elsewhere = { ponds: tilesOfPonds(() => true), opponent: opponent.value?.tiles ?? [] }
-  const read = readPosition({ hand, seat, dora: indicator, rules }, { elsewhere })
+  if (body.table) return readWithTable(body, body.table)
+  const read = readPondsAlone(body)
   if (!read.ok) return read
-  const count = read.value.indicators.length
-  if (count !== 1) return fail('bad-request', 'questionFaults.defence.indicator', { count })
-  if (read.value.hand.tiles.length !== FULL_HAND) return fail('bad-size', 'questionFaults.defence.hand')
-
-  const position = {
-    ...read.value,
-    ownDiscards: tilesOfPonds((wind) => wind === seat),
-    seen: tilesOfPonds((wind) => wind !== seat),
-  }
-  const threat = {
-    discards: tilesOfPonds((wind) => wind === riichi),
-    passed: ponds.value.flatMap(({ tiles, sinceRiichi }) => tiles.slice(tiles.length - sinceRiichi)),
-    melds: [],
-    visible: visibleTiles(position),
-  }
+  const { position, threat, opponent } = read.value
+  const threats = [{ ...threat, wind: body.riichi, inRiichi: true, hand: opponent }]
   return ok({
     body,
     position,
-    riichi,
-    ponds: ponds.value,
-    opponent: opponent.value,
-    table: safetyTable(threat, position.hand),
+    threats,
+    rows: rankedRows(exposuresOf(threats, position.hand.tiles)),
+    revealed: [],
   })
 }

@@ -1,5 +1,5 @@
 /** The state of a round, with every hidden tile. A player gets only a view of it. */
-import type { PondTile } from '@shared/mahjong/defence'
+import type { Discard } from '@shared/mahjong/defence'
 import {
   GAME_RULES,
   seatAfter,
@@ -49,11 +49,6 @@ export const firstRound = ({ variant, game }: Ruleset): RoundStart => ({
   sticks: 0,
   scores: Array<number>(variant.seats).fill(game.startingScore),
 })
-
-export interface Discard extends Required<Omit<PondTile, 'passed'>> {
-  /** How many discards, by anyone, came before it. */
-  order: number
-}
 
 export interface SeatState {
   /** With the tile just drawn. It is replaced and never changed, so a view may keep it. */

@@ -1,4 +1,5 @@
 /** What one seat can see of a table. */
+import { passedAfter } from '@shared/mahjong/defence'
 import type { GameRules, Seat } from '@shared/mahjong/game'
 import type { Meld } from '@shared/mahjong/hand'
 import { KIND_COUNT, kindOf, WINDS, type Tile, type Wind } from '@shared/mahjong/tiles'
@@ -67,13 +68,9 @@ export function viewOf(table: Table, seat: Seat): SeatView {
   }
 }
 
-/** The `order` after which discards have passed the opponent: that of their riichi, or else of their last discard. */
-const passedAfter = ({ pond }: OpenSeat): number =>
-  (pond.find(({ riichi }) => riichi) ?? pond.at(-1))?.order ?? Infinity
-
 /** A test for the tiles that the opponent has discarded or let pass. It is far quicker than a study of the waits. */
 export function safeAgainst({ seats }: SeatView, opponent: Seat): (tile: Tile) => boolean {
-  const since = passedAfter(seats[opponent]!)
+  const since = passedAfter(seats[opponent]!.pond)
   const gone = new Uint8Array(KIND_COUNT)
   for (let seat = 0; seat < seats.length; seat++)
     for (const { tile, order } of seats[seat]!.pond)
@@ -84,7 +81,7 @@ export function safeAgainst({ seats }: SeatView, opponent: Seat): (tile: Tile) =
 /** An opponent, as defence needs to know them. */
 export function threatOf({ position, seats }: SeatView, opponent: Seat): Threat {
   const { pond, melds } = seats[opponent]!
-  const since = passedAfter(seats[opponent]!)
+  const since = passedAfter(seats[opponent]!.pond)
   const passed: Tile[] = []
   for (const each of seats) for (const { tile, order } of each.pond) if (order > since) passed.push(tile)
   return { discards: pond.map(({ tile }) => tile), passed, melds, visible: visibleTiles(position) }

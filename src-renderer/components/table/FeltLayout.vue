@@ -69,7 +69,7 @@ defineSlots<{ above?(): unknown; default(): unknown; below?(): unknown }>()
 .hand-last .hand {
   --largest-tile: 8cqh;
   --room-to-part: 0;
-  padding-block: 1.2em 1.9em;
+  padding-block: 2.1em 1.9em;
 }
 
 .below {

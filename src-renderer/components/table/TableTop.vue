@@ -1,6 +1,7 @@
 <script lang="ts">
 import type { PondTile } from '@shared/mahjong/defence'
 import type { Hand } from '@shared/mahjong/hand'
+import type { Tile } from '@shared/mahjong/tiles'
 import type { Mark } from '../tiles/marks'
 
 export interface TableSeat {
@@ -19,6 +20,8 @@ export interface TableSeat {
   rows?: number
   /** The tiles that lie face up behind the pond. */
   shown?: Pick<Hand, 'tiles' | 'melds'>
+  /** Keeps room beside the sets for this many concealed tiles. */
+  unshown?: number
 }
 </script>
 
@@ -30,7 +33,7 @@ import MeldTiles from '../tiles/MeldTiles.vue'
 import PondTiles, { POND_ROW } from '../tiles/PondTiles.vue'
 import TileRow from '../tiles/TileRow.vue'
 
-const props = defineProps<{ seats: TableSeat[]; showDraws?: boolean }>()
+const props = defineProps<{ seats: TableSeat[]; showDraws?: boolean; litInSets?: (tile: Tile) => boolean }>()
 
 const SIDES = ['bottom', 'right', 'top', 'left']
 
@@ -80,12 +83,14 @@ const depths = computed(() => {
               role="group"
               :aria-label="t('tableFacts.concealed')"
             />
+            <span v-if="seat.unshown" class="unshown" :style="{ '--tiles': seat.unshown }" />
             <MeldTiles
               v-for="({ tiles, concealed, taken }, at) in seat.shown.melds"
               :key="at"
               :tiles
               :concealed
               :taken
+              :lit="litInSets"
             />
           </div>
         </div>
@@ -221,6 +226,10 @@ const depths = computed(() => {
   gap: calc(var(--unit) * 0.25);
   width: max-content;
   margin-top: calc(var(--unit) * 0.25);
+}
+
+.unshown {
+  width: calc(var(--tiles) * (var(--tile-width) + 2px) - 2px);
 }
 
 /* Upside down, a 6 would be read as a 9. */

@@ -20,6 +20,7 @@ const props = defineProps<{
   extra?: Piece & { caption: string }
   wild?: Kind
   labels?: Record<string, Label>
+  figures?: Record<string, string>
   parting?: Parting
 }>()
 defineEmits<{ pick: [key: string, piece: Piece] }>()
@@ -56,6 +57,7 @@ useRovingFocus(root, isOpen)
       :extra
       :wild
       :labels
+      :figures
       :parting
       :pickable="open"
       @pick="$emit('pick', pieceKey($event), $event)"

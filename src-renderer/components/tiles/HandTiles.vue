@@ -21,6 +21,8 @@ const props = withDefaults(
     pickable?: boolean
     /** By piece key, or `0m` for a red five itself. Of several copies, the last is marked. */
     labels?: Record<string, Label>
+    /** By piece key: a short figure over each tile, such as its risk. */
+    figures?: Record<string, string>
     /** The tile of the hand that has just come. It lies apart, after the rest. */
     drawn?: Tile
     /** A piece set apart at the end, such as the winning one. */
@@ -126,6 +128,9 @@ function captionOf({ tiles }: Meld): BlockCaption | undefined {
           @click="$emit('pick', place.piece)"
         />
         <TileFace v-else v-bind="place.piece" :mark="place.mark" />
+        <span v-if="figures && index < hand.tiles.length" class="figure" data-testid="tile-figure">{{
+          figures[pieceKey(place.piece)]
+        }}</span>
         <span v-if="place.caption" class="caption">{{ place.caption }}</span>
         <BlockName :caption="moves[index]?.begins?.caption" :tiles="moves[index]?.begins?.places.length" />
       </span>
@@ -182,7 +187,8 @@ function captionOf({ tiles }: Meld): BlockCaption | undefined {
   translate: 0 calc(var(--tile-width) * -0.18);
 }
 
-.caption {
+.caption,
+.figure {
   position: absolute;
   top: calc(100% + 1px);
   left: 50%;
@@ -191,6 +197,14 @@ function captionOf({ tiles }: Meld): BlockCaption | undefined {
   font-size: clamp(9px, var(--tile-width) * 0.34, var(--caption-size, 12px));
   font-weight: 700;
   white-space: nowrap;
+}
+
+.figure {
+  top: auto;
+  bottom: calc(100% + var(--tile-width) * 0.26);
+  font-size: clamp(9px, var(--tile-width) * 0.3, 15px);
+  font-weight: 500;
+  line-height: 1;
 }
 
 /* The blocks' names take the place beneath. */

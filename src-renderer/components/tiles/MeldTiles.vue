@@ -7,7 +7,12 @@ import { t } from '@shared/text'
 import TileFace from './TileFace.vue'
 import { FACE_DOWN_IN_A_QUAD } from './marks'
 
-const props = defineProps<{ tiles: readonly Tile[]; concealed: boolean; taken?: Meld['taken'] }>()
+const props = defineProps<{
+  tiles: readonly Tile[]
+  concealed: boolean
+  taken?: Meld['taken']
+  lit?: (tile: Tile) => boolean
+}>()
 
 const faceDown = inject(FACE_DOWN_IN_A_QUAD, [0, 3])
 
@@ -35,6 +40,7 @@ const shown = computed(() => {
       v-for="(tile, index) in shown"
       :key="index"
       :tile
+      :mark="lit?.(tile) ? 'lit' : undefined"
       :sideways="!concealed && index === sideways"
       :face-down="concealed && faceDown.includes(index)"
     />

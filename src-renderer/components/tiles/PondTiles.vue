@@ -4,7 +4,7 @@ export const POND_ROW = 6
 
 <script setup lang="ts">
 /**
- * A player's discards in rows of six. The riichi tile lies sideways, a passed one has a dark corner, and one
+ * A player's discards in rows of six. The riichi tile lies sideways, a passed one has a corner or a bar, and one
  * that was called away is faint. With `showDraws`, a tile discarded straight from the draw has a dot.
  */
 import { computed } from 'vue'
@@ -29,7 +29,7 @@ const rows = computed(() =>
 )
 
 function describe(discard: PondTile): string {
-  const notes = (['riichi', 'called', 'passed', 'fromDraw'] as const)
+  const notes = (['riichi', 'called', 'passed', 'passedSecond', 'fromDraw'] as const)
     .filter((note) => discard[note] && (note !== 'fromDraw' || props.showDraws))
     .map((note) => t(`tileLabels.pond.${note}`))
   return [say(fullTileName(discard.tile)), ...notes].join(', ')
@@ -44,8 +44,12 @@ function describe(discard: PondTile): string {
         :key="at"
         :tile="each.tile"
         :sideways="each.riichi"
-        :mark="each.called ? 'missing' : marks?.[line * POND_ROW + at]"
-        :class="{ 'from-draw': showDraws && each.fromDraw, passed: each.passed }"
+        :mark="marks?.[line * POND_ROW + at] ?? (each.called ? 'missing' : undefined)"
+        :class="{
+          'from-draw': showDraws && each.fromDraw,
+          passed: each.passed,
+          'passed-second': each.passedSecond,
+        }"
         :aria-label="describe(each)"
         :title="describe(each)"
       />
@@ -70,17 +74,22 @@ function describe(discard: PondTile): string {
 .passed {
   --tile: #e3eeff;
   --tile-edge: #5f97e6;
+  --corner: #2a62b8;
 }
 
-.passed::before {
+.passed-second {
+  --bar: #c2500a;
+}
+
+:is(.passed, .passed-second)::before {
   content: '';
   position: absolute;
-  z-index: 1;
-  inset: auto auto 0 0;
-  width: 34%;
-  aspect-ratio: 1;
-  clip-path: polygon(0 0, 100% 100%, 0 100%);
-  background: #2a62b8;
+  z-index: 3;
+  inset: 0;
+  background:
+    linear-gradient(to top right, var(--corner, transparent) 50%, transparent 50%) left bottom /
+      calc(var(--tile-width) * 0.38) calc(var(--tile-width) * 0.38) no-repeat,
+    linear-gradient(var(--bar, transparent) 0 0) right / max(4px, 14%) 80% no-repeat;
 }
 
 .from-draw {

@@ -1,15 +1,16 @@
 import { tilesIn } from '@renderer/composables/notation'
 import type { Analysed } from '@renderer/stores/analysed'
 import type { QuestionOf } from '@shared/drills'
+import { seatOfWind } from '@shared/drills/table-tiles'
 import { formatTiles } from '@shared/notation'
 import { t } from '@shared/text'
-import { message } from '@shared/text/message'
+import { message, sentences } from '@shared/text/message'
 import { discardView } from '../discard'
 import { studyLink } from '../analyse-link'
 import type { DrillView } from '../view'
 import DefenceExplanation from './DefenceExplanation.vue'
 import DefenceFelt from './DefenceFelt.vue'
-import { safestText } from './reason'
+import { headlineOf } from './reason'
 
 function positionIn({ hand, seat, ponds, indicator, rules }: QuestionOf<'defence'>): Partial<Analysed> {
   const discards = (own: boolean): string =>
@@ -18,14 +19,25 @@ function positionIn({ hand, seat, ponds, indicator, rules }: QuestionOf<'defence
 }
 
 export const defenceView: DrillView<'defence'> = {
-  prompt: ({ riichi }) => message('defenceDrill.prompt', { wind: message(`winds.${riichi}`) }),
-  note: ({ ponds, riichi }) =>
-    message('defenceDrill.note', {
-      hasPassed: ponds.some(({ seat, sinceRiichi }) => seat !== riichi && sinceRiichi > 0),
-    }),
+  prompt: ({ riichi, second, table }) => {
+    const wind = message(`winds.${riichi}`)
+    if (!table || !second) return message('defenceDrill.prompt', { wind })
+    const inRiichi = table.seats[seatOfWind(table, second)]!.riichi !== undefined
+    return message('defenceDrill.promptForTwo', { wind, second: message(`winds.${second}`), inRiichi })
+  },
+  note: ({ ponds, riichi, second, table }) => {
+    const hasPassed = ponds.some(({ seat, sinceRiichi }) => seat !== riichi && sinceRiichi > 0)
+    const note = second
+      ? message('defenceDrill.noteForTwo', {
+          wind: message(`winds.${riichi}`),
+          second: message(`winds.${second}`),
+        })
+      : message('defenceDrill.note', { hasPassed })
+    return table ? sentences(note, message('gameTable.legend')) : note
+  },
   Felt: DefenceFelt,
   Explanation: DefenceExplanation,
-  headline: ({ explanation }) => safestText(explanation.best),
+  headline: ({ explanation }) => headlineOf(explanation),
   preview: ({ hand }) => ({ hand }),
   answerText: discardView.answerText,
   asText: (question) =>

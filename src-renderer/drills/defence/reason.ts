@@ -27,7 +27,7 @@ export function furitenOn({ waits }: TileSafety): Furiten | undefined {
   return reason === 'own-discard' || reason === 'passed' ? reason : undefined
 }
 
-function whySafest({ open }: TileSafety) {
+function whySafest({ open }: Pick<TileSafety, 'open'>) {
   if (!open.length) return 'noWait'
   if (open.every((kind) => kind === 'thirteen-orphans')) return 'orphans'
   if (open.every((kind) => SINGLE_WAITS.includes(kind))) return 'single'
@@ -38,10 +38,27 @@ function whySafest({ open }: TileSafety) {
 export const safestText = (best: TileSafety): Message =>
   message(`defenceDrill.safest.${furitenOn(best) ?? whySafest(best)}`, { tile: { tile: best.tile } })
 
-/** What the player's tile risks that the safest does not. */
-export function riskText({ chosen, best, extra }: DefenceExplanation): Message {
-  const waits = waitsToName(extra).map((kind) => message(`safetyList.waits.${kind}`))
-  return message('defenceDrill.riskier', {
+export function headlineOf({ best, chosen, threats }: DefenceExplanation): Message {
+  const tile = { tile: best.tile }
+  const why = whySafest(best)
+  // That would be no reason, where the same is true of the player's tile.
+  if (why === 'noTwoSided' && best.risks && !chosen.best && !chosen.open.includes('two-sided'))
+    return message('defenceDrill.safest.fewest', { tile })
+  if (threats.length === 1) return safestText(best.against[0]!)
+  const safeAt = best.against.findIndex(({ open }) => !open.length)
+  if (safeAt < 0 || why === 'noWait') return message(`defenceDrill.safest.${why}`, { tile })
+  const [safe, other] = [safeAt, 1 - safeAt].map((at) => message(`winds.${threats[at]!.wind}`))
+  return message('defenceDrill.safeAgainstOne', { tile, safe: safe!, other: other!, why })
+}
+
+/** What the player's tile risks that the safest does not, against the threat to which it adds most. */
+export function riskText({ chosen, best, extra, threats }: DefenceExplanation): Message {
+  const added = (at: number): number =>
+    extra[at]?.length ? chosen.risks![at]! - best.risks![at]! : -Infinity
+  const at = threats.length > 1 && added(1) > added(0) ? 1 : 0
+  const waits = waitsToName(extra[at]!).map((kind) => message(`safetyList.waits.${kind}`))
+  return message(threats.length > 1 ? 'defenceDrill.riskierAgainst' : 'defenceDrill.riskier', {
+    wind: message(`winds.${threats[at]!.wind}`),
     yours: { tile: chosen.tile },
     waits: waits.length > MOST_NAMED ? message('defenceDrill.andOthers', { wait: waits[0]! }) : { or: waits },
     best: { tile: best.tile },

@@ -57,7 +57,7 @@ const gains =
 const rulesOut =
   (reason) =>
   (_, { best }) =>
-    expect(best.waits.map(({ ruledOut }) => ruledOut?.reason)).toContain(reason)
+    expect(best.against[0].waits.map(({ ruledOut }) => ruledOut?.reason)).toContain(reason)
 const paid = ({ body, solution }, payer) => solution.payments[payer] - (body.tsumo ? 100 : 300) * body.honba
 const roundUp = (points) => Math.ceil(points / 100) * 100
 
@@ -114,6 +114,7 @@ const CLAIMS = {
   },
   'defence.own-discard': (_, { body, best }) =>
     expect(tilesIn(body.ponds.find(({ seat }) => seat === body.riichi).tiles)).toContain(best.tile),
+  'defence.two': (_, { body }) => expect(body.second).toBeDefined(),
   'defence.passed': rulesOut('passed'),
   'defence.honour': (_, { best }) => expect(isHonour(best.tile)).toBe(true),
   'defence.wall': rulesOut('wall'),

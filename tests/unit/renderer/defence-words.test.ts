@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
+import { extraWaits } from '@main/drills/defence/rows'
 import { safetyOf } from '@main/engine/defence'
-import { ruledOutTexts, waitsToName } from '@renderer/components/defence/safety'
+import { ruledOutTexts, shortRisk, waitsToName } from '@renderer/components/defence/safety'
 import { tilesIn } from '@renderer/composables/notation'
-import { isEvidence, safestText } from '@renderer/drills/defence/reason'
+import { headlineOf, isEvidence, riskText, safestText } from '@renderer/drills/defence/reason'
 import { say } from '@shared/text'
 
 function safety(tile, { pond = '', passed = '', seen = '' }) {
@@ -39,3 +40,20 @@ test('the discards that light up are those that rule out a wait', () => {
 
 test('a wall that rules out only thirteen orphans does not light up', () =>
   expect(isEvidence(safety('9m', { seen: '9999s' }), tilesIn('9s')[0])).toBe(false))
+
+test('a risk is short, and only a safe tile reads as 0', () =>
+  expect([0, 0.0001, 0.034, 0.0996, 0.152].map(shortRisk)).toEqual(['0%', '0.1%', '3.4%', '10%', '15%']))
+
+test('against two threats, the words name the player', () => {
+  const row = (tile, risks, ...tables) => {
+    const against = tables.map((table) => safety(tile, table))
+    return { tile: against[0].tile, against, risks, open: against.flatMap(({ open }) => open) }
+  }
+  const best = row('1p', [0, 0.01], { pond: '1p' }, { pond: '4p' })
+  const chosen = row('2s', [0.01, 0.06], { pond: '5s' }, {})
+  const explained = { best, chosen, extra: extraWaits(best, chosen), threats: [{ wind: 'E' }, { wind: 'W' }] }
+  expect(say(headlineOf(explained))).toContain(
+    'East cannot win on it, and West needs a single or double pair wait',
+  )
+  expect(say(riskText(explained))).toMatch(/^Against West, your .* can lose to two-sided or closed waits/)
+})
