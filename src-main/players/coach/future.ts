@@ -4,6 +4,7 @@
  */
 import { KIND_COUNT, kindOf, type Kind, type Tile } from '@shared/mahjong/tiles'
 import { hazardsOf, type Hazards, type Risk, type Scene } from './hazards'
+import { atTurn, CARELESS } from './model'
 import { FIGURES, GAIN, noFigures, WORTH, type Figures } from './stakes'
 
 export type Line = number[]
@@ -61,6 +62,9 @@ export class Future {
   private readonly foldRisks: Risk[]
   private readonly unseen: number
   private readonly sums: number[][]
+  private readonly careless: number[]
+  /** By table: what a win gains from the stick of a riichi that is yet to come. */
+  private readonly sticks: Figures[]
   private readonly readyLines = new Map<number, Line>()
 
   /** `tiles` are those held. With a `width` of 1, only worth is worked out. */
@@ -80,6 +84,9 @@ export class Future {
     this.turns = now.turns.length
     this.unseen = scene.unseen.reduce((sum, copies) => sum + copies, 0)
     this.sums = this.hazards.map(noFigures)
+    const { seats, seat } = scene.view
+    this.careless = now.turns.map((_, turn) => atTurn(CARELESS, seats[seat]!.pond.length + turn))
+    this.sticks = [noFigures(), scene.stakes.stick()]
     this.foldRisks = this.hazards.map((hazards) => this.foldRisk(hazards, tiles))
     this.fold = this.foldLine(tiles)
   }
@@ -178,7 +185,7 @@ export class Future {
     const foldRisk = riskOf(this.foldRisks[table]!, ready)
     const folded = foldRisk * dealIn[0]! + (1 - foldRisk) * this.fold[place]!
     const unchanged = line[place]!
-    let rest = 1 - this.addSelfDraw(sum, stage, turn)
+    let rest = 1 - this.addSelfDraw(sum, stage, table, turn)
     for (const draw of stage.draws) {
       const chance = Math.min(rest, draw.copies * perCopy)
       if (this.addChange(sum, chance, draw, table, turn, folded)) rest -= chance
@@ -198,10 +205,11 @@ export class Future {
   }
 
   /** Gives the chance of the self-draw. */
-  private addSelfDraw(sum: Figures, { waits }: Stage, turn: number): number {
+  private addSelfDraw(sum: Figures, { waits }: Stage, table: number, turn: number): number {
     if (!waits) return 0
     const chance = Math.min(1, waits.selfDraw.copies * this.perCopy(turn))
-    for (let at = 0; at < this.width; at++) sum[at]! += chance * waits.selfDraw.figures[at]!
+    for (let at = 0; at < this.width; at++)
+      sum[at]! += chance * (waits.selfDraw.figures[at]! + this.sticks[table]![at]!)
     return chance
   }
 
@@ -231,7 +239,7 @@ export class Future {
       const { ready, dealIn } = turns[turn]!
       let risk = 0
       for (const draw of draws) risk += draw.share * riskOf(draw, ready)
-      const rest = 1 - this.addSelfDraw(sum, stage, turn)
+      const rest = 1 - this.addSelfDraw(sum, stage, table, turn)
       this.addDiscard(sum, rest, risk, dealIn, line, this.placeOf(table, turn + 1))
     })
   }
@@ -253,7 +261,7 @@ export class Future {
         for (let at = 0; at < width; at++)
           sum[at] = isLast ? (stage.waits ? exhausted.ready : exhausted.notReady)[at]! : 0
         if (!isLast) draw(table, turn, line, sum)
-        const perCopy = share * this.perCopy(turn)
+        const perCopy = share * this.perCopy(turn) * (stage.riichi ? 1 : this.careless[turn]!)
         if (!isLast && stage.calls.length) this.addCalls(sum, stage, table, turn, perCopy)
         const wins = stage.waits?.discard[table]
         const won = wins ? Math.min(1, wins.copies * perCopy) : 0
@@ -262,7 +270,7 @@ export class Future {
           const goesOn =
             table + 1 < all.length ? sum[at]! + alarm * (sums[table + 1]![at]! - sum[at]!) : sum[at]!
           line[place + at] =
-            (wins ? won * (1 - ends / 2) * wins.figures[at]! : 0) +
+            (wins ? won * (1 - ends / 2) * (wins.figures[at]! + this.sticks[table]![at]!) : 0) +
             ends * (1 - won / 2) * ending[at]! +
             (1 - won) * (1 - ends) * goesOn
         }

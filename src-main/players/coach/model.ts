@@ -1,6 +1,6 @@
 /** The constants that the coach's figures rest on. docs/coach.md says where each comes from. */
 import { isHonour, KINDS, rankOf } from '@shared/mahjong/tiles'
-import fitted from './fitted.json'
+import fitted from './fitted.json' with { type: 'json' }
 
 /** The numbers that `npm run fit` takes from the coach's own play. */
 export type Fitted = typeof fitted
@@ -17,14 +17,16 @@ export interface Model {
   /** On how often opponents throw a tile that the player can win on or call, without riichi and with it. */
   feeding: number
   feedingRiichi: number
+  /** On the final score, beside uma and oka. Ranked play online counts little but the place. */
+  score: number
 }
 
-export const MODEL: Model = { fitted, danger: 1, cost: 1, luck: 1, feeding: 1, feedingRiichi: 1 }
+export const MODEL: Model = { fitted, danger: 1, cost: 1, luck: 1, feeding: 1, feedingRiichi: 1, score: 1 }
 
 /** They lean toward folding, pushing, riichi with a closed hand, and staying quiet or calling. */
 export const FAIR_MODELS: readonly Model[] = [
-  { ...MODEL, danger: 1.2, cost: 1.1, luck: 0.9 },
-  { ...MODEL, danger: 0.8, cost: 0.9, luck: 1.1 },
+  { ...MODEL, danger: 1.2, cost: 1.1, luck: 0.9, score: 0.2 },
+  { ...MODEL, danger: 0.8, cost: 0.9, luck: 1.1, score: 0.2 },
   { ...MODEL, feeding: 0.85, feedingRiichi: 1.2, luck: 1.05 },
   { ...MODEL, feeding: 1.2, feedingRiichi: 0.8, luck: 0.95 },
 ]
@@ -45,6 +47,9 @@ export const THROWN = {
   quiet: byKind(2.4, 1.9, 1.45, 1.25, 3),
   againstRiichi: byKind(1.25, 0.95, 0.7, 0.58, 2.9),
 }
+
+/** By turn, on the tiles thrown to a player who is not in riichi. Opponents grow careful as the round goes on. */
+export const CARELESS = [1.2, 1.2, 1.15, 1.05, 0.92, 0.72, 0.6]
 
 /** Opponents hold on to middle tiles, so fewer of those are left in the wall. */
 export const IN_WALL = byKind(1.06, 1, 0.96, 0.95, 1.1)

@@ -41,7 +41,7 @@ const SEVEN_PAIRS = { weight: 0.3, han: 1.5 }
 /** A plan that few tiles serve is harder than its sum says, so its nearness is stretched by this. */
 const NARROW = 1.1
 /** What pinfu and the other yaku of shape add to a closed hand. */
-const CLOSED_HAN = 0.5
+const CLOSED_HAN = 0.35
 
 /** A sum of weights, followed by the same with each weight multiplied by its han. */
 type Sum = [weight: number, han: number]

@@ -2,7 +2,7 @@
 import type { SeatView } from '@main/engine/game/view'
 import { basicPoints, HONBA_POINTS, payOut, STICK_POINTS } from '@main/engine/riichi/payout'
 import type { Seat } from '@shared/mahjong/game'
-import { RIICHI_LUCK } from './model'
+import { RIICHI_LUCK, type Model } from './model'
 
 /** Figures that add up over the ways a round can go, each weighed by its chance. Their places follow. */
 export type Figures = number[]
@@ -45,17 +45,18 @@ export class Stakes {
   constructor(
     private readonly view: SeatView,
     private readonly weighsPlacement: boolean,
+    private readonly model: Model,
   ) {
     this.others = [...view.seats.keys()].filter((seat) => seat !== view.seat)
     if (!weighsPlacement) return
-    const own = (points: number): number =>
-      this.resultAfter(
-        view.seats.map((_, seat) => (seat === view.seat ? points : -points / this.others.length)),
-        false,
-      )
+    const own = (points: number): number => this.resultAfter(this.paidByAll(points), false)
     this.level = own(0)
     // Uma makes each point count for more. Dividing that out keeps a loss the same size in every round.
-    this.slope = Math.max(own(MANGAN) - this.level, this.level - own(-MANGAN)) / MANGAN
+    this.slope = Math.max(own(MANGAN) - this.level, this.level - own(-MANGAN), MANGAN) / MANGAN
+  }
+
+  private paidByAll(points: number): number[] {
+    return this.view.seats.map((_, seat) => (seat === this.view.seat ? points : -points / this.others.length))
   }
 
   private roundsAfter(scores: number[], dealerRepeats: boolean): number {
@@ -79,7 +80,10 @@ export class Stakes {
       places = [...places, 0].map((chance, at) => chance * (1 - behind) + (places[at - 1] ?? 0) * behind)
     }
     const oka = (game.countedFrom - game.startingScore) * seats.length
-    return places.reduce((sum, chance, at) => sum + chance * game.uma[at]!, scores[seat]! + places[0]! * oka)
+    return places.reduce(
+      (sum, chance, at) => sum + chance * game.uma[at]!,
+      this.model.score * scores[seat]! + places[0]! * oka,
+    )
   }
 
   private worthOf(changes: number[], dealerRepeats: boolean): number {
@@ -155,6 +159,12 @@ export class Stakes {
     else figures = this.winOf(whole, fu, tsumo)
     this.wins.set(key, figures)
     return figures
+  }
+
+  /** What one more stick on the table adds to a win of the player's. */
+  stick(): Figures {
+    const worth = (points: number): number => this.worthOf(this.paidByAll(points), false)
+    return [worth(MANGAN / 2 + STICK_POINTS) - worth(MANGAN / 2), 0, STICK_POINTS, 0, 0, 0]
   }
 
   /** An exhaustive draw. `ready` has each seat's chance of being ready. */

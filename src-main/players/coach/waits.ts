@@ -1,9 +1,10 @@
 /** What a ready opponent is likely to wait on: each shape that the visible tiles allow, weighed by signs in their play. */
 import { safeAgainst, type OpenSeat, type SeatView } from '@main/engine/game/view'
-import { doraAfter } from '@main/engine/riichi/dora'
+import { doraAfter, doraCount } from '@main/engine/riichi/dora'
 import type { Seat } from '@shared/mahjong/game'
 import {
   EAST,
+  countKinds,
   HONOURS,
   isHonour,
   isOrphan,
@@ -15,6 +16,7 @@ import {
   suitOf,
   type Counts,
   type Kind,
+  type Tile,
 } from '@shared/mahjong/tiles'
 import type { Fitted } from './model'
 import { calledSets, flushSuit, hasValueSet, isValueKind } from './signs'
@@ -29,10 +31,15 @@ export const WAIT_SIGNS = [
   'valueHonour',
   'terminal',
   'middleClosed',
+  'outerTwoSided',
+  'fewLeft',
   'holdsDora',
   'onDora',
   'threwHeldEarly',
   'threwHeldLate',
+  'threwHeldLast',
+  'threwHeldDora',
+  'threwBeyond',
   'threwInnerEarly',
   'threwBetter',
   'threwNeighbour',
@@ -66,7 +73,10 @@ function shapesFrom(kind: Kind): WaitingShape[] {
   ]
   if (isHonour(kind)) return shapes
   const rank = rankOf(kind)
-  if (rank <= 6) shapes.push(shape([kind, kind + 3], [kind + 1, kind + 2], 0))
+  if (rank <= 6)
+    shapes.push(
+      shape([kind, kind + 3], [kind + 1, kind + 2], rank === 1 || rank === 6 ? SIGN.outerTwoSided : 0),
+    )
   if (rank >= 2 && rank <= 8)
     shapes.push(
       shape([kind], [kind - 1, kind + 1], SIGN.closed | (Math.abs(rank - 5) <= 1 ? SIGN.middleClosed : 0)),
@@ -78,15 +88,19 @@ function shapesFrom(kind: Kind): WaitingShape[] {
 
 const SHAPES = KINDS.flatMap(shapesFrom)
 const EARLY_DISCARDS = 6
-const [EARLY, LATE] = [1, 2]
+const [EARLY, LATE, LAST, DORA] = [1, 2, 4, 8]
 
-/** By kind: whether the opponent threw it early, and whether late from the hand. Tiles thrown in riichi say nothing. */
-function chosenDiscards({ pond }: OpenSeat): Uint8Array {
+/** By kind: whether the opponent threw it early, late, as the last tile from the hand, or as a dora. Tiles thrown in riichi say nothing. */
+function chosenDiscards({ pond }: OpenSeat, indicators: readonly Tile[]): Uint8Array {
   const thrown = new Uint8Array(KIND_COUNT)
   const declared = pond.findIndex(({ riichi }) => riichi)
   const chosen = declared < 0 ? pond.length : declared + 1
-  for (let at = 0; at < chosen; at++)
-    thrown[kindOf(pond[at]!.tile)]! |= at < Math.min(EARLY_DISCARDS, chosen - 2) ? EARLY : LATE
+  const last = pond.findLastIndex(({ fromDraw }, at) => at < chosen && !fromDraw)
+  for (let at = 0; at < chosen; at++) {
+    const { tile } = pond[at]!
+    const when = at === last ? LATE | LAST : at < Math.min(EARLY_DISCARDS, chosen - 2) ? EARLY : LATE
+    thrown[kindOf(tile)]! |= when | (at !== last && doraCount(tile, indicators) ? DORA : 0)
+  }
   return thrown
 }
 
@@ -108,8 +122,9 @@ export function visitShapes(
 ): void {
   const seat = view.seats[opponent]!
   const isSafe = safeAgainst(view, opponent)
-  const [thrown, passed] = [chosenDiscards(seat), passedSinceChange(view, opponent)]
+  const [thrown, passed] = [chosenDiscards(seat, view.position.indicators), passedSinceChange(view, opponent)]
   const dora = view.position.indicators.map(doraAfter)
+  const shown = countKinds(view.seats.flatMap(({ pond }) => pond.map(({ tile }) => tile)))
   const calls = calledSets(seat)
   const flush = flushSuit(seat)
   const needsYaku = calls.length > 0 && !hasValueSet(view, seat)
@@ -128,6 +143,7 @@ export function visitShapes(
     if (!ways) continue
     let { signs } = shape
     if (dora.includes(first) || dora.includes(last)) signs |= first === last ? SIGN.onDora : SIGN.holdsDora
+    if (shown[low]! + shown[high]! > 2) signs |= SIGN.fewLeft
     if (passed[low] || passed[high]) signs |= SIGN.passedSinceChange
     if (flush !== undefined && suitOf(low) !== flush && suitOf(low) !== HONOURS) signs |= SIGN.offFlush
     if (isSimples && waits.every(isOrphan)) signs |= SIGN.orphanOfSimples
@@ -140,7 +156,9 @@ export function visitShapes(
     } else {
       const ofHeld = thrown[first]! | thrown[last]!
       if (ofHeld & EARLY) signs |= SIGN.threwHeldEarly
-      else if (ofHeld) signs |= SIGN.threwHeldLate
+      else if (ofHeld) signs |= ofHeld & LAST ? SIGN.threwHeldLast : SIGN.threwHeldLate
+      if (ofHeld & DORA) signs |= SIGN.threwHeldDora
+      if (low !== high && thrownBeside(low, -1) | thrownBeside(high, 1)) signs |= SIGN.threwBeyond
       if (isTriplets) signs |= SIGN.sequenceOfTriplets
       if (signs & SIGN.closed && thrownBeside(low, -2) | thrownBeside(low, 2)) signs |= SIGN.threwBetter
     }

@@ -115,8 +115,8 @@ class Hands {
     })
     // The hands that were not searched keep their place behind the best one that was.
     const searchedBest = gains[rows.indexOf(best)]?.gain[WORTH]
-    const scale =
-      searchedBest && best.gain[WORTH] ? Math.min(1, Math.max(0, searchedBest / best.gain[WORTH])) : 1
+    const roughBest = best.gain[WORTH]!
+    const scale = searchedBest && roughBest ? Math.min(1, Math.max(0, searchedBest / roughBest)) : 1
 
     return rows.map(({ discard, rest, shanten, gain: rough }, at) => {
       const gain = gains[at]?.gain ?? addFigures(noFigures(), scale, rough)
@@ -151,7 +151,7 @@ export function weigh(view: SeatView, actions: readonly Action[], weighing: Weig
   const { hand, rules } = position
   const { model, opponents, weighsPlacement } = weighing
   const unseen = unseenCopies(position)
-  const stakes = new Stakes(view, weighsPlacement)
+  const stakes = new Stakes(view, weighsPlacement, model)
   const planner = new Planner(position, unseen)
   const handsOf = (held: Hand, before = opponents.length, quads = 0): Hands => {
     const indicators = position.indicators.length + (rules.quadDora === false ? 0 : quads)

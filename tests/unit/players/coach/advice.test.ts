@@ -98,7 +98,7 @@ const RIICHI = { riichi: [0], ponds: { 0: '1z9m2z8p4m7z2s' }, turn: 7 }
 describe('the coach agrees with any strong player', () => {
   test.each([
     ['keeps the two-sided shape', { hand: '123m23789s455p9p4z8m' }, /^(9p|4z|8m)$/],
-    ['throws a guest wind before a middle tile', { hand: '23m5m9m348p2268s4z5z7p', turn: 1 }, /^4z$/],
+    ['throws a guest wind before a middle tile', { hand: '123m6m348p2268s4z5z7p', turn: 1 }, /^4z$/],
     ['declares on a two-sided wait', { hand: '123m567p34789s55m4z' }, /^riichi 4z$/],
     ['folds a far, cheap hand', { ...RIICHI, hand: '1469m2358p1569s3z2z' }, /^(2z|4m|9m|8p)$/],
     ['pushes a ready mangan', { ...RIICHI, hand: '234067m067p34s55p1p' }, /1p$/],
