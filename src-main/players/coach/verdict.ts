@@ -4,16 +4,19 @@ import type { Advice, Option } from '@shared/mahjong/coach'
 import type { Decision } from '../player'
 import { advise, FAIR_MODELS } from '.'
 
-/** Each bar is some points, and a share of the points at stake, since the coach's error grows with those. */
+/** Each bar is some points, and a share of what the hand may win, since the coach's error grows with that. */
 const BARS = {
   /** Below this, an action is as good as the best. */
-  close: { points: 150, share: 0.04 },
-  mistake: { points: 300, share: 0.08 },
-  blunder: { points: 1200, share: 0.2 },
+  close: { points: 130, share: 0.06 },
+  mistake: { points: 220, share: 0.14 },
+  blunder: { points: 900, share: 0.25 },
 }
 
-const stakeOf = ({ win, winValue, dealIn, dealInCost }: Option): number =>
-  win * winValue + dealIn * dealInCost
+/** Two actions with the same discard leave the same hand, so an error in its worth bears on both alike. */
+function doubtfulPoints(a: Option, b: Option): number {
+  const isSameHand = a.discard !== null && a.discard === b.discard && `${a.tiles}` === `${b.tiles}`
+  return isSameHand ? 0 : Math.max(a.win * a.winValue, b.win * b.winValue)
+}
 
 /** What the option gives up against the best one. In the last two rounds it weighs placement. */
 export const lossOf = ({ options }: Advice, option: Option): number => options[0]!.worth - option.worth
@@ -21,7 +24,7 @@ export const lossOf = ({ options }: Advice, option: Option): number => options[0
 /** The least loss that earns the verdict. */
 export function barFor(verdict: keyof typeof BARS, { options }: Advice, option: Option): number {
   const { points, share } = BARS[verdict]
-  return points + share * Math.max(stakeOf(options[0]!), stakeOf(option))
+  return points + share * doubtfulPoints(options[0]!, option)
 }
 
 /** Kept with the advice, so that the verdicts on all its options run each model once. */
