@@ -45,6 +45,8 @@ interface SubjectChoices {
   skippedSubjects: Subject[]
 }
 
-/** Defence was part of Discards when `skippedSubjects` was written. */
+/** They came after `skippedSubjects` was written, and follow what it says of Discards. */
+const LATER_SUBJECTS: Subject[] = ['defence', 'decisions']
+
 export const isChosen = ({ subjects, skippedSubjects }: SubjectChoices, subject: Subject): boolean =>
-  subjects[subject] ?? !skippedSubjects.includes(subject === 'defence' ? 'discards' : subject)
+  subjects[subject] ?? !skippedSubjects.includes(LATER_SUBJECTS.includes(subject) ? 'discards' : subject)

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Catalogue } from '../text/message'
+import { callSpec, pushFoldSpec, riichiSpec } from './decisions'
 import { defenceSpec } from './defence'
 import { discardSpec, outlookSpec, playOutSpec } from './discards'
 import { shantenSpec, waitsSpec } from './hands'
@@ -23,6 +24,9 @@ export const DRILLS = {
   fu: fuSpec,
   score: scoreSpec,
   flowers: flowersSpec,
+  'push-fold': pushFoldSpec,
+  riichi: riichiSpec,
+  call: callSpec,
 } satisfies {
   // Every drill, and each of its themes, has its words in the catalogue.
   [K in keyof Catalogue['drills']]: DrillSpec & {

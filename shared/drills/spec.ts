@@ -5,7 +5,7 @@ export const LEVELS = [1, 2, 3, 4, 5] as const
 export const levelSchema = z.literal(LEVELS)
 export type Level = z.infer<typeof levelSchema>
 
-export const SUBJECTS = ['discards', 'waits', 'scoring', 'defence'] as const
+export const SUBJECTS = ['discards', 'waits', 'scoring', 'defence', 'decisions'] as const
 export type Subject = (typeof SUBJECTS)[number]
 
 export const GAMES = ['riichi', 'jokers', 'flowers'] as const

@@ -9,6 +9,7 @@ import type { Level } from '@shared/drills/spec'
 import { resolveRules } from '@shared/mahjong/rules'
 import { fail, ok, unwrap, type Failed, type Result } from '@shared/result'
 import { message, type Message } from '@shared/text/message'
+import { callDrill } from './call'
 import { defenceDrill } from './defence'
 import { discardDrill } from './discard'
 import { flowersDrill } from './flowers'
@@ -22,6 +23,8 @@ import { settingsFor, suitsLesson } from './lesson-practice'
 import { outlookDrill } from './outlook'
 import { playOutDrill } from './play-out'
 import { pointsDrill } from './points'
+import { pushFoldDrill } from './push-fold'
+import { riichiDrill } from './riichi'
 import { scoreDrill } from './score'
 import { shantenDrill } from './shanten'
 import { waitsDrill } from './waits'
@@ -50,6 +53,9 @@ const REGISTRY: { [K in DrillKind]: Drill<K> } = {
   fu: fuDrill,
   score: scoreDrill,
   flowers: flowersDrill,
+  'push-fold': pushFoldDrill,
+  riichi: riichiDrill,
+  call: callDrill,
 }
 
 export const drillOf = <K extends DrillKind>(kind: K): Drill<K> => REGISTRY[kind]

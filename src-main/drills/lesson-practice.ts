@@ -93,6 +93,9 @@ const PRACTICE: { [Id in LessonId]: Practice<(typeof LESSON_PLACES)[Id]['drill']
     allows: tradesFirstYakuOnly,
   },
   safety: { sorts: [[1], [2, 'passed'], [3, 'suji'], [4, 'wall'], [4, 'honours']] },
+  'push-or-fold': { sorts: [[1], [1], [2], [2], [3]] },
+  'riichi-or-quiet': { sorts: [[1], [1], [2], [2], [3]] },
+  'call-or-pass': { sorts: [[1], [1], [2], [2], [3]] },
   superposition: { sorts: [[1, 'floating']], jokers: ['any'] },
   'goal-reduction': {
     sorts: [[1, 'floating'], [2, 'headless'], [2, 'sticky'], [3, 'several-jokers']],

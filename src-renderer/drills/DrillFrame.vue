@@ -43,6 +43,7 @@ defineSlots<{
 
 const view = computed(() => drillViewOf(props.kind))
 const controls = computed(() => view.value.Form ?? view.value.Choices)
+const hintsOnFelt = computed(() => !!controls.value && !view.value.fillsFelt)
 
 provideDraft()
 useNewView()
@@ -61,7 +62,7 @@ useNewView()
         <component :is="view.Felt" :question :outcome @answer="$emit('answer', $event)" />
       </div>
       <!-- In the panel it would push the controls out of view, and the felt has room under the hand. -->
-      <HintNote v-if="controls && !outcome" class="on-felt" :hint />
+      <HintNote v-if="hintsOnFelt && !outcome" class="on-felt" :hint />
       <div class="card panel">
         <section
           v-if="outcome"
@@ -97,7 +98,7 @@ useNewView()
           <slot name="controls">
             <component :is="controls" v-if="controls" :question @answer="$emit('answer', $event)" />
           </slot>
-          <HintNote v-if="!controls" :hint />
+          <HintNote v-if="!hintsOnFelt" :hint />
           <slot name="asking" />
           <div v-if="!$slots.controls" class="spare"><KeyHints class="keys" :hints="view.keys()" /></div>
         </div>

@@ -1,4 +1,5 @@
 import type { DrillKind } from '@shared/drills'
+import { callView } from './call'
 import { defenceView } from './defence'
 import { discardView } from './discard'
 import { flowersView } from './flowers'
@@ -9,6 +10,8 @@ import { jokerWaitsView } from './joker-waits'
 import { outlookView } from './outlook'
 import { playOutView } from './play-out'
 import { pointsView } from './points'
+import { pushFoldView } from './push-fold'
+import { riichiView } from './riichi'
 import { scoreView } from './score'
 import { shantenView } from './shanten'
 import type { DrillView } from './view'
@@ -30,6 +33,9 @@ const VIEWS: { [K in DrillKind]: DrillView<K> } = {
   fu: fuView,
   score: scoreView,
   flowers: flowersView,
+  'push-fold': pushFoldView,
+  riichi: riichiView,
+  call: callView,
 }
 
 export const drillViewOf = <K extends DrillKind>(kind: K): DrillView<K> => VIEWS[kind]

@@ -22,6 +22,8 @@ export interface DrillView<K extends DrillKind> {
   note(question: QuestionOf<K>): Message
   /** Takes `question`, and `outcome` once answered, when it must no longer take input. It may emit `answer`. */
   Felt: Component
+  /** The felt has no room under the hand, so a hint goes in the panel. */
+  fillsFelt?: boolean
   /** The rules that the answer depends on. Takes `question`. */
   Rules?: Component
   /** The panel's controls: a form that its button sends, or buttons that each answer. Takes `question`, and emits `answer`. */

@@ -52,6 +52,9 @@ const LINKS: { [K in DrillKind]: LessonLink<K> } = {
     },
   ],
   flowers: ['flowers'],
+  'push-fold': ['push-or-fold'],
+  riichi: ['riichi-or-quiet'],
+  call: ['call-or-pass'],
 }
 
 export function lessonFor(kind: DrillKind, themes: readonly string[]): LessonId {

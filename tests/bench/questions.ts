@@ -9,7 +9,15 @@ import { formatTime, meanTime, median, percentile, timeOf, warmUp, type Figure }
 import { peerDiscardTable, peerHand } from './peer'
 
 /** The drills that run the outlook or the coach to make a question. */
-export const JUDGED: DrillKind[] = ['discard', 'outlook', 'joker-discard', 'defence']
+export const JUDGED: DrillKind[] = [
+  'discard',
+  'outlook',
+  'joker-discard',
+  'defence',
+  'push-fold',
+  'riichi',
+  'call',
+]
 
 const WARM_UP_QUESTIONS = 10
 const ROUNDS = 5

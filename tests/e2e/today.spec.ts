@@ -61,14 +61,16 @@ test('a riichi player is answering in three clicks, under their rules', async ({
   const { page } = machi
   await button(page, 'EMA 2025').click()
   await button(page, 'More than a year').click()
-  await expect(subjects(page)).toHaveText(['Discards', 'Waits', 'Scoring', 'Defence'])
+  await expect(subjects(page)).toHaveText(['Discards', 'Waits', 'Scoring', 'Defence', 'Decisions'])
   await expect(page.getByTestId('today')).not.toContainText(/joker|flower/i)
   await button(page, 'Start').click()
   const questions = await playToday(page, dataDir)
-  expect(kindsIn(questions)).toEqual([...PLAIN, 'outlook', 'points', 'yaku', 'fu', 'score', 'defence'].sort())
+  expect(kindsIn(questions)).toEqual(
+    [...PLAIN, 'outlook', 'points', 'yaku', 'fu', 'score', 'defence', 'push-fold', 'riichi', 'call'].sort(),
+  )
   expect(questions[0].level).toBe(3)
-  for (const { question } of questions)
-    expect(JSON.parse(question).rules).toMatchObject({ redFives: false, kiriage: true })
+  for (const body of questions.map(({ question }) => JSON.parse(question)))
+    expect(body.table?.rules ?? body.rules).toMatchObject({ redFives: false, kiriage: true })
   await audit(machi, 'goal-met')
 })
 
@@ -115,7 +117,7 @@ test('an import ends the first run, and Today shows the last game', async ({ ope
   await answerDialogWith(app, join(ROOT, 'tests/fixtures/export-1.json'))
   await button(page, 'Import an export').click()
   await button(page, 'OK').click()
-  await expect(subjects(page)).toHaveText(['Discards', 'Waits and jokers', 'Scoring', 'Defence'])
+  await expect(subjects(page)).toHaveText(['Discards', 'Waits and jokers', 'Scoring', 'Defence', 'Decisions'])
   await expect(page.getByRole('heading', { name: 'Your last game' })).toBeVisible()
   await audit(machi, 'today')
   await page.getByRole('link', { name: 'Review it' }).click()

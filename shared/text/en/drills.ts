@@ -3,6 +3,7 @@ export const subjects = {
   waits: 'Waits and jokers',
   scoring: 'Scoring',
   defence: 'Defence',
+  decisions: 'Decisions',
 } as const
 
 const shapeThemes = {
@@ -24,6 +25,8 @@ const shapeThemes = {
   'perfect-hand': 'Perfect 1-shanten',
   'long-suit': 'Long suits',
 } as const
+
+const tableThemes = { 'last-rounds': 'The last two rounds', 'last-draws': 'The last draws' } as const
 
 /** `levels` says what makes each level hard. */
 export const drills = {
@@ -329,6 +332,59 @@ export const drills = {
       'special-hands': 'Special hands',
       ceiling: 'Reaching the Ceiling',
       doublings: 'Doublings',
+    },
+  },
+  'push-fold': {
+    title: 'Push or fold',
+    blurb: 'Decide whether your hand is worth the risk.',
+    levels: {
+      1: 'Strong hands, and cheap ones that are not ready',
+      2: 'Cheap hands with a good wait, and two threats at once',
+      3: 'Valuable hands with a poor wait, and dangerous tiles',
+      4: 'Hands where being ready does not settle it',
+      5: 'Closer choices, the last draws and the last rounds',
+    },
+    themes: {
+      ...tableThemes,
+      'two-threats': 'Two threats',
+      'dealer-threat': 'Against the dealer',
+      'ready-hand': 'With a ready hand',
+      'unready-hand': 'Before you are ready',
+    },
+  },
+  riichi: {
+    title: 'Riichi or quiet',
+    blurb: 'Declare riichi, or keep your ready hand to yourself.',
+    levels: {
+      1: 'Hands with no yaku, and hands that are big already',
+      2: 'Hands that have a yaku of their own',
+      3: 'Poor waits too',
+      4: 'Threats, the last draws and the scores count too',
+      5: 'Closer choices, and the last rounds',
+    },
+    themes: {
+      ...tableThemes,
+      'against-riichi': 'Against a riichi',
+      'good-wait': 'Good waits',
+      'poor-wait': 'Poor waits',
+    },
+  },
+  call: {
+    title: 'Call or pass',
+    blurb: 'Take a discard, or keep your hand as it is.',
+    levels: {
+      1: 'Calls that give you a yaku, and calls that leave you none',
+      2: 'Open hands, and calls that gain nothing',
+      3: 'Speed against the value of a closed hand',
+      4: 'Threats and the last draws count too',
+      5: 'Closer choices between speed and value',
+    },
+    themes: {
+      ...tableThemes,
+      'against-riichi': 'Against a riichi',
+      'open-hand': 'Calling again',
+      triplets: 'Calling a triplet',
+      sequences: 'Calling a sequence',
     },
   },
 } as const

@@ -69,6 +69,16 @@ export const terms = {
     meaning:
       'To take another player’s discard and finish a set with it. Players say “chii” for a sequence, “pon” for a triplet and “kan” for four of a kind.',
   },
+  pon: {
+    name: 'pon',
+    japanese: 'pon',
+    meaning: 'A call that finishes a triplet. You may make it on any player’s discard.',
+  },
+  chii: {
+    name: 'chii',
+    japanese: 'chii',
+    meaning: 'A call that finishes a sequence. You may make it only on a discard of the player to your left.',
+  },
   openHand: {
     name: 'open hand',
     japanese: 'fuuro',
@@ -246,6 +256,11 @@ export const terms = {
     japanese: 'bakaze',
     meaning: 'The wind that all four players share. It is East for the first part of a game, and then South.',
   },
+  valueTile: {
+    name: 'value tile',
+    japanese: 'yakuhai',
+    meaning: 'A dragon, your seat wind or the round wind. A triplet of one is a yaku, even in an open hand.',
+  },
   pond: {
     name: 'pond',
     japanese: 'kawa',
@@ -274,11 +289,21 @@ export const terms = {
     japanese: 'riichibou',
     meaning: 'The 1,000 points that a player bets to declare riichi. The next player to win takes them.',
   },
+  quiet: {
+    name: 'stay quiet',
+    japanese: 'damaten',
+    meaning: 'To keep a closed hand ready without declaring riichi.',
+  },
   furiten: {
     name: 'furiten',
     japanese: 'furiten',
     meaning:
       'The rule that you cannot win on a discard if you have discarded one of your own winning tiles. Letting one go by also stops you: until your next turn, or for the whole round after riichi.',
+  },
+  push: {
+    name: 'push',
+    japanese: 'oshi',
+    meaning: 'To play on for your own win against a threat, and discard tiles that might deal in.',
   },
   fold: {
     name: 'fold',
@@ -307,6 +332,11 @@ export const terms = {
     japanese: 'kabe',
     meaning:
       'In defence, a number of which you can see all four copies, so that no opponent can hold it. The word also means the tiles still to be drawn (yama).',
+  },
+  placement: {
+    name: 'placement',
+    japanese: 'chakujun',
+    meaning: 'Your rank when the game ends, from first to fourth. Each rank brings a bonus or a penalty.',
   },
   yaku: {
     name: 'yaku',

@@ -78,6 +78,21 @@ export const hints = {
     shapes:
       'List the waits that could hit each tile. Fewer sequences reach a tile near the end of its suit, and copies in view rule out pairs.',
   },
+  pushFold: {
+    hand: 'At best your hand is {shanten, plural, =0 {<ready>ready</ready>} one {one step from ready} other {# steps from ready}}, and it holds {dora, plural, =0 {no} other {#}} <dora>dora</dora>.',
+    wayIn:
+      'Against a threat, you want two of these three: a ready hand, a <goodWait>good wait</goodWait> and a high value.',
+  },
+  riichi: {
+    wait: 'Your widest wait has {left, plural, one {# tile} other {# tiles}} left, and your hand holds {dora, plural, =0 {no} other {#}} <dora>dora</dora>.',
+    wayIn:
+      'Work out what the hand pays without riichi, if it has a <yaku>yaku</yaku> at all. Then look at the scores, the tiles left and any other riichi.',
+  },
+  call: {
+    steps:
+      'Your hand is {before} now, with {dora, plural, =0 {no} other {#}} <dora>dora</dora>. A call would leave it {after}.',
+    wayIn: 'Ask which <yaku>yaku</yaku> the open hand would have, and what it would be worth without riichi.',
+  },
   waits: {
     count:
       'There {count, plural, one {is one tile} other {are # different tiles}} to find, among the {suits}.',

@@ -1,4 +1,5 @@
 /** The Learn screen: its lessons, their figures and the glossary's page. */
+import { decisionLessons } from './lessons/decisions'
 import { discardLessons } from './lessons/discards'
 import { handLessons } from './lessons/hands'
 import { jokerLessons } from './lessons/jokers'
@@ -9,6 +10,7 @@ import { scoringLessons } from './lessons/scoring'
 export const lessons = {
   ...handLessons,
   ...discardLessons,
+  ...decisionLessons,
   ...ruleLessons,
   ...scoringLessons,
   ...jokerLessons,
@@ -22,6 +24,7 @@ export const learn = {
     harderHands: 'Harder hands',
     scoring: 'Riichi scoring',
     beyondSpeed: 'Beyond speed',
+    decisions: 'Decisions at the table',
     jokers: 'Jokers',
     flowers: 'Shanghai scoring',
     shapes: 'Finer discards',

@@ -17,6 +17,7 @@ const COVERS: Record<Subject, string> = {
   waits: '3334s',
   scoring: '55m777z',
   defence: '147s3z',
+  decisions: '45m34p',
 }
 
 const props = defineProps<{ standing: SubjectStanding }>()

@@ -1,6 +1,7 @@
 /** Each claim of a hint is checked against the answers of the `machi` command, or against the grader. */
 import { describe, expect, test } from 'vitest'
 import { explainSolution, gradeAnswer, hintFor } from '@main/drills'
+import { doraCount } from '@main/engine/riichi/dora'
 import { answerRequest } from '@main/requests'
 import { DRILL_KINDS } from '@shared/drills'
 import { takingJoker } from '@shared/drills/jokers'
@@ -61,8 +62,21 @@ const rulesOut =
 const paid = ({ body, solution }, payer) => solution.payments[payer] - (body.tsumo ? 100 : 300) * body.honba
 const roundUp = (points) => Math.ceil(points / 100) * 100
 
+function doraIn({ body, position }) {
+  const { tiles, melds } = unwrap(parseHand(position.hand))
+  const indicators = tilesIn(body.table.indicators)
+  return sum([...tiles, ...melds.flatMap((meld) => meld.tiles)].map((tile) => doraCount(tile, indicators)))
+}
+
 /** Advice that claims nothing of the hand. */
-const ADVICE = ['outlook.speed', 'defence.shapes', 'jokerStrength.wayIn']
+const ADVICE = [
+  'outlook.speed',
+  'defence.shapes',
+  'jokerStrength.wayIn',
+  'pushFold.wayIn',
+  'riichi.wayIn',
+  'call.wayIn',
+]
 
 const CLAIMS = {
   shortlist({ tiles }, { question, solution }) {
@@ -172,6 +186,19 @@ const CLAIMS = {
   'fu.none': (_, { score }) => expect(score.fu.raw).toBe(20),
   'fu.sevenPairs': (_, { score }) => expect(score.fu.rounded).toBe(25),
   'fu.limit': (_, { score }) => expect(score.han >= 5 || score.yakuman > 0).toBe(true),
+  'pushFold.hand': ({ shanten, dora }, facts) =>
+    expect([shanten, dora]).toEqual([facts.ask().shanten, doraIn(facts)]),
+  'riichi.wait'({ left, dora }, facts) {
+    const widest = Object.values(facts.ask().discards).find(({ best }) => best)
+    expect([0, left, dora]).toEqual([widest.shanten, widest.left, doraIn(facts)])
+  },
+  'call.steps'({ before, after, dora }, facts) {
+    const calls = facts.options.filter(({ plan }) => plan === 'call')
+    expect([before.params.shanten, dora]).toEqual([facts.ask().shanten, doraIn(facts)])
+    // The coach may step back after a call, but cannot get nearer than the hint says.
+    expect(after.params.shanten).toBeLessThanOrEqual(Math.min(...calls.map(({ shanten }) => shanten)))
+    expect(after.params.shanten).toBeGreaterThanOrEqual(before.params.shanten - 1)
+  },
   'flowers.sources'({ sources }, { body }) {
     expect(idsIn(sources).includes('hints.flowers.tiles')).toBe(body.flowerTiles > 0)
     for (const shape of shapesIn(sources)) expect(isHonour(shape[0]) || shape.length === 4).toBe(true)
@@ -194,9 +221,12 @@ function expectTrueHint(question) {
   return hint.map(say).join(' ')
 }
 
+/** How many questions a level has here, where 20 would take too long. */
+const SLOW_TO_MAKE = { outlook: 2, 'push-fold': 5, riichi: 5, call: 5 }
+
 describe.each(DRILL_KINDS)('%s', (kind) => {
   test.each(LEVELS)('every claim of a hint at level %i is true of its hand', (level) => {
-    const hints = questionsOf(kind, level, kind === 'outlook' ? 2 : 20).map(expectTrueHint)
+    const hints = questionsOf(kind, level, SLOW_TO_MAKE[kind] ?? 20).map(expectTrueHint)
     expect(new Set(hints).size).toBeGreaterThan(1)
   })
 })

@@ -9,6 +9,7 @@ import { isFigure } from '@renderer/lessons/lesson'
 import { EVERY_JOKER } from '@shared/app/joker-choice'
 import { LESSON_QUESTIONS } from '@shared/app/session'
 import { DEFAULT_SETTINGS } from '@shared/app/settings'
+import { specOf } from '@shared/drills'
 import { RULES_OF_THUMB } from '@shared/mahjong/blocks'
 import { jokerById } from '@shared/mahjong/jokers'
 import { kindOf } from '@shared/mahjong/tiles'
@@ -16,7 +17,8 @@ import { parseHand } from '@shared/notation'
 import { unwrap } from '@shared/result'
 import { startBackend } from '../support/backend'
 
-const ASKED = 30
+/** A decision takes whole rounds of play to find. */
+const askedOf = (drill) => (specOf(drill).subject === 'decisions' ? 10 : 30)
 
 /** A player whose own jokers must not get into a lesson's questions. */
 const settings = { ...DEFAULT_SETTINGS, jokers: { ...EVERY_JOKER, gold: true } }
@@ -75,6 +77,9 @@ const jokersOf = (family) => (question, id) => {
 }
 const anyTile = jokersOf('any-tile')
 
+/** The verdict gives a rule of the lesson, and not just the coach's word. */
+const hasNamedReason = (question) => !explanationOf(question).reason.id.endsWith('.other')
+
 /** For each lesson: what every question is, and the themes that come up among them. */
 const TAUGHT = {
   tiles: [isBasicWait],
@@ -109,6 +114,9 @@ const TAUGHT = {
     'wall',
     'honours',
   ],
+  'push-or-fold': [hasNamedReason, 'ready-hand', 'unready-hand'],
+  'riichi-or-quiet': [hasNamedReason, 'good-wait', 'poor-wait'],
+  'call-or-pass': [hasNamedReason, 'triplets', 'sequences'],
   superposition: [(each, id) => anyTile(each, id) && jokersIn(each.body).length === 1],
   'goal-reduction': [anyTile, 'floating', 'headless', 'sticky', 'several-jokers'],
   'distance-count': [(each, id) => anyTile(each, id) && explanationOf(each).best.shanten === 0],
@@ -125,7 +133,7 @@ test.each(LESSONS)(
   { timeout: 400_000 },
   ({ id, drill, exercise }) => {
     const [isTaught, ...themes] = TAUGHT[id]
-    const questions = Array.from({ length: ASKED }, (_, seed) => {
+    const questions = Array.from({ length: askedOf(drill) }, (_, seed) => {
       const [level, theme] = sortFor(id, seed % LESSON_QUESTIONS)
       return makeQuestion({ kind: drill, level, theme, lesson: id, seed, settings })
     })

@@ -118,7 +118,7 @@ describe('the first run', () => {
 describe('new questions', () => {
   test.each([
     [[], []],
-    [['riichi'], ['outlook', 'points', 'yaku', 'fu', 'score', 'defence']],
+    [['riichi'], ['outlook', 'points', 'yaku', 'fu', 'score', 'defence', 'push-fold', 'riichi', 'call']],
     [['jokers'], ['joker-waits', 'joker-discard', 'joker-strength']],
     [['flowers'], ['flowers']],
   ])('a player of %j meets the drills of every game, and %j', async (games, own) => {
@@ -135,7 +135,7 @@ describe('new questions', () => {
     expect(kindsIn(await ordersFor({ ...beginner, lessonsDone: ['han'] }))).toEqual([...PLAIN, 'yaku'])
   })
 
-  test('subjects share evenly, and skipping Discards in the first release skipped Defence too', async () => {
+  test('subjects share evenly, and skipping Discards in the first release skipped Defence and Decisions too', async () => {
     const subjectsIn = async (settings) => (await ordersFor(settings)).map(({ kind }) => specOf(kind).subject)
     const skippedSubjects = ['discards']
     expect(await subjectsIn({ skippedSubjects })).toEqual(Array(10).fill(['waits', 'scoring']).flat())

@@ -22,7 +22,10 @@ function othersLike(value) {
 
 /** An answer that can be given and is not best, found by changing the solution. */
 export function wrongAnswer(question) {
-  const wrong = othersLike(solutionOf(question.kind, question.body)).find((answer) => {
+  const solution = solutionOf(question.kind, question.body)
+  // An action may also be a call, a pass, or the same discard with riichi.
+  const actions = solution.action ? ['pass', ...(question.body.calls ?? []), `riichi ${solution.action}`] : []
+  const wrong = [...actions.map((action) => ({ action })), ...othersLike(solution)].find((answer) => {
     const graded = gradeAnswer(question, answer)
     return graded.ok && graded.value.verdict !== 'best'
   })

@@ -1,0 +1,183 @@
+/** The drills on the decisions of a real table: push or fold, riichi, and calls. */
+
+/** What the three share. */
+export const decisions = {
+  plans: {
+    push: 'Push',
+    fold: 'Fold',
+    sidestep: 'Play safe',
+    riichi: 'Riichi',
+    quiet: 'Stay quiet',
+    call: 'Call',
+    pass: 'Pass',
+  },
+  moves: {
+    discard: '{tiles}',
+    riichi: 'Riichi with {tiles}',
+    chi: 'Chii with {tiles}',
+    pon: 'Pon',
+    kan: 'Kan of {tiles}',
+    pass: 'Pass',
+    abort: 'Abort the round',
+  },
+  /** The player chose the right plan, and a worse way to carry it out. */
+  slips: {
+    riskier: 'Your {yours} is riskier than {best}: it deals in {risk, number, percent} of the time.',
+    stepBack: 'Your {yours} sets your hand back a step.',
+    slower: 'Your plan was right, but discarding {best} leaves a better hand than discarding {yours}.',
+    call: 'You were right to call, but another call leaves a better hand.',
+  },
+  alsoRight: 'Your choice is about as good as the best, so it counts as right.',
+  placement: {
+    ending:
+      'The last round is {round}. When the game ends, first to fourth place are worth {bonuses} points.',
+    changes:
+      'You are {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} near the end of the game, and <placement>placement</placement> changes the choice. For points alone, you would {plan, select, quiet {stay quiet} riichi {declare riichi} push {push} fold {fold} call {call} other {pass}}.',
+  },
+  parts: {
+    label: 'What each choice leads to',
+    win: 'You win',
+    winValue: 'Average win',
+    dealIn: 'You deal in',
+    dealInCost: 'Average cost',
+    otherwise: 'Other endings',
+    points: 'Expected points',
+    worth: 'With placement',
+    estimates:
+      'These figures are estimates for the rest of the round.{weighsPlacement, select, true { The verdict goes by the last line, which also weighs your <placement>placement</placement>.} other {}}',
+  },
+  figures: {
+    sum: '{points, number}',
+    gain: '{sign, plural, =0 {−} =2 {+} other {}}{points, number}',
+    chance: '{isTiny, select, true {under 1%} other {{chance, number, percent}}}',
+  },
+  everyChoice: { title: 'Every choice', move: 'Choice', verdict: 'Verdict' },
+  hidden: {
+    nobodyReady: 'No opponent was ready.',
+    hit: 'Your {tile} was one of the winning tiles.',
+    luck: 'The verdict goes by what you could see, so the hidden hands do not change it.',
+  },
+  faults: {
+    notATurn: 'The player must have a tile to discard, and must not be in riichi.',
+    noRiichi: 'The player must be able to declare riichi.',
+    noCall: 'There must be a discard that the player can call.',
+    otherCalls: 'The calls on offer are not those that the hand can make.',
+    notReady: 'You cannot declare riichi with {tile}, since that discard does not leave you ready.',
+    notOffered: 'That call is not on offer.',
+    forbidden: 'You may not discard {tile} straight after that call.',
+  },
+} as const
+
+export const pushFoldDrill = {
+  prompt: 'Push or fold? Choose your discard.',
+  note: 'Weigh your chance of winning against the risk of dealing in. Only the tile counts, and not whether you would declare riichi with it.',
+  reasons: {
+    fold: {
+      placement: '<fold>Fold</fold>: your place is worth more than this hand',
+      twoThreats: '<fold>Fold</fold>: two players threaten you at once',
+      farAndCheap: '<fold>Fold</fold>: your hand is far from ready, and cheap',
+      far: '<fold>Fold</fold>: your hand is too far from ready to win the race',
+      late: '<fold>Fold</fold>: you are not ready, and few draws are left',
+      cheap: '<fold>Fold</fold>: your hand is not ready, and is cheap',
+      dangerous: '<fold>Fold</fold>: you are not ready, and the tile is dangerous',
+      poorWait: '<fold>Fold</fold>: a poor wait and a cheap hand do not pay for the risk',
+      cannotWin: '<fold>Fold</fold>: your hand is ready, but can hardly win',
+      free: 'Play safe: it costs your hand little',
+      other: '<fold>Fold</fold>: your hand does not pay for the risk',
+    },
+    push: {
+      placement: '<push>Push</push>: you need this hand for your place',
+      draw: '<push>Push</push>: staying ready pays when the tiles run out',
+      strong: '<push>Push</push>: you are ready, with a good wait and a valuable hand',
+      goodWait: '<push>Push</push>: you are ready, with a good wait',
+      valuable: '<push>Push</push>: you are ready, and your hand is valuable',
+      smallRisk: '<push>Push</push>: the tile is fairly safe, and your hand is close',
+      nearAndValuable: '<push>Push</push>: you are one step from a valuable hand',
+      noShelter: '<push>Push</push>: you have no safe tile to fold with',
+      other: '<push>Push</push>: your hand is worth the risk',
+    },
+  },
+  ready:
+    'Discarding {tile} leaves you waiting on {waits} ({left, plural, one {# tile} other {# tiles}} left), and deals in {risk, number, percent} of the time.',
+  notReady:
+    'Discarding {tile} leaves you {shanten, plural, one {one step} other {# steps}} from ready with {dora, plural, =0 {no} other {#}} dora, and deals in {risk, number, percent} of the time.',
+  shelter:
+    '{isSafe, select, true {{tile} is a <safeTile>safe tile</safeTile> against {winds}} other {{tile} is the better tile to fold with}}{hasHope, select, true {, and leaves you some hope of a win} other {}}.',
+} as const
+
+export const riichiDrill = {
+  prompt: 'Riichi, or stay quiet?',
+  note: 'The right discard leaves you ready. Choose a plan and a discard, in either order.',
+  plan: 'Your plan',
+  quietWith: 'Stay quiet with {tile}',
+  chooseTile: 'Now choose your discard.',
+  choosePlan: 'You will discard {tile}. Now choose your plan.',
+  keys: { riichi: 'riichi', quiet: 'stay quiet' },
+  reasons: {
+    riichi: {
+      placement: '<riichi>Riichi</riichi>: you need the points for your place',
+      noYaku: '<riichi>Riichi</riichi>: without it, your hand has no <yaku>yaku</yaku>',
+      someYaku: '<riichi>Riichi</riichi>: without it, only some of your waits have a <yaku>yaku</yaku>',
+      goodWait: '<riichi>Riichi</riichi>: a good wait still wins often, and for much more',
+      doubles: '<riichi>Riichi</riichi>: it doubles a small hand',
+      other: '<riichi>Riichi</riichi>: the extra points are worth the bet',
+    },
+    quiet: {
+      placement: '<quiet>Stay quiet</quiet>: your place matters more than extra points',
+      big: '<quiet>Stay quiet</quiet>: your hand is big enough without riichi',
+      threat: '<quiet>Stay quiet</quiet>: against a riichi, keep the choice to fold',
+      furiten: '<quiet>Stay quiet</quiet>: you are <furiten>furiten</furiten>, so only a self-draw can win',
+      late: '<quiet>Stay quiet</quiet>: too few draws are left to pay for the bet',
+      thin: '<quiet>Stay quiet</quiet>: too few winning tiles are left',
+      other: '<quiet>Stay quiet</quiet>: riichi would cost more than it adds',
+    },
+  },
+  waits:
+    'Discarding {tile} leaves you waiting on {waits} ({left, plural, one {# tile} other {# tiles}} left).',
+  worth: {
+    noYaku: 'A quiet hand could win only by self-draw.',
+    someYaku: 'A quiet hand could win on a discard only with {waits}.',
+    furiten: 'You have discarded {waits}, so you cannot win on a discard.',
+    yaku: 'A win on a discard pays at least {quiet, number} without riichi, and {declared, number} with it.',
+    same: 'A win on a discard pays at least {quiet, number}, with riichi or without.',
+  },
+} as const
+
+export const callDrill = {
+  prompt: '{wind} discards {tile}. Call or pass?',
+  note: 'Weigh the speed of a call against the value and the safety that it costs.',
+  keys: { pass: 'pass', call: 'call' },
+  reasons: {
+    call: {
+      placement: '<call>Call</call>: a quick hand is what your place needs',
+      draw: '<call>Call</call>: being ready pays when the tiles run out',
+      valueTriplet: '<call>Call</call>: this triplet gives you a <yaku>yaku</yaku>',
+      ready: '<call>Call</call>: it makes you ready, with a <yaku>yaku</yaku>',
+      alreadyOpen: '<call>Call</call>: your hand is open already, so take the speed',
+      valuable: '<call>Call</call>: your hand keeps its value when it is open',
+      other: '<call>Call</call>: it gains more than it costs',
+    },
+    pass: {
+      placement: 'Pass: this call does not help your place',
+      quad: 'Pass: an open quad adds more risk than value',
+      noStep: 'Pass: the call brings you no closer to ready',
+      threat: 'Pass: against a riichi, keep your tiles for defence',
+      noYaku: 'Pass: the call leaves you no easy <yaku>yaku</yaku>',
+      cheapens: 'Pass: your hand is worth much more closed',
+      other: 'Pass: the call costs more than it gains',
+    },
+  },
+  distance:
+    '{shanten, plural, =0 {<ready>ready</ready>} one {one step from ready} other {# steps from ready}}',
+  step: 'If you call with {tiles} and discard {discard}, you are {after}.',
+  waits: 'You would wait on {waits}{canWin, select, true {} other {, but have no yaku to win with}}.',
+  noStep: 'Your hand is {before} already, and calling with {tiles} would bring it no nearer.',
+  routes: {
+    valueTiles: 'Your yaku is the triplet of {tile}.',
+    valuePair: 'A third {tile} would give you a yaku.',
+    simples: 'You can play for all simples.',
+    flush: 'You can play for a half flush or a full flush.',
+    triplets: 'You can play for all triplets.',
+    none: 'But you have no pair of <valueTile>value tiles</valueTile>, and are far from all simples or a half flush.',
+  },
+} as const

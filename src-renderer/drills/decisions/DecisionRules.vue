@@ -1,0 +1,26 @@
+<script setup lang="ts">
+/** The rules that bear on a decision. Near the end of the game, those include what each place pays. */
+import { computed } from 'vue'
+import RulesInForce from '@renderer/components/scoring/RulesInForce.vue'
+import { isNearTheEnd, type DecisionQuestion } from '@shared/drills/decisions'
+import { SEATS } from '@shared/mahjong/game'
+import { t } from '@shared/text'
+import { roundTitle } from '@shared/text/names'
+import { gainText } from './moves'
+
+const props = defineProps<{ question: DecisionQuestion }>()
+
+const ending = computed(() => {
+  const { winds, uma, countedFrom, startingScore } = props.question.table.game
+  const oka = (countedFrom - startingScore) * SEATS.length
+  return t('decisions.placement.ending', {
+    round: roundTitle({ number: winds * SEATS.length - 1, honba: 0 }),
+    bonuses: { and: uma.map((points, place) => gainText(place ? points : points + oka)) },
+  })
+})
+</script>
+
+<template>
+  <p v-if="isNearTheEnd(question.table)" class="muted small">{{ ending }}</p>
+  <RulesInForce :rules="question.table.rules" :options="['redFives', 'openTanyao', 'ippatsu', 'uraDora']" />
+</template>
