@@ -261,7 +261,8 @@ export class Future {
         for (let at = 0; at < width; at++)
           sum[at] = isLast ? (stage.waits ? exhausted.ready : exhausted.notReady)[at]! : 0
         if (!isLast) draw(table, turn, line, sum)
-        const perCopy = share * this.perCopy(turn) * (stage.riichi ? 1 : this.careless[turn]!)
+        const careless = this.careless[turn]!
+        const perCopy = share * this.perCopy(turn) * (stage.riichi ? Math.min(1, careless) : careless)
         if (!isLast && stage.calls.length) this.addCalls(sum, stage, table, turn, perCopy)
         const wins = stage.waits?.discard[table]
         const won = wins ? Math.min(1, wins.copies * perCopy) : 0

@@ -48,7 +48,7 @@ export const THROWN = {
   againstRiichi: byKind(1.25, 0.95, 0.7, 0.58, 2.9),
 }
 
-/** By turn, on the tiles thrown to a player who is not in riichi. Opponents grow careful as the round goes on. */
+/** By turn, on the tiles thrown. Opponents grow careful as the round goes on, and are never careless of a riichi. */
 export const CARELESS = [1.2, 1.2, 1.15, 1.05, 0.92, 0.72, 0.6]
 
 /** Opponents hold on to middle tiles, so fewer of those are left in the wall. */
