@@ -98,7 +98,7 @@ const RIICHI = { riichi: [0], ponds: { 0: '1z9m2z8p4m7z2s' }, turn: 7 }
 describe('the coach agrees with any strong player', () => {
   test.each([
     ['keeps the two-sided shape', { hand: '123m23789s455p9p4z8m' }, /^(9p|4z|8m)$/],
-    ['throws a guest wind before a middle tile', { hand: '123m6m348p2268s4z5z7p', turn: 1 }, /^4z$/],
+    ['throws a guest wind before a middle tile', { hand: '123m6m348p2268s3z5z7p', turn: 1 }, /^3z$/],
     ['declares on a two-sided wait', { hand: '123m567p34789s55m4z' }, /^riichi 4z$/],
     ['folds a far, cheap hand', { ...RIICHI, hand: '1469m2358p1569s3z2z' }, /^(2z|4m|9m|8p)$/],
     ['pushes a ready mangan', { ...RIICHI, hand: '234067m067p34s55p1p' }, /1p$/],
@@ -127,7 +127,8 @@ describe('the coach agrees with any strong player', () => {
     const table = { hand: '123m567p34789s55m4z' }
     const { winValue } = optionOf(table, '4z')
     expect(optionOf({ ...table, sticks: 2, honba: 1 }, '4z').winValue).toBeCloseTo(winValue + 2300, -2)
-    expect(optionOf({ ...table, dealer: 1 }, '4z').winValue).toBeGreaterThan(1.4 * winValue)
+    const declared = (dealer) => optionOf({ ...table, dealer }, 'riichi 4z').winValue
+    expect(declared(1)).toBeGreaterThan(1.4 * declared(0))
     const [south, , dealer] = dangersOf(decisionAt({ ...table, riichi: [0, 2] }).view)
     expect(dealer.cost).toBeGreaterThan(1.3 * south.cost)
   })
