@@ -24,6 +24,7 @@ export const router = createRouter({
       component: () => import('./views/analyse/AnalyseView.vue'),
       redirect: '/analyse/hand',
       children: [
+        { path: 'coach', component: () => import('./views/analyse/coach/CoachStudy.vue') },
         { path: 'hand', component: () => import('./views/analyse/HandStudy.vue') },
         { path: 'score', component: () => import('./views/analyse/scoring/ScoreCalculator.vue') },
         { path: 'payments', component: () => import('./views/analyse/scoring/PaymentChart.vue') },

@@ -1,5 +1,6 @@
 /** A player's own games, as the screens and the command show them. */
 import type { HandQuestion } from '../drills/hands'
+import type { TableText } from '../drills/table'
 import type { Prospect } from '../mahjong/analysis'
 import type { PondTile, TileSafety } from '../mahjong/defence'
 import type { DrawCause, RoundName, Seat } from '../mahjong/game'
@@ -74,6 +75,7 @@ export interface GameMistake extends MoveIndex {
   position: HandQuestion
   /** The same position, with all that the outlook took into account. */
   study: OutlookRequest
+  table: TableText
   indicators: Tile[]
   played: Choice
   better: Choice
@@ -156,7 +158,7 @@ export interface Step {
   wall: number
   sticks: number
   /** For a discard of the player under review. `threats` are those in riichi or with three sets called. */
-  decision?: Pick<GameMistake, 'position' | 'study'> & {
+  decision?: Pick<GameMistake, 'position' | 'study' | 'table'> & {
     forced: boolean
     threats: { seat: Seat; safety: TileSafety[] }[]
   }

@@ -1,6 +1,7 @@
 /** What the Analyse screen shows of one position. */
 import { z } from 'zod'
 import type { Accepted, Analysis, Arrangement } from '../mahjong/analysis'
+import type { Advice } from '../mahjong/coach'
 import type { Piece } from '../mahjong/hand'
 import { positionRequestSchema } from '../mahjong/position'
 import { scoreRequestSchema } from '../mahjong/riichi/request'
@@ -46,6 +47,13 @@ export interface Study {
   thrown: Record<string, Piece>
   /** Null for a hand with jokers. */
   nearest: Arrangement | null
+}
+
+/** The coach's view of a table. A win is not among its options. */
+export interface TableStudy extends Advice {
+  canWin: boolean
+  /** The player's place in the game so far, from 1. */
+  place: number
 }
 
 /** Such a win is still scored, since the rules of scoring do not list it as impossible. */

@@ -2,9 +2,16 @@
 import { z } from 'zod'
 import { jokerIdSchema } from '../app/joker-choice'
 import { blocksExampleSchema, shapeExampleSchema } from '../app/lessons'
-import { studiedPositionSchema, studiedWinSchema, type WinDoubts, type Study } from '../app/study'
+import {
+  studiedPositionSchema,
+  studiedWinSchema,
+  type WinDoubts,
+  type Study,
+  type TableStudy,
+} from '../app/study'
 import type { GoalReduction, JokerProfile } from '../drills/jokers'
 import { readyMadeSchema, type Graded } from '../drills/question'
+import { tableSchema } from '../drills/table'
 import type { Accepted } from '../mahjong/analysis'
 import type { BlockComparison } from '../mahjong/blocks'
 import { safetyRequestSchema, type TileSafety } from '../mahjong/defence'
@@ -21,6 +28,8 @@ export const ANALYSE_CALLS = {
   /** Cancels the study before it. */
   'analyse.study': { input: studiedPositionSchema, output: z.custom<Study>() },
   'analyse.cancel': { input: z.undefined(), output: z.null() },
+  /** Cancels the coach's view before it. */
+  'analyse.coach': { input: tableSchema, output: z.custom<TableStudy>() },
   /** Each seed gives another example. */
   'analyse.joker': {
     input: z.strictObject({ id: jokerIdSchema, seed: z.int() }),

@@ -1,4 +1,5 @@
 /** A round as a series of views of the table, so that the screen needs no rules. */
+import { writeDecision } from '@main/drills/tables/write'
 import { safetyOf } from '@main/engine/defence'
 import { tilesLeft, windOf, type Table } from '@main/engine/game/table'
 import { writeHand } from '@main/engine/write-position'
@@ -43,6 +44,7 @@ function decisionOf(table: Table, seat: Seat): Step['decision'] {
   return {
     position: writeHand(position),
     study: studyOf(moment),
+    table: writeDecision(table, seat),
     forced: choices.length < 2,
     threats: opponents
       .filter(({ threatens }) => threatens)

@@ -16,8 +16,11 @@ export function analyseService({
   storage,
 }: Context): HandlersOf<typeof ANALYSE_CALLS> {
   const job = new LatestJob(newLongRunner())
+  // The Hand tab cancels its study as it closes, which is after the Coach tab has asked.
+  const coaching = new LatestJob(newLongRunner())
   return {
     'analyse.study': (request) => job.run('study', request),
+    'analyse.coach': (table) => coaching.run('studyTable', table),
     'analyse.joker': (request) =>
       questions.run('jokerProfile', { ...request, settings: storage.settings.read() }),
     'analyse.cancel'() {

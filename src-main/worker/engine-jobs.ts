@@ -20,6 +20,7 @@ import {
   type ProfileOrder,
 } from '@main/drills/examples'
 import { checkQuestion, questionFromPosition, readReadyMade } from '@main/drills/ready-made'
+import { studyTable } from '@main/drills/tables/study'
 import { outlookFor } from '@main/engine/outlook'
 import { paymentTable } from '@main/engine/riichi/payout'
 import { study, studyFlowerWin, studyWin } from '@main/engine/study'
@@ -61,6 +62,7 @@ export const ENGINE_JOBS = {
   questionFromPosition,
   explainSolution,
   study,
+  studyTable,
   studyWin,
   scoreFlowers: studyFlowerWin,
   paymentTable: ({ rules, honba }: { rules: Rules; honba: number }) => ok(paymentTable(rules, honba)),

@@ -1,9 +1,11 @@
 import type { RouteLocationRaw } from 'vue-router'
 import type { Analysed } from '@renderer/stores/analysed'
+import { positionAtTable } from '@renderer/stores/table-position'
+import type { TableText } from '@shared/drills/table'
 
 /** Opens a position on a tab of Analyse. The tab takes what else it knows of, such as the outlook's draws. */
 export const analyseLink = (
-  tab: 'hand' | 'score' | 'payments' | 'flowers',
+  tab: 'coach' | 'hand' | 'score' | 'payments' | 'flowers',
   position: Partial<Analysed>,
 ): RouteLocationRaw => ({
   path: `/analyse/${tab}`,
@@ -11,3 +13,7 @@ export const analyseLink = (
 })
 
 export const studyLink = (position: Partial<Analysed>): RouteLocationRaw => analyseLink('hand', position)
+
+/** Opens the coach's view of a table. `study` is what the Hand tab takes besides. */
+export const coachLink = (table: TableText, study?: Partial<Analysed>): RouteLocationRaw =>
+  analyseLink('coach', { ...study, ...positionAtTable(table), openedFrom: table })

@@ -3,17 +3,24 @@ import { computed, shallowReactive, shallowRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import { z } from 'zod'
 import { studiedWinSchema } from '@shared/app/study'
+import { tableSchema } from '@shared/drills/table'
 import { flowersRequestSchema } from '@shared/mahjong/flowers/score'
 import type { Hand } from '@shared/mahjong/hand'
 import { USUAL_TABLE } from '@shared/mahjong/position'
 import { differingOptions, resolveRules, type Rules } from '@shared/mahjong/rules'
 import { parseHand } from '@shared/notation'
 import { useSettings } from './settings'
+import { isAtTable, positionAtTable } from './table-position'
 
 const { flags: flowerFlags, ...flowerFields } = flowersRequestSchema.shape
 
-/** The position, how it was won if it was, and what Flowers asks besides. */
-const analysedSchema = z.object({ ...flowerFields, flowerFlags, ...studiedWinSchema.shape })
+/** The position, how it was won if it was, what Flowers asks besides, and the table that it was opened from. */
+const analysedSchema = z.object({
+  ...flowerFields,
+  flowerFlags,
+  ...studiedWinSchema.shape,
+  openedFrom: tableSchema.optional(),
+})
 export type Analysed = z.infer<typeof analysedSchema>
 
 const NO_HAND: Hand = { tiles: [], jokers: [], melds: [] }
@@ -51,11 +58,11 @@ export const useAnalysed = defineStore('analysed', () => {
     typingIn = field
   }
 
-  /** Text that replaces the whole hand is another hand, to which a question's rules do not belong. */
+  /** Text that replaces the whole hand is another hand, to which a question's rules and table do not belong. */
   function typeHand(changes: Pick<Analysed, 'hand'> & Partial<Analysed>, isNew: boolean): void {
     if (isNew) typingIn = undefined
     const kept = position.value.rules === switched ? switched : undefined
-    type('hand', { ...changes, ...(isNew && { ...OWN_RULES, rules: kept }) })
+    type('hand', { ...changes, ...(isNew && { ...OWN_RULES, rules: kept, openedFrom: undefined }) })
   }
 
   function switchRule(option: Partial<Rules>): void {
@@ -68,6 +75,19 @@ export const useAnalysed = defineStore('analysed', () => {
     const opened = analysedSchema.parse({ ...BLANK, seat: USUAL_TABLE.seat, ...linked })
     const areOwn = differingOptions(resolveRules(opened.rules), settings.rules).length === 0
     change(areOwn ? { rules: undefined } : {}, opened)
+  }
+
+  /** The table that the position was opened from, for as long as it is still that table's. */
+  const table = computed(() => {
+    const { openedFrom } = position.value
+    return openedFrom && isAtTable({ ...position.value, rules: rules.value }, openedFrom)
+      ? openedFrom
+      : undefined
+  })
+
+  function restoreTable(): void {
+    const { openedFrom } = position.value
+    if (openedFrom) open({ ...positionAtTable(openedFrom), openedFrom })
   }
 
   function undo(): void {
@@ -86,6 +106,7 @@ export const useAnalysed = defineStore('analysed', () => {
         ),
     ),
     rules,
+    table,
     hand: computed(() => typedHand(position.value.hand)),
     isBlank: computed(() => !position.value.hand.trim()),
     canUndo: computed(() => earlier.length > 0),
@@ -96,6 +117,7 @@ export const useAnalysed = defineStore('analysed', () => {
     useOwnRules: () => change(OWN_RULES),
     switchRule,
     open,
+    restoreTable,
   }
 })
 

@@ -5,16 +5,10 @@ import { pinfuRound, scriptGame } from '../oracle/games/script'
 import { tenhou6Log, toMjlog } from '../oracle/games/write'
 import { axeFaults } from './support/access/audit'
 import { expect, goTo, test } from './support/app'
+import { dropFile } from './support/desktop'
 import { ask, expectQuestion, expectVerdict, tile } from './support/drills'
 
 const game = gameWithBlunders(3, 4)
-
-async function drop(page, path) {
-  const devtools = await page.context().newCDPSession(page)
-  const data = { items: [], files: [path], dragOperationsMask: 1 }
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
-    await devtools.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data })
-}
 
 test('a dropped folder gives the games in it and in its folders', async ({ launch, dataDir }) => {
   const folder = join(dataDir, 'logs of mine')
@@ -23,7 +17,7 @@ test('a dropped folder gives the games in it and in its folders', async ({ launc
   writeFileSync(join(folder, 'older', 'two.mjlog'), toMjlog(playGame(7)))
   const { page } = await launch()
 
-  await drop(page, folder)
+  await dropFile(page, folder)
   await expect(page.getByTestId('import-report')).toContainText('2 games added')
 })
 
@@ -39,7 +33,7 @@ test('a dropped game opens, even if it is read before the list has loaded', asyn
     return gate
   })
 
-  await drop(page, file)
+  await dropFile(page, file)
   const total = () =>
     page.evaluate(() => window.machi.call('games.list', { limit: 1 }).then(({ value }) => value.total))
   await expect.poll(total).toBe(1)
@@ -54,7 +48,7 @@ test('a dropped log is reviewed, stepped through and drilled', async ({ launch, 
   const { mistakes } = ask({ op: 'replay', file, player: 'Ann' })
   const { page } = await launch()
 
-  await drop(page, file)
+  await dropFile(page, file)
   await expect(page.getByRole('button', { name: NAMES[1] })).toBeVisible()
   await page.getByRole('button', { name: 'Ann' }).click()
   await expect(page.getByTestId('mistake')).toHaveCount(game.planted.length)
@@ -118,7 +112,7 @@ async function dropLogs(page, dataDir, logs) {
   const folder = join(dataDir, 'logs of mine')
   mkdirSync(folder)
   for (const [name, text] of Object.entries<string>(logs)) writeFileSync(join(folder, name), text)
-  await drop(page, folder)
+  await dropFile(page, folder)
 }
 
 const row = (page, text) => page.getByTestId('game').filter({ hasText: text })

@@ -2,7 +2,14 @@
 
 export const analyse = {
   tools: 'Tools',
-  tabs: { hand: 'Hand', score: 'Score', payments: 'Payments', flowers: 'Flowers', jokers: 'Jokers' },
+  tabs: {
+    coach: 'Coach',
+    hand: 'Hand',
+    score: 'Score',
+    payments: 'Payments',
+    flowers: 'Flowers',
+    jokers: 'Jokers',
+  },
   /** The fields and buttons that several tabs have. */
   input: {
     hand: 'Hand',

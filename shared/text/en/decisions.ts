@@ -11,15 +11,6 @@ export const decisions = {
     call: 'Call',
     pass: 'Pass',
   },
-  moves: {
-    discard: '{tiles}',
-    riichi: 'Riichi with {tiles}',
-    chi: 'Chii with {tiles}',
-    pon: 'Pon',
-    kan: 'Kan of {tiles}',
-    pass: 'Pass',
-    abort: 'Abort the round',
-  },
   /** The player chose the right plan, and a worse way to carry it out. */
   slips: {
     riskier: 'Your {yours} is riskier than {best}: it deals in {risk, number, percent} of the time.',
@@ -31,27 +22,10 @@ export const decisions = {
   placement: {
     ending:
       'The last round is {round}. When the game ends, first to fourth place are worth {bonuses} points.',
-    changes:
-      'You are {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} near the end of the game, and <placement>placement</placement> changes the choice. For points alone, you would {plan, select, quiet {stay quiet} riichi {declare riichi} push {push} fold {fold} call {call} other {pass}}.',
+    byPoints:
+      'For points alone, you would {plan, select, quiet {stay quiet} riichi {declare riichi} push {push} fold {fold} call {call} other {pass}}.',
   },
-  parts: {
-    label: 'What each choice leads to',
-    win: 'You win',
-    winValue: 'Average win',
-    dealIn: 'You deal in',
-    dealInCost: 'Average cost',
-    otherwise: 'Other endings',
-    points: 'Expected points',
-    worth: 'With placement',
-    estimates:
-      'These figures are estimates for the rest of the round.{weighsPlacement, select, true { The verdict goes by the last line, which also weighs your <placement>placement</placement>.} other {}}',
-  },
-  figures: {
-    sum: '{points, number}',
-    gain: '{sign, plural, =0 {−} =2 {+} other {}}{points, number}',
-    chance: '{isTiny, select, true {under 1%} other {{chance, number, percent}}}',
-  },
-  everyChoice: { title: 'Every choice', move: 'Choice', verdict: 'Verdict' },
+  verdict: 'Verdict',
   hidden: {
     nobodyReady: 'No opponent was ready.',
     hit: 'Your {tile} was one of the winning tiles.',

@@ -51,7 +51,7 @@ export const defenceDrill = {
   riskAgainst: 'Estimated risk against {wind}: {chance}',
   against: 'No risk against {wind}',
   estimates:
-    'The figure over each of your tiles is an estimate of its chance of dealing in. The hidden hands do not change the verdict.',
+    'The figure over each of your tiles is its estimated chance of dealing in to {winds}. The hidden hands do not change the verdict.',
   riskierAgainst: 'Against {wind}, your {yours} can lose to {waits} waits, and {best} cannot.',
   riskier: 'Your {yours} can lose to {waits} waits, and {best} cannot.',
   andOthers: '{wait} and several other',

@@ -1,6 +1,7 @@
 /** The English catalogue. Each export is the first part of its messages' ids. */
 export * from './analyse'
 export * from './app'
+export * from './coach'
 export * from './decisions'
 export * from './defence'
 export * from './desktop'

@@ -21,4 +21,4 @@ export const byCost = (a: Loss, b: Loss): number =>
   (b.pointsLost ?? 0) - (a.pointsLost ?? 0) || b.tilesLost - a.tilesLost
 
 /** Raise it whenever judging, the outlook or the shape of a review changes: saved reviews are then made again. */
-export const JUDGE_VERSION = 5
+export const JUDGE_VERSION = 6

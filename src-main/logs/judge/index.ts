@@ -1,5 +1,6 @@
 /** The review of one player's discards in a game. */
 import { discardThemes } from '@main/drills/discard/themes'
+import { writeDecision } from '@main/drills/tables/write'
 import { discardTable } from '@main/engine/analyse'
 import { withAllSeen } from '@main/engine/position'
 import { writeHand } from '@main/engine/write-position'
@@ -12,7 +13,9 @@ import { byCost } from './costs'
 import { confirm, screen, type Candidate } from './discard'
 import { momentOf, studyOf, type Moment } from './moment'
 
-function mistakeOf(place: MoveIndex, moment: Moment, played: Choice, better: Choice): GameMistake {
+type Place = MoveIndex & Pick<GameMistake, 'table'>
+
+function mistakeOf(place: Place, moment: Moment, played: Choice, better: Choice): GameMistake {
   const { position } = moment
   const question = writeHand(position)
   return {
@@ -36,7 +39,7 @@ function mistakeOf(place: MoveIndex, moment: Moment, played: Choice, better: Cho
 /** For a game that replays. `onProgress` takes the share of the candidates that is done. */
 export function reviewGame(game: Game, seat: Seat, onProgress?: (done: number) => void): GameReview {
   const review: GameReview = { discards: 0, mistakes: [], excused: [] }
-  const candidates: [MoveIndex, Moment, Candidate][] = []
+  const candidates: [Place, Moment, Candidate][] = []
   for (const [round, each] of game.rounds.entries())
     replayRound(game, each, (table, played, move) => {
       if (played.type !== 'discard' || played.seat !== seat) return
@@ -44,13 +47,13 @@ export function reviewGame(game: Game, seat: Seat, onProgress?: (done: number) =
       const moment = momentOf(table, seat)
       const found = screen(moment, played.tile)
       if (found && 'excuse' in found) review.excused.push({ round, move, ...found })
-      else if (found) candidates.push([{ round, move }, moment, found])
+      else if (found) candidates.push([{ round, move, table: writeDecision(table, seat) }, moment, found])
     })
 
   for (const [done, [place, moment, candidate]] of candidates.entries()) {
     onProgress?.(done / candidates.length)
     const finding = confirm(moment, candidate)
-    if ('excuse' in finding) review.excused.push({ ...place, ...finding })
+    if ('excuse' in finding) review.excused.push({ round: place.round, move: place.move, ...finding })
     else review.mistakes.push(mistakeOf(place, moment, finding.played, finding.better))
   }
   review.mistakes.sort(byCost)

@@ -205,6 +205,8 @@ function captionOf({ tiles }: Meld): BlockCaption | undefined {
   font-size: clamp(9px, var(--tile-width) * 0.3, 15px);
   font-weight: 500;
   line-height: 1;
+  /* Over the smallest tiles, neighbouring figures would run together. */
+  letter-spacing: min(0px, var(--tile-width) * 0.08 - 2.5px);
 }
 
 /* The blocks' names take the place beneath. */

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
+import { moveText } from '@renderer/components/coach/words'
 import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import { useRovingFocus } from '@renderer/composables/focus'
 import { useShortcuts } from '@renderer/composables/keys'
 import type { AnswerOf, QuestionOf } from '@shared/drills'
 import { t } from '@shared/text'
-import { moveText } from '../decisions/moves'
 import PlanButton from '../decisions/PlanButton.vue'
 
 const props = defineProps<{ question: QuestionOf<'call'> }>()

@@ -1,16 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import OptionList from '@renderer/components/coach/OptionList.vue'
+import OptionParts from '@renderer/components/coach/OptionParts.vue'
 import FoldOut from '@renderer/components/controls/FoldOut.vue'
 import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
-import type { DecisionKind, DecisionQuestion } from '@shared/drills/decisions'
+import {
+  SOME_HOPE,
+  type DecisionKind,
+  type DecisionQuestion,
+  type JudgedOption,
+} from '@shared/drills/decisions'
 import { windAt } from '@shared/drills/table-tiles'
 import { kindOf } from '@shared/mahjong/tiles'
 import { t } from '@shared/text'
 import { message, sentences, type Message } from '@shared/text/message'
 import { ifAnswered, type Outcome } from '../view'
-import { gainText, moveText } from './moves'
-import PlanParts from './PlanParts.vue'
 
 const props = defineProps<{ question: DecisionQuestion; outcome: Outcome<DecisionKind> }>()
 
@@ -24,6 +29,10 @@ const compared = computed(() =>
     .filter((option) => !!option)
     .filter(({ key }, at, all) => all.findIndex((option) => option.key === key) === at),
 )
+
+/** A safe tile need not give the hand up for good. */
+const titleOf = ({ plan, win }: JudgedOption): string =>
+  t(`decisions.plans.${plan === 'fold' && win >= SOME_HOPE ? 'sidestep' : plan}`)
 
 /** The rule speaks of the plan, so a choice that differs from the best in another way needs a sentence of its own. */
 function aboutYours(): Message[] {
@@ -42,7 +51,12 @@ function aboutYours(): Message[] {
 const placement = computed(() => {
   if (!explained.value.placement) return undefined
   const { place, byPoints: plan } = explained.value.placement
-  return plan ? message('decisions.placement.changes', { place, plan }) : undefined
+  return plan
+    ? sentences(
+        message('coach.placementChanges', { place }),
+        message('decisions.placement.byPoints', { plan }),
+      )
+    : undefined
 })
 
 const hidden = computed(() => {
@@ -66,27 +80,21 @@ const hidden = computed(() => {
 <template>
   <p><SentenceText :of="sentences(...explained.grounds, ...aboutYours())" /></p>
   <p v-if="placement" data-testid="placement"><SentenceText :of="placement" /></p>
-  <PlanParts :options="compared" :yours="yours?.key" :weighs-placement="!!explained.placement" />
-  <p class="muted small">
-    <SentenceText :of="message('decisions.parts.estimates', { weighsPlacement: !!explained.placement })" />
-  </p>
+  <OptionParts
+    :options="compared"
+    :yours="compared.find(({ key }) => key === yours?.key)"
+    :title-of
+    :weighs-placement="!!explained.placement"
+  />
   <p v-if="explained.revealed.length" data-testid="revealed"><SentenceText :of="hidden" /></p>
-  <FoldOut :title="t('decisions.everyChoice.title')">
-    <table class="table">
-      <thead>
-        <tr>
-          <th>{{ t('decisions.everyChoice.move') }}</th>
-          <th>{{ t(`decisions.parts.${explained.placement ? 'worth' : 'points'}`) }}</th>
-          <th>{{ t('decisions.everyChoice.verdict') }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="{ key, worth, verdict } in explained.options" :key>
-          <th scope="row"><SentenceText :of="moveText(key)" /></th>
-          <td>{{ gainText(worth) }}</td>
-          <td><VerdictLabel :verdict /></td>
-        </tr>
-      </tbody>
-    </table>
+  <FoldOut :title="t('coach.everyChoice.title')">
+    <OptionList :options="explained.options" :weighs-placement="!!explained.placement">
+      <template #head
+        ><th>{{ t('decisions.verdict') }}</th></template
+      >
+      <template #cells="{ option }"
+        ><td><VerdictLabel :verdict="option.verdict" /></td
+      ></template>
+    </OptionList>
   </FoldOut>
 </template>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 /** The rules that bear on a decision. Near the end of the game, those include what each place pays. */
 import { computed } from 'vue'
+import { gainText } from '@renderer/components/coach/words'
 import RulesInForce from '@renderer/components/scoring/RulesInForce.vue'
 import { isNearTheEnd, type DecisionQuestion } from '@shared/drills/decisions'
 import { SEATS } from '@shared/mahjong/game'
 import { t } from '@shared/text'
 import { roundTitle } from '@shared/text/names'
-import { gainText } from './moves'
 
 const props = defineProps<{ question: DecisionQuestion }>()
 

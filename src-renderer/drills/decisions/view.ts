@@ -1,13 +1,14 @@
 /** What the views of the three drills of decisions share. */
+import { moveText } from '@renderer/components/coach/words'
 import type { DecisionKind, DecisionQuestion } from '@shared/drills/decisions'
 import { tilesOfTable } from '@shared/drills/table-tiles'
 import { formatHand } from '@shared/notation'
 import { say, t } from '@shared/text'
 import { roundTitle } from '@shared/text/names'
+import { coachLink } from '../analyse-link'
 import type { DrillView } from '../view'
 import DecisionExplanation from './DecisionExplanation.vue'
 import DecisionRules from './DecisionRules.vue'
-import { moveText } from './moves'
 
 function asText({ table }: DecisionQuestion): string {
   const { hand, seats } = tilesOfTable(table)
@@ -22,4 +23,5 @@ export const decisionView = {
   preview: ({ table }) => ({ hand: formatHand(tilesOfTable(table).hand) }),
   answerText: ({ action }) => moveText(action),
   asText,
+  analyseLink: ({ table }) => coachLink(table),
 } satisfies Partial<DrillView<DecisionKind>>

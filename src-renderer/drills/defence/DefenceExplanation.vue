@@ -30,6 +30,8 @@ const rows = computed(() =>
   compared.value.filter(({ against }) => against.length > 1 || !furitenOn(against[0]!)),
 )
 
+const winds = computed(() => ({ or: explained.value.threats.map(({ wind }) => message(`winds.${wind}`)) }))
+
 const waitTexts = computed(() =>
   known.value.map(({ wind, inRiichi, wins }) =>
     message(`defenceDrill.${!wins.length ? 'couldNotWin' : inRiichi ? 'wasWaitingOn' : 'couldWinOn'}`, {
@@ -55,7 +57,7 @@ const result = computed(() => {
   <p v-if="known.length" data-testid="revealed">
     <SentenceText :of="sentences(...waitTexts, message(`defenceDrill.result.${result}`))" />
   </p>
-  <p v-if="question.table" class="muted small">{{ t('defenceDrill.estimates') }}</p>
+  <p v-if="question.table" class="muted small">{{ t('defenceDrill.estimates', { winds }) }}</p>
   <FoldOut v-if="wins.length && !question.table" :title="t('defenceDrill.theirHand')">
     <GroupedHand :arrangement="(hit ?? wins[0]!).finished" fit />
   </FoldOut>

@@ -6,7 +6,7 @@ import { formatTiles } from '@shared/notation'
 import { t } from '@shared/text'
 import { message, sentences } from '@shared/text/message'
 import { discardView } from '../discard'
-import { studyLink } from '../analyse-link'
+import { coachLink, studyLink } from '../analyse-link'
 import type { DrillView } from '../view'
 import DefenceExplanation from './DefenceExplanation.vue'
 import DefenceFelt from './DefenceFelt.vue'
@@ -56,7 +56,7 @@ export const defenceView: DrillView<'defence'> = {
       ),
       t('tableFacts.copied.indicator', { notation: question.indicator }),
     ].join('\n'),
-  analyseLink: (question) => studyLink(positionIn(question)),
+  analyseLink: (question) => (question.table ? coachLink(question.table) : studyLink(positionIn(question))),
   keys: discardView.keys,
   cover: '147s3z',
 }

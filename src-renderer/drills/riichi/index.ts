@@ -1,6 +1,6 @@
+import { moveText } from '@renderer/components/coach/words'
 import { t } from '@shared/text'
 import { message } from '@shared/text/message'
-import { moveText } from '../decisions/moves'
 import { decisionView } from '../decisions/view'
 import { discardView } from '../discard'
 import type { DrillView } from '../view'

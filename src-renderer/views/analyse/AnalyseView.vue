@@ -4,25 +4,31 @@ import { computed } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { useShortcuts } from '@renderer/composables/keys'
 import { useAnalysed, useLinked } from '@renderer/stores/analysed'
+import { useOutlook } from '@renderer/stores/outlook'
 import { useQuestionText } from '@renderer/stores/question-text'
 import { useSession } from '@renderer/stores/session'
 import { t } from '@shared/text'
 import RulesInUse from './RulesInUse.vue'
 
-const TABS = ['hand', 'score', 'payments', 'flowers', 'jokers'] as const
+const TABS = ['coach', 'hand', 'score', 'payments', 'flowers', 'jokers'] as const
 
 const route = useRoute()
 const router = useRouter()
 const analysed = useAnalysed()
+const outlook = useOutlook()
 const questionText = useQuestionText()
 const session = useSession()
 
 const isOn = (...tabs: (typeof TABS)[number][]): boolean =>
   tabs.some((tab) => route.path === `/analyse/${tab}`)
 const editsPosition = computed(() => isOn('hand', 'score', 'flowers'))
+const tabs = computed(() =>
+  TABS.filter((tab) => tab !== 'coach' || analysed.position.openedFrom || isOn(tab)),
+)
 
 useLinked((linked) => {
   analysed.open(linked)
+  outlook.open(linked)
   void router.replace({ query: {} })
 })
 useShortcuts({ backspace: analysed.undo }, () => editsPosition.value)
@@ -34,7 +40,7 @@ useShortcuts({ escape: () => router.push('/session') }, () => session.isOpen)
     <header class="row">
       <h1>{{ t('screens.analyse') }}</h1>
       <nav class="tabs" :aria-label="t('analyse.tools')">
-        <RouterLink v-for="tab in TABS" :key="tab" :to="`/analyse/${tab}`">{{
+        <RouterLink v-for="tab in tabs" :key="tab" :to="`/analyse/${tab}`">{{
           t(`analyse.tabs.${tab}`)
         }}</RouterLink>
       </nav>

@@ -32,10 +32,7 @@ const isDiscarding = computed(() => !isBuilding.value && study.study?.analysis.t
 const seen = computed(() => tilesInAll(analysed.position.seen))
 const apart = computed(() => tilesInAll(analysed.position.dora, analysed.position.ownDiscards))
 
-useLinked((linked) => {
-  outlook.open(linked)
-  isBuilding.value = false
-})
+useLinked(() => (isBuilding.value = false))
 watch(() => study.request, study.refresh, { immediate: true })
 onUnmounted(study.close)
 

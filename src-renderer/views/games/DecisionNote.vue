@@ -10,7 +10,7 @@ import { answeredMistake, lossText } from '@renderer/components/games/review'
 import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
 import TileRow from '@renderer/components/tiles/TileRow.vue'
 import { useShortcuts } from '@renderer/composables/keys'
-import { studyLink } from '@renderer/drills/analyse-link'
+import { coachLink } from '@renderer/drills/analyse-link'
 import { useGame } from '@renderer/stores/game'
 import { useReview } from '@renderer/stores/review'
 import type { Step } from '@shared/app/games'
@@ -56,7 +56,9 @@ function send(): void {
   if (canBeAsked.value) void queue.add(store.mistake ? answeredMistake(store.game!, store.mistake) : plain)
 }
 
-useShortcuts({ r: send, a: () => router.push(studyLink(props.decision.study)) })
+const analyseLink = computed(() => coachLink(props.decision.table, props.decision.study))
+
+useShortcuts({ r: send, a: () => router.push(analyseLink.value) })
 </script>
 
 <template>
@@ -90,7 +92,7 @@ useShortcuts({ r: send, a: () => router.push(studyLink(props.decision.study)) })
     <button v-if="canBeAsked" class="button quiet" @click="send">
       <ListPlus /> {{ t(hasOtherAims ? 'gameReview.decision.reviewForSpeed' : 'gameReview.sendToReview') }}
     </button>
-    <RouterLink class="button quiet" :to="studyLink(decision.study)"
+    <RouterLink class="button quiet" :to="analyseLink"
       ><Search /> {{ t('gameReview.decision.analyse') }}</RouterLink
     >
   </div>

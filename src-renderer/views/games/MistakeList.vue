@@ -11,7 +11,7 @@ import HandTiles from '@renderer/components/tiles/HandTiles.vue'
 import TileRow from '@renderer/components/tiles/TileRow.vue'
 import { useShortcuts, type KeyHint } from '@renderer/composables/keys'
 import { handIn } from '@renderer/composables/notation'
-import { studyLink } from '@renderer/drills/analyse-link'
+import { coachLink } from '@renderer/drills/analyse-link'
 import { useGame } from '@renderer/stores/game'
 import { useReview } from '@renderer/stores/review'
 import { useSession } from '@renderer/stores/session'
@@ -131,7 +131,7 @@ useShortcuts({ d: drill }, () => drillable.value.length > 0)
         >
           <ListPlus /> {{ t('gameReview.sendToReview') }}
         </button>
-        <RouterLink class="button quiet" :to="studyLink(mistake.study)"
+        <RouterLink class="button quiet" :to="coachLink(mistake.table, mistake.study)"
           ><Search /> {{ t('controls.openInAnalyse') }}</RouterLink
         >
       </div>

@@ -20,3 +20,10 @@ export const logFile = (dataDir: string) => join(dataDir, 'logs', 'errors.log')
 
 export const logOf = (dataDir: string) =>
   existsSync(logFile(dataDir)) ? readFileSync(logFile(dataDir), 'utf8') : ''
+
+export async function dropFile(page, path) {
+  const devtools = await page.context().newCDPSession(page)
+  const data = { items: [], files: [path], dragOperationsMask: 1 }
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await devtools.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data })
+}

@@ -8,7 +8,7 @@ import FlowerTiles from '@renderer/components/flowers/FlowerTiles.vue'
 import TableInForce from '@renderer/components/flowers/TableInForce.vue'
 import { FACE_DOWN_IN_A_QUAD } from '@renderer/components/tiles/marks'
 import { useAnalysed } from '@renderer/stores/analysed'
-import { useScored } from '@renderer/stores/scoring'
+import { useAnswer } from '@renderer/stores/answer'
 import { useSettings } from '@renderer/stores/settings'
 import { FLOWER_FLAGS } from '@shared/mahjong/flowers/score'
 import { FLOWER_LIMITS } from '@shared/mahjong/flowers/table'
@@ -45,7 +45,7 @@ const flags = computed(() =>
 )
 
 const apart = computed(() => winApart(win.value))
-const result = useScored('scoring.flowers', () => {
+const result = useAnswer('scoring.flowers', () => {
   if (!apart.value?.hand.trim() || !apart.value.win.trim()) return undefined
   const { tsumo, flowerTiles, doublings, ticked, flowerFlags } = win.value
   return {

@@ -10,7 +10,7 @@ import { optionsOf } from '@renderer/components/controls/options'
 import { winName, winnerName } from '@renderer/components/scoring/win-names'
 import { useRovingFocus } from '@renderer/composables/focus'
 import { useAnalysed, useLinked } from '@renderer/stores/analysed'
-import { useScored } from '@renderer/stores/scoring'
+import { useAnswer } from '@renderer/stores/answer'
 import { DRILLS } from '@shared/drills'
 import type { Payout } from '@shared/mahjong/points'
 import { MAX_COUNTERS } from '@shared/mahjong/riichi/request'
@@ -32,7 +32,7 @@ useLinked((linked) => {
 })
 useRovingFocus(useTemplateRef('chart'), () => false)
 
-const result = useScored('scoring.payments', () => ({ rules: analysed.rules, honba: honba.value }))
+const result = useAnswer('scoring.payments', () => ({ rules: analysed.rules, honba: honba.value }))
 const table = computed(() => (result.value?.ok ? result.value.value : undefined))
 const winners = computed(() => optionsOf([false, true], (dealer) => capital(winnerName(dealer))))
 

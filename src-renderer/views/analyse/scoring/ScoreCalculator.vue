@@ -7,7 +7,7 @@ import JokerFacts from '@renderer/components/jokers/JokerFacts.vue'
 import ScoreSteps from '@renderer/components/scoring/ScoreSteps.vue'
 import { callText, yakuName } from '@renderer/components/scoring/win-names'
 import { useAnalysed } from '@renderer/stores/analysed'
-import { useScored } from '@renderer/stores/scoring'
+import { useAnswer } from '@renderer/stores/answer'
 import { MAX_COUNTERS, scoreFields, WIN_FLAGS, type WinFlag } from '@shared/mahjong/riichi/request'
 import { formatTile, type Kind } from '@shared/mahjong/tiles'
 import { t } from '@shared/text'
@@ -20,7 +20,7 @@ import { winApart } from './win-apart'
 const analysed = useAnalysed()
 
 const apart = computed(() => winApart(analysed.position))
-const result = useScored('scoring.riichi', () => {
+const result = useAnswer('scoring.riichi', () => {
   const { position, rules } = analysed
   if (!apart.value?.hand.trim()) return undefined
   return { ...scoreFields(position), ownDiscards: position.ownDiscards, ...apart.value, rules }

@@ -5,8 +5,10 @@ import type { InputOf, OutputOf } from '@shared/ipc'
 import type { SCORING_CALLS } from '@shared/ipc/analyse'
 import type { Result } from '@shared/result'
 
+type Asked = keyof typeof SCORING_CALLS | 'analyse.coach'
+
 /** The answer to the latest input, for as long as the component is shown. Undefined while there is no input. */
-export function useScored<Name extends keyof typeof SCORING_CALLS>(
+export function useAnswer<Name extends Asked>(
   name: Name,
   input: () => InputOf<Name> | undefined,
 ): Ref<Result<OutputOf<Name>> | undefined> {
@@ -16,7 +18,7 @@ export function useScored<Name extends keyof typeof SCORING_CALLS>(
     input,
     async (request) => {
       const isLatest = latest.begin()
-      const result = request && (await call<keyof typeof SCORING_CALLS>(name, request))
+      const result = request && (await call<Asked>(name, request))
       if (isLatest()) answer.value = result as Result<OutputOf<Name>> | undefined
     },
     { immediate: true },

@@ -1,13 +1,22 @@
-<script setup lang="ts">
-/** A few choices side by side, the best first, with the parts that make up their expected points. */
+<script setup lang="ts" generic="Shown extends Option">
+/** A few of the coach's options side by side, the best first, with the parts that make up their expected points. */
 import { computed } from 'vue'
+import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import TileRow from '@renderer/components/tiles/TileRow.vue'
 import { choiceCaption } from '@renderer/components/tiles/marks'
-import { SOME_HOPE, type JudgedOption } from '@shared/drills/decisions'
+import type { Option } from '@shared/mahjong/coach'
 import { t } from '@shared/text'
-import { chanceText, gainText, sumText } from './moves'
+import { message } from '@shared/text/message'
+import { chanceText, gainText, sumText } from './words'
 
-const props = defineProps<{ options: JudgedOption[]; yours?: string; weighsPlacement: boolean }>()
+const props = defineProps<{
+  options: Shown[]
+  /** One of the options. */
+  yours?: Shown
+  weighsPlacement: boolean
+  /** A word for the option, in place of the name of its move. */
+  titleOf?: (option: Shown) => string
+}>()
 
 /** The average of an ending that hardly ever comes says nothing. */
 const average = (chance: number, points: number): string => (chance < 0.005 ? '–' : sumText(points))
@@ -20,35 +29,34 @@ const PARTS = [
   ['otherwise', ({ otherwise }) => gainText(otherwise)],
   ['points', ({ points }) => gainText(points)],
   ['worth', ({ worth }) => gainText(worth)],
-] as const satisfies [string, (option: JudgedOption) => string][]
+] as const satisfies [string, (option: Option) => string][]
 
 const parts = computed(() => PARTS.filter(([part]) => part !== 'worth' || props.weighsPlacement))
-
-/** A safe tile need not give the hand up for good. */
-const titleOf = ({ plan, win }: JudgedOption): string =>
-  t(`decisions.plans.${plan === 'fold' && win >= SOME_HOPE ? 'sidestep' : plan}`)
 </script>
 
 <template>
-  <table class="parts" :aria-label="t('decisions.parts.label')" data-testid="parts">
+  <table class="parts" :aria-label="t('coach.parts.label')" data-testid="parts">
     <thead>
       <tr>
         <td />
-        <th v-for="(option, at) in options" :key="option.key" scope="col" :class="{ best: !at }">
-          <span class="muted small caption">{{ choiceCaption(!at, option.key === yours) }}</span>
-          <span class="plan">{{ titleOf(option) }} <TileRow :tiles="option.tiles" /></span>
+        <th v-for="(option, at) in options" :key="at" scope="col" :class="{ best: !at }">
+          <span class="muted small caption">{{ choiceCaption(!at, option === yours) }}</span>
+          <span class="plan"
+            >{{ titleOf?.(option) ?? t(`coach.titles.${option.type}`) }} <TileRow :tiles="option.tiles"
+          /></span>
         </th>
       </tr>
     </thead>
     <tbody>
       <tr v-for="[part, figureOf] in parts" :key="part" :class="part">
-        <th scope="row">{{ t(`decisions.parts.${part}`) }}</th>
-        <td v-for="(option, at) in options" :key="option.key" :class="{ best: !at }">
+        <th scope="row">{{ t(`coach.parts.${part}`) }}</th>
+        <td v-for="(option, at) in options" :key="at" :class="{ best: !at }">
           {{ figureOf(option) }}
         </td>
       </tr>
     </tbody>
   </table>
+  <p class="muted small"><SentenceText :of="message('coach.parts.estimates', { weighsPlacement })" /></p>
 </template>
 
 <style scoped>
