@@ -33,16 +33,16 @@ interface DefenceLevel {
 
 // prettier-ignore
 const DEMANDS: Record<Level, DefenceLevel> = {
-  1: { wants: [['own-discard']], shuns: ['passed'], sorts: [['any', 1]] },
-  2: { wants: [['passed'], ['counting-copies']], shuns: ['own-discard'], sorts: [['any', 40], ['terminal', 12], ['number', 48]] },
-  3: { wants: [['suji']], shuns: ['wall'], sorts: [['any', 15], ['seen', 30], ['number', 7], ['simple', 48]] },
+  1: { wants: [['own-discard']], shuns: ['passed'], sorts: [['any', 80], ['terminal', 20]] },
+  2: { wants: [['passed'], ['counting-copies']], shuns: ['own-discard'], sorts: [['any', 12], ['terminal', 20], ['number', 68]] },
+  3: { wants: [['suji']], shuns: ['wall'], sorts: [['any', 15], ['seen', 36], ['number', 7], ['simple', 42]] },
   4: {
     wants: [['wall'], ['counting-copies', 'close-rival']], shuns: [], guarded: [0, 2],
-    sorts: [['simple', 21], ['honour', 4], ['beats-an-honour', 75]], second: [0.25, ['open-hand']],
+    sorts: [['simple', 20], ['honour', 5], ['beats-an-honour', 75]], second: [0.25, ['open-hand']],
   },
   5: {
     wants: [['close-rival']], shuns: [], guarded: [2, Infinity],
-    sorts: [['simple', 51], ['honour', 4], ['beats-an-honour', 45]], second: [0.3, SECOND_THREATS],
+    sorts: [['simple', 35], ['honour', 5], ['beats-an-honour', 60]], second: [0.3, SECOND_THREATS],
   },
 }
 
@@ -150,7 +150,7 @@ function shortfall(sort: Sort, answer: Exposure, rivals: Exposure[], glances = G
   const tooObvious = obviousness(answer, rivals, glances)
   if (sort === 'simple' && isTerminal(answer.tile)) return 1 / 2 + tooObvious
   // A hand without an honour is still nearer than one whose answer a glance is sure to find.
-  if (sort === 'beats-an-honour' && !rivals.some(({ tile }) => isHonour(tile))) return 1 / 2 + tooObvious
+  if (sort === 'beats-an-honour' && !rivals.some(({ tile }) => isHonour(tile))) return 3 / 4 + tooObvious
   return tooObvious
 }
 

@@ -20,7 +20,7 @@ import { drillPlan, startBackend } from '../support/backend'
 import { describedOf } from '../support/questions'
 import { RELEASED_QUESTIONS } from '../support/released-questions'
 
-// These tests need thousands of rounds, so they play a few and deal them again and again.
+// These tests need thousands of rounds, so they play some and deal them again. With fewer, the shares are too noisy.
 vi.mock('@main/drills/tables/deal', async (original) => {
   const { coachedDecisions } = await original()
   const rounds = []
@@ -31,7 +31,7 @@ vi.mock('@main/drills/tables/deal', async (original) => {
   const { seededRandom } = await import('@main/engine/random')
   return {
     coachedDecisions(options) {
-      const at = options.random.int(1, 100)
+      const at = options.random.int(1, 300)
       return (rounds[at] ??= Array.from(coachedDecisions({ ...options, random: seededRandom(at) }), kept))
     },
   }
