@@ -338,11 +338,11 @@ export const drills = {
     title: 'Push or fold',
     blurb: 'Decide whether your hand is worth the risk.',
     levels: {
-      1: 'Strong hands, and cheap ones that are not ready',
+      1: 'Strong hands, and hands that are not ready',
       2: 'Cheap hands with a good wait, and two threats at once',
       3: 'Valuable hands with a poor wait, and dangerous tiles',
-      4: 'Hands where being ready does not settle it',
-      5: 'Closer choices, the last draws and the last rounds',
+      4: 'Valuable hands, ready or one step away',
+      5: 'Ready hands that should fold, and the last rounds',
     },
     themes: {
       ...tableThemes,

@@ -9,7 +9,7 @@ import { isOpen, meldOf, meldTiles, withoutTiles } from '@shared/mahjong/hand'
 import { countKinds, isHonour, isOrphan, kindOf, parseTile, suitOf, type Tile } from '@shared/mahjong/tiles'
 import { message, type Catalogue, type Message } from '@shared/text/message'
 import { firstRule, type Weighing } from '../decisions/dilemma'
-import { countDora, inRiichi, isLate, waitsText } from '../decisions/facts'
+import { countDora, HOPELESS, inRiichi, isLate, waitsText } from '../decisions/facts'
 import { themesWhere } from '../kit/drill'
 
 type Reasons = Catalogue['callDrill']['reasons']
@@ -140,7 +140,7 @@ export function ruleOf(weighing: Weighing): Rule {
       'pass.noStep': nearestByCalling(weighing).prospect.shanten >= pass.shanten,
       'pass.threat': inRiichi(view).length > 0,
       'pass.noYaku': !canWin && (isReady || !route) && call.win < pass.win / 2,
-      'pass.cheapens': !wasOpen && pass.winValue >= MUCH_MORE * call.winValue,
+      'pass.cheapens': !wasOpen && pass.win >= HOPELESS && pass.winValue >= MUCH_MORE * call.winValue,
     }) ?? 'pass.other'
   )
 }

@@ -15,6 +15,8 @@ import type { Param } from '@shared/text/message'
 const LAST_DRAWS = 12
 /** A wait is good with more winning tiles left than this. */
 const POOR_WAIT = 4
+/** A hand that wins less often than this is hardly in the race. */
+export const HOPELESS = 0.05
 
 export const isLate = ({ tilesLeft }: SeatView): boolean => tilesLeft <= LAST_DRAWS
 

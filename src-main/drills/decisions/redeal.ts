@@ -80,7 +80,7 @@ export function withMoreDora({ table, seat }: Moment, random: Random): Moment[] 
 }
 
 /** How far ahead of every other player, or behind, a seat may be put. */
-const GAPS = { ahead: [5, 60], behind: [-70, -25] } as const
+const GAPS = { ahead: [5, 60], farAhead: [70, 130], behind: [-70, -25] } as const
 
 /** In the last round of the game, and first or last. Only a round of the same wind can stand for it. */
 export function inTheLastRound(

@@ -15,7 +15,7 @@ import {
   prospectBeforeDraw,
   tableThemes,
 } from '../decisions/facts'
-import { undrawn, withDraw, withMoreDora } from '../decisions/redeal'
+import { inTheLastRound, undrawn, withDraw, withMoreDora } from '../decisions/redeal'
 import { themesWhere } from '../kit/drill'
 import { explain, REAL_RISK, riskAgainstRiichi, ruleOf, safeAgainstAll, suggests, type Rule } from './rules'
 
@@ -87,7 +87,13 @@ const pushOrFold: Dilemma<'push-fold', Rule> = {
         .slice(0, DRAWS),
     ]
     const moments = draws.map((tile) => withDraw(turn, tile))
-    return random.shuffled([...moments, ...moments.flatMap((moment) => withMoreDora(moment, random))])
+    return random.shuffled(
+      moments.flatMap((moment) => [
+        moment,
+        ...withMoreDora(moment, random),
+        ...inTheLastRound(moment, random.pick(['farAhead', 'behind']), random),
+      ]),
+    )
   },
   needsThreat: () => true,
   suggests,
@@ -119,11 +125,11 @@ const pushOrFold: Dilemma<'push-fold', Rule> = {
       5: ['push.valuable', 'push.nearAndValuable', 'push.draw', 'push.placement'],
     },
     fold: {
-      1: ['fold.farAndCheap', 'fold.far', 'fold.cheap'],
+      1: ['fold.farAndCheap', 'fold.far', 'fold.cheap', 'fold.twoThreats'],
       2: ['fold.cheap', 'fold.twoThreats'],
       3: ['fold.dangerous', 'fold.twoThreats', 'fold.late'],
-      4: ['fold.poorWait', 'fold.dangerous'],
-      5: ['fold.poorWait', 'fold.dangerous', 'fold.placement'],
+      4: ['fold.poorWait', 'fold.dangerous', 'fold.placement'],
+      5: ['fold.poorWait', 'fold.placement'],
     },
   },
 }

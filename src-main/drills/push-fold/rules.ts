@@ -10,6 +10,7 @@ import { message, type Catalogue, type Message } from '@shared/text/message'
 import { firstRule, type PlannedOption, type Weighing } from '../decisions/dilemma'
 import {
   countDora,
+  HOPELESS,
   inRiichi,
   isGoodWait,
   isLate,
@@ -31,8 +32,6 @@ const SMALL_RISK = 0.07
 const DANGEROUS = 0.08
 /** A hand one step from ready needs this many useful tiles, and this many in the wall, to join the race. */
 const [WIDE, EARLY] = [16, 28]
-/** A ready hand that wins less often than this has hardly a wait. */
-const HOPELESS = 0.05
 
 export function safeAgainstAll(view: SeatView): (tile: Tile) => boolean {
   const tests = inRiichi(view).map((seat) => safeAgainst(view, seat))
@@ -66,15 +65,15 @@ export function suggests({ view }: Decision): Rule[] {
     'push.valuable': isReady && !isGood && widest.left > 1 && isValuable && isAlone,
     'push.nearAndValuable': isNear && isValuable && isAlone && widest.left >= WIDE && view.tilesLeft >= EARLY,
     'push.draw': isReady && isLate(view) && isAlone && risk < DANGEROUS,
-    'push.placement': isNearTheEnd(view) && isReady && placeOf(view) === 4,
+    'push.placement': isNearTheEnd(view) && !isFar && placeOf(view) === 4,
     'fold.farAndCheap': isFar && risk >= SMALL_RISK && dora <= 1,
     'fold.far': isFar && risk >= SMALL_RISK && dora > 1,
     'fold.cheap': isNear && dora <= 1 && risk >= DANGEROUS,
     'fold.dangerous': isNear && dora === 2 && risk >= DANGEROUS && widest.left < WIDE,
     'fold.twoThreats': !isAlone && !isFar && risk >= SMALL_RISK && !isGood && !(isReady && isValuable),
     'fold.late': isNear && risk >= SMALL_RISK && isLate(view),
-    'fold.poorWait': isReady && !isGood && !dora && risk >= DANGEROUS,
-    'fold.placement': isNearTheEnd(view) && !isFar && placeOf(view) === 1,
+    'fold.poorWait': isReady && !isGood && dora <= Number(!isAlone) && risk >= DANGEROUS,
+    'fold.placement': isNearTheEnd(view) && isReady && placeOf(view) === 1,
   })
 }
 
@@ -99,7 +98,7 @@ export function ruleOf(weighing: Weighing): Rule {
         'push.valuable': isReady && isValuable,
         'push.nearAndValuable': isNear && isValuable,
         'push.smallRisk': (isReady || isNear) && push.risk < SMALL_RISK,
-        'push.noShelter': options.every(({ risk }) => risk > HOPELESS),
+        'push.noShelter': options.every(({ risk }) => risk > REAL_RISK),
       }) ?? 'push.other'
     )
   return (
@@ -107,12 +106,12 @@ export function ruleOf(weighing: Weighing): Rule {
       'fold.placement': !!byPoints,
       'fold.farAndCheap': push.shanten > 1 && isCheap,
       'fold.far': push.shanten > 1,
+      'fold.cannotWin': isReady && push.win < HOPELESS,
+      'fold.poorWait': isReady && isCheap && !isGoodWait(prospect),
       'fold.twoThreats': inRiichi(view).length > 1,
       'fold.late': !isReady && isLate(view),
       'fold.cheap': isNear && isCheap,
       'fold.dangerous': isNear && push.risk >= DANGEROUS,
-      'fold.cannotWin': isReady && push.win < HOPELESS,
-      'fold.poorWait': isReady && isCheap && !isGoodWait(prospect),
     }) ?? 'fold.other'
   )
 }
