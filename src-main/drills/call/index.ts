@@ -90,7 +90,7 @@ const callOrPass: Dilemma<'call', Rule> = {
   // prettier-ignore
   levels: {
     call: {
-      1: ['call.valueTriplet'],
+      1: ['call.valueTriplet', 'call.ready'],
       2: ['call.alreadyOpen', 'call.ready', 'call.valueTriplet'],
       3: ['call.valuable', 'call.ready', 'call.valueTriplet'],
       4: ['call.valuable', 'call.ready', 'call.draw'],
@@ -100,7 +100,7 @@ const callOrPass: Dilemma<'call', Rule> = {
       1: ['pass.noYaku'],
       2: ['pass.noYaku', 'pass.noStep'],
       3: ['pass.cheapens', 'pass.noYaku'],
-      4: ['pass.cheapens', 'pass.threat'],
+      4: ['pass.cheapens', 'pass.threat', 'pass.noYaku'],
       5: ['pass.cheapens', 'pass.threat'],
     },
   },
