@@ -2,9 +2,8 @@
 import { legalActions, PASS, type Action } from '@main/engine/game/actions'
 import type { Table } from '@main/engine/game/table'
 import { viewOf } from '@main/engine/game/view'
-import { nameOf } from '@main/players/coach'
+import { isSameMove, nameOf } from '@main/players/coach'
 import type { Decision } from '@main/players/player'
-import type { NamedMove } from '@shared/mahjong/coach'
 import type { Seat } from '@shared/mahjong/game'
 import { kindOf } from '@shared/mahjong/tiles'
 import type { Game, Move, Round } from './game'
@@ -14,10 +13,6 @@ export interface LoggedDecision extends Decision {
   /** One of `actions`. */
   played: Action
 }
-
-/** A red five and a plain one make different moves with the same key. */
-export const isSameMove = (a: NamedMove, b: NamedMove): boolean =>
-  a.key === b.key && a.tiles.join() === b.tiles.join()
 
 const isSequenceCall = (action: Action): boolean =>
   action.type === 'call' && kindOf(action.held[0]!) !== kindOf(action.held[1]!)

@@ -1,10 +1,10 @@
 /** The coach's review of one player's decisions in a game. */
-import { advise, nameOf } from '@main/players/coach'
+import { advise, isSameMove, nameOf } from '@main/players/coach'
 import { lossOf, verdictOf } from '@main/players/coach/verdict'
 import type { Verdict } from '@shared/drills/spec'
 import type { Advice, Option } from '@shared/mahjong/coach'
 import type { Seat } from '@shared/mahjong/game'
-import { isSameMove, visitDecisions, type LoggedDecision } from './decisions'
+import { visitDecisions, type LoggedDecision } from './decisions'
 import type { Game } from './game'
 
 export interface ReviewedDecision {

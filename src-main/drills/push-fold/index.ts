@@ -120,14 +120,14 @@ const pushOrFold: Dilemma<'push-fold', Rule> = {
     push: {
       1: ['push.strong'],
       2: ['push.goodWait', 'push.strong'],
-      3: ['push.valuable', 'push.goodWait'],
+      3: ['push.valuable', 'push.goodWait', 'push.nearAndValuable'],
       4: ['push.valuable', 'push.nearAndValuable'],
       5: ['push.valuable', 'push.nearAndValuable', 'push.draw', 'push.placement'],
     },
     fold: {
       1: ['fold.farAndCheap', 'fold.far', 'fold.cheap', 'fold.twoThreats'],
-      2: ['fold.cheap', 'fold.twoThreats'],
-      3: ['fold.dangerous', 'fold.twoThreats', 'fold.late'],
+      2: ['fold.cheap', 'fold.twoThreats', 'fold.late'],
+      3: ['fold.dangerous', 'fold.twoThreats', 'fold.poorWait'],
       4: ['fold.poorWait', 'fold.dangerous', 'fold.placement'],
       5: ['fold.poorWait', 'fold.placement'],
     },

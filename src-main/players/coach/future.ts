@@ -33,6 +33,8 @@ export interface Stage {
   /** For a ready hand. It has wins on a discard for each of the future's hazards. */
   waits?: { selfDraw: Wins; discard: Wins[] }
   riichi?: boolean
+  /** For a hand that is not ready. */
+  shanten?: number
   draws: Change[]
   /** Draws that the hand may keep or throw. */
   exchanges: Change[]
@@ -49,6 +51,8 @@ const FADED = Array.from({ length: 32 }, (_, turn) => 0.7 ** turn)
 const SEEN_A_TURN = 1.5
 /** A hand that has to give up a tile has some choice of which. */
 const SPARE_TILE = 0.75
+/** By shanten, on the risk of a useless draw: a far hand can keep it, and throw a safer spare tile. */
+const BY_SPARE_TILES = [1, 0.85, 0.65, 0.5]
 
 const riskOf = ({ riichi, quiet }: Risk, ready: number): number => riichi + ready * quiet
 
@@ -196,8 +200,10 @@ export class Future {
       const thrown = Math.max(folded, risk * dealIn[0]! + (1 - risk) * unchanged)
       if (this.addChange(sum, chance, exchange, table, turn, thrown)) rest -= chance
     }
+    const spared = BY_SPARE_TILES[Math.min(stage.shanten ?? 0, BY_SPARE_TILES.length - 1)]!
     for (const draw of hazards.draws) {
-      const risk = riskOf(draw, ready)
+      const drawn = riskOf(draw, ready)
+      const risk = Math.max(spared * drawn, Math.min(drawn, foldRisk))
       if (risk * dealIn[0]! + (1 - risk) * unchanged >= folded)
         this.addDiscard(sum, rest * draw.share, risk, dealIn, line, place)
       else this.addDiscard(sum, rest * draw.share, foldRisk, dealIn, this.fold, place)

@@ -48,6 +48,10 @@ export function nameOf(action: Action): NamedMove {
   return { type, tiles: [], key: type }
 }
 
+/** A red five and a plain one make different moves with the same key. */
+export const isSameMove = (a: NamedMove, b: NamedMove): boolean =>
+  a.key === b.key && a.tiles.join() === b.tiles.join()
+
 function optionOf({ action, figures, ...rest }: Weighed): Option {
   const [win, gain, dealIn, loss, otherwise] = [WIN, GAIN, DEAL_IN, LOSS, OTHERWISE].map(
     (at) => figures[at]!,

@@ -53,7 +53,7 @@ export class Ladder {
     ladders.set(key, rungs)
     while (rungs.length <= shanten) {
       const draws = [{ copies: WIDENS * this.typical.useful[rungs.length]!, outs: rungs.at(-1)! }]
-      rungs.push([{ kind: ANY_KIND, line: future.lineOf({ ...NO_CHANGES, draws }) }])
+      rungs.push([{ kind: ANY_KIND, line: future.lineOf({ ...NO_CHANGES, shanten: rungs.length, draws }) }])
     }
     return future.start(rungs[shanten]![0]!.line)
   }

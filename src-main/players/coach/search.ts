@@ -188,7 +188,7 @@ export class Search {
       this.add(kind, -1)
       if (this.mayCall) this.addCalls(calls, kind, left, distance.missing - 1)
     }
-    return this.future.lineOf({ draws, exchanges, calls })
+    return this.future.lineOf({ shanten: distance.missing - 1, draws, exchanges, calls })
   }
 
   private outs(discards: Kind[], outs: Out[] = []): Out[] {

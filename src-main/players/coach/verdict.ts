@@ -2,7 +2,7 @@
 import type { Verdict } from '@shared/drills/spec'
 import type { Advice, Option } from '@shared/mahjong/coach'
 import type { Decision } from '../player'
-import { advise, FAIR_MODELS } from '.'
+import { advise, FAIR_MODELS, isSameMove } from '.'
 
 /** Each bar is some points, and a share of what the hand may win, since the coach's error grows with that. */
 const BARS = {
@@ -34,9 +34,11 @@ const secondOpinions = new WeakMap<Advice, Advice[]>()
 function sureLoss(decision: Decision, advice: Advice, option: Option): number {
   const others = secondOpinions.get(advice) ?? FAIR_MODELS.map((model) => advise(decision, model))
   secondOpinions.set(advice, others)
-  const isSame = ({ key, tiles }: Option): boolean => key === option.key && `${tiles}` === `${option.tiles}`
   const lossIn = (other: Advice): number =>
-    lossOf(other, other.options.find(isSame) ?? other.options.find(({ key }) => key === option.key)!)
+    lossOf(
+      other,
+      other.options.find((each) => isSameMove(each, option))!,
+    )
   return Math.min(lossOf(advice, option), ...others.map(lossIn))
 }
 

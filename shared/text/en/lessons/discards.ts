@@ -65,12 +65,12 @@ export const discardLessons = {
     honours:
       'An honour cannot finish a sequence, so all that matters is how many copies you cannot see. If only one is hidden, nobody holds a pair of it. If none is hidden, only <thirteenOrphans>thirteen orphans</thirteenOrphans> can win on it.',
     honoursCaption: 'Counting an honour',
+    order:
+      '<b>Discard your safe tiles first.</b> After those, choose a tile that no two-sided wait can win on, because that is the most common wait in riichi.',
     twoHeading: 'Open hands, and two threats',
     openHands:
       'A player with an <openHand>open hand</openHand> cannot declare riichi, but with two or more sets called they are often ready. Their own discards are safe against them, and suji and walls work as before. A tile that they let go by is safe only until their next turn, because they can change their wait.',
     twoThreats:
       'A tile that is safe against one player says nothing about another. Against two threats, first find the tiles that are safe against the riichi, and then compare those against the other player.',
-    order:
-      '<b>Discard your safe tiles first.</b> After those, choose a tile that no two-sided wait can win on, because that is the most common wait in riichi.',
   },
 } as const
