@@ -102,8 +102,14 @@ const pushOrFold: Dilemma<'push-fold', Rule> = {
     const push = best.plan === 'push' ? best : rival
     const beyondSafest = ({ risk }: Option): number => risk - Math.min(...options.map((each) => each.risk))
     const costsAStep = options.every(({ plan, shanten }) => shanten >= push.shanten + Number(plan === 'fold'))
+    const isSafe = safeAgainstAll(view)
+    // A tile that is safe against the riichi looks like a fold, even where an open hand may want it.
+    const foldsAreFolds = options.every(({ plan, discard }) => plan === 'fold' || !isSafe(discard!))
     return (
-      costsAStep && beyondSafest(push) >= REAL_RISK && (best === push || safeAgainstAll(view)(best.discard!))
+      costsAStep &&
+      foldsAreFolds &&
+      beyondSafest(push) >= REAL_RISK &&
+      (best === push || isSafe(best.discard!))
     )
   },
 
