@@ -67,7 +67,7 @@ async function start(): Promise<void> {
   registerAppScheme()
   lockDownApp()
   const pickLogs = logPicker()
-  const questions = new ThreadRunner(WORKER, { silenceMs: 20_000 })
+  const questions = new ThreadRunner(WORKER, { silenceMs: 20_000, heapMb: 512 })
   const drill = launch.ok && launch.value
   if (drill) warmUp(questions, drill)
   await app.whenReady()

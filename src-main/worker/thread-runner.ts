@@ -8,6 +8,8 @@ export interface ThreadLimits {
   silenceMs: number
   /** A thread with nothing to do for this long gives its memory back. */
   idleMs?: number
+  /** The most that its heap may hold. The lower this is, the sooner V8 collects garbage. */
+  heapMb?: number
 }
 
 /** Most cancelled jobs end by themselves within this, which saves starting a new thread. */
@@ -32,7 +34,11 @@ export class ThreadRunner implements JobRunner {
   /** Starts the thread before its first job, so that the job does not wait for it. */
   start(): Worker {
     if (this.worker) return this.worker
-    const worker = new Worker(this.script, { resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB } })
+    const resourceLimits = {
+      maxYoungGenerationSizeMb: YOUNG_HEAP_MB,
+      maxOldGenerationSizeMb: this.limits.heapMb,
+    }
+    const worker = new Worker(this.script, { resourceLimits })
     // Between jobs nobody else listens, and an unheard error would end the app.
     worker.on('error', (error) => {
       console.error('A worker threw', error)
