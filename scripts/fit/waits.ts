@@ -86,8 +86,7 @@ export class WaitFit {
     )
   }
 
-  private addSlopes(factors: number[], slopes: number[]): void {
-    const byWait = this.weightsByWait()
+  private addSlopes(factors: number[], slopes: number[], byWait: Map<Wait | undefined, number>): void {
     const [sums, pulls, weights] = [
       new Float64Array(KIND_COUNT),
       new Float64Array(KIND_COUNT),
@@ -123,7 +122,8 @@ export class WaitFit {
 
   result() {
     const count = WAIT_SIGNS.length + HAND_SORTS.length
-    const logs = descend(count, (values, slopes) => this.addSlopes(values.map(Math.exp), slopes))
+    const byWait = this.weightsByWait()
+    const logs = descend(count, (values, slopes) => this.addSlopes(values.map(Math.exp), slopes, byWait))
     return {
       waitSigns: factorsOf(WAIT_SIGNS, logs),
       shapesInAHand: factorsOf(HAND_SORTS, logs.slice(WAIT_SIGNS.length)),

@@ -59,3 +59,6 @@ export interface Advice {
   /** Set in the last two rounds. `byPoints` is the choice that points alone would make, where that is another. */
   placement: { byPoints: NamedMove | null } | null
 }
+
+/** With riichi or without. */
+export const isDiscard = ({ type }: NamedMove): boolean => type === 'discard' || type === 'riichi'

@@ -63,13 +63,13 @@ const callOrPass: Dilemma<'call', Rule> = {
   // The seat throws a tile that it has no use for. Against a riichi, that must be a safe one.
   momentsNear(turn, random) {
     const { view } = turn
+    if (view.position.ownDiscards.length < FIRST_TURN) return []
     const [before, others] = [prospectBeforeDraw(view), othersAfter(turn.table, turn.seat)]
     const tests = inRiichi(view).map((seat) => safeAgainst(view, seat))
     const isSpare = (tile: Tile): boolean =>
       !isUseful(before, tile) &&
       !doraCount(tile, view.position.indicators) &&
       tests.every((isSafe) => isSafe(tile))
-    if (view.position.ownDiscards.length < FIRST_TURN) return []
     const spare = [...new Set(undrawn(turn.table, random).filter(isSpare))]
     const pairs = others.map((seat) => countKinds(turn.table.seats[seat]!.hand.tiles))
     const paired = spare.filter((tile) => pairs.some((counts) => counts[tile] === 2))

@@ -1,7 +1,7 @@
 /** Against a threat: play on for the win, or give the hand up. The answer is a tile, with riichi or without. */
 import { discardTable } from '@main/engine/analyse'
 import type { SeatView } from '@main/engine/game/view'
-import type { Option } from '@shared/mahjong/coach'
+import { isDiscard, type Option } from '@shared/mahjong/coach'
 import { formatTile, kindOf, parseTile } from '@shared/mahjong/tiles'
 import { fail } from '@shared/result'
 import { message } from '@shared/text/message'
@@ -25,7 +25,6 @@ const AS_SAFE = 0.015
 const DRAWS = 3
 
 const tileKey = ({ discard }: Option): string => formatTile(kindOf(discard!))
-const isDiscard = ({ type }: Option): boolean => type === 'discard' || type === 'riichi'
 const shantenOf = ({ position }: SeatView): number => discardTable(position)[0]!.shanten
 
 /** To push is to take a real risk, or any risk that keeps the hand as near to ready as it can be. */

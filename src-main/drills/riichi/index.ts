@@ -1,5 +1,6 @@
 /** With a closed hand that is ready: declare riichi, or stay quiet. The answer is the plan and its discard. */
 import { discardTable } from '@main/engine/analyse'
+import { isDiscard } from '@shared/mahjong/coach'
 import { kindOf, parseTile } from '@shared/mahjong/tiles'
 import { fail } from '@shared/result'
 import { message } from '@shared/text/message'
@@ -21,7 +22,7 @@ const riichiOrQuiet: Dilemma<'riichi', Rule> = {
   bodyOf: (dealt) => dealt,
   answersIn: (options) =>
     firstOfEach(options, ({ key }) => key)
-      .filter(({ type }) => type === 'discard' || type === 'riichi')
+      .filter(isDiscard)
       .map((option) => ({ ...option, plan: option.type === 'riichi' ? 'riichi' : 'quiet' })),
   keysOf: ({ key }) => [key],
   refuse(action, { view }) {

@@ -18,8 +18,6 @@ export function addFigures(sum: Figures, weight: number, figures: Figures): Figu
 
 const lastRound = ({ game, seats }: SeatView): number => game.winds * seats.length - 1
 
-export const isNearTheEnd = (view: SeatView): boolean => view.number >= lastRound(view) - 1
-
 /** How far the gap between two scores moves in one round, as the scale of a logistic curve. */
 const SWING = 4200
 /** Even the last round's result is blurred, since the hands' values are estimates. */

@@ -9,7 +9,7 @@ import type { Label } from '@renderer/components/tiles/marks'
 import { useIsSlow } from '@renderer/composables/replies'
 import { useAnswer } from '@renderer/stores/answer'
 import type { TableText } from '@shared/drills/table'
-import type { Option } from '@shared/mahjong/coach'
+import { isDiscard, type Option } from '@shared/mahjong/coach'
 import type { Piece } from '@shared/mahjong/hand'
 import { formatTile } from '@shared/mahjong/tiles'
 import { say, t } from '@shared/text'
@@ -21,7 +21,6 @@ const answer = useAnswer('analyse.coach', () => props.table)
 const isSlow = useIsSlow(() => !answer.value)
 const study = computed(() => (answer.value?.ok ? answer.value.value : undefined))
 
-const isDiscard = ({ type }: Option): boolean => type === 'discard' || type === 'riichi'
 const discards = computed(() => study.value?.options.filter(isDiscard) ?? [])
 const canPick = computed(() => discards.value.length > 1)
 const picked = shallowRef<Option>()
