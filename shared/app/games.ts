@@ -1,17 +1,20 @@
 /** A player's own games, as the screens and the command show them. */
-import type { HandQuestion } from '../drills/hands'
+import type { Lapse, MoveExplanation } from '../drills/decisions'
+import type { ReadyMade } from '../drills/question'
+import type { Verdict } from '../drills/spec'
 import type { TableText } from '../drills/table'
-import type { Prospect } from '../mahjong/analysis'
-import type { PondTile, TileSafety } from '../mahjong/defence'
+import type { NamedMove } from '../mahjong/coach'
+import type { PondTile } from '../mahjong/defence'
 import type { DrawCause, RoundName, Seat } from '../mahjong/game'
 import type { Hand } from '../mahjong/hand'
-import type { OutlookRequest } from '../mahjong/outlook'
 import type { ScoreRequest } from '../mahjong/riichi/request'
 import type { Score } from '../mahjong/riichi/score'
 import type { Rules } from '../mahjong/rules'
 import type { Tile, Wind } from '../mahjong/tiles'
 import type { Failure } from '../result'
 import type { Message } from '../text/message'
+import type { Day } from './days'
+import type { DecisionSort, HabitCost } from './habits'
 
 /** Once unzipped. */
 export const MAX_LOG_BYTES = 20 * 2 ** 20
@@ -41,65 +44,82 @@ export interface Ending {
   recorded: number[] | null
 }
 
-/** Why a discard was not called a mistake, although another was clearly faster. */
-export type Excuse =
-  | 'fold'
-  | 'far-under-threat'
-  | 'safer'
-  | 'ready-for-the-draw'
-  | 'too-late'
-  | 'dora'
-  | 'value-pair'
-  | 'safe-tile'
-  | 'flush'
-  | 'yaku'
-  | 'usual-form'
-  | 'weak-shape'
-  | 'outlook'
-
-/** One of a player's discards. */
 export interface MoveIndex {
   /** Indexes into the game's rounds, and into that round's moves. */
   round: number
   move: number
 }
 
-export interface Choice extends Prospect {
+export interface DealIn {
   tile: Tile
-  /** Null for a hand at 3-shanten or worse, where the outlook is not run. */
-  outlook: { win: number; expectedPoints: number } | null
+  /** With honba. */
+  paid: number
+  /** Its chance of dealing in to anyone, by what the player could see. */
+  risk: number
+  /** The few safest of the tiles held that were clearly safer. */
+  safer: { tile: Tile; risk: number }[]
 }
 
-export interface GameMistake extends MoveIndex {
+/** A choice that fell short of the best, a deal-in, or both. */
+export interface KeyMoment extends MoveIndex {
   turn: number
-  position: HandQuestion
-  /** The same position, with all that the outlook took into account. */
-  study: OutlookRequest
-  table: TableText
-  indicators: Tile[]
-  played: Choice
-  better: Choice
-  /** Where a step was lost, all the useful tiles of the better discard. */
-  tilesLost: number
-  pointsLost: number | null
-  /** Themes of the `discard` drill. */
-  themes: string[]
-  /** Whether that drill, which grades speed alone, takes the better discard as best. */
-  drillable: boolean
+  hand: Hand
+  /** The discard that the player could call. */
+  offered: Tile | null
+  played: NamedMove
+  /** Null for a deal-in that was no mistake. */
+  shortfall: { verdict: Verdict; lapse: Lapse; loss: number; best: NamedMove } | null
+  /** The rule that speaks for the best choice, or why the deal-in was no mistake. */
+  reason: Message
+  dealIn: DealIn | null
+  /** The move at which the player chose this. For a deal-in in riichi, it is the declaration. */
+  decidedAt: number | null
+}
+
+/** In how many rounds the player did each of these. */
+type Fares = Record<'wins' | 'dealIns' | 'riichi' | 'calls', number>
+
+export interface Tally extends Fares {
+  rounds: number
+  decisions: number
+  /** The costliest first. */
+  habits: HabitCost[]
 }
 
 export interface GameReview {
-  discards: number
-  /** The costliest first. */
-  mistakes: GameMistake[]
-  excused: (MoveIndex & { excuse: Excuse })[]
+  /** The mistakes, the costliest first, and then the other deal-ins. */
+  moments: KeyMoment[]
+  /** The few costliest choices that were close. They count toward no habit. */
+  debatable: KeyMoment[]
+  tally: Tally
 }
 
-export interface ThemeCost {
-  theme: string
-  mistakes: number
-  tilesLost: number
-  pointsLost: number
+export interface StudiedDecision {
+  table: TableText
+  played: Omit<MoveExplanation, 'revealed'>
+  guessed: Omit<MoveExplanation, 'revealed'> | null
+  /** With what was played, which Review shows as the first answer. */
+  question: ReadyMade & { answer?: unknown }
+}
+
+/** Habits are judged on this many of the latest games. */
+export const RECENT_GAMES = 30
+
+/** Mortal's shares of rounds against akochan, as Mortal's documentation gives them. */
+export const STRONG_PLAY: Fares = { wins: 0.21, dealIns: 0.11, riichi: 0.19, calls: 0.29 }
+
+/** Over the player's reviewed games. */
+export interface AcrossGames {
+  games: number
+  rounds: number
+  /** How many whole games ended in each place, from first. */
+  places: number[]
+  /** As shares of the rounds. */
+  rates: Fares
+  /** In the recent games, the costliest first. */
+  habits: HabitCost[]
+  /** Runs of games, the oldest first: the day of the last, and the expected points lost in a game. */
+  trend: { day: Day; games: number; lost: Record<DecisionSort, number> }[]
 }
 
 export interface GameSummary {
@@ -107,6 +127,9 @@ export interface GameSummary {
   title: string
   /** The name of the file, or empty for pasted text. */
   source: string
+  /** When it was played or, if neither the log nor its name says, imported. */
+  day: Day
+  isDayOfImport: boolean
   names: string[]
   /** After the last round. */
   scores: number[]
@@ -123,14 +146,14 @@ export interface GamesOverview {
   /** The first of `total`. */
   games: GameSummary[]
   total: number
-  reviewed: number
   /** Games in which "me" is known, and which are not yet reviewed. */
   awaiting: number
-  themes: ThemeCost[]
+  /** Null until a game has been reviewed. */
+  across: AcrossGames | null
 }
 
 export interface OpenGame extends GameSummary {
-  outline: (RoundName & { ending: Ending })[]
+  outline: (RoundName & { startingScores: number[]; ending: Ending })[]
   /** Its own rules, and what its log lacks or gets wrong. */
   notes: Message[]
 }
@@ -145,23 +168,23 @@ interface ShownSeat {
 }
 
 export type StepAction =
-  | { type: 'discard'; seat: Seat; tile: Tile; riichi: boolean; drew: Tile | null }
+  | { type: 'discard'; seat: Seat; tile: Tile; riichi: boolean }
   | { type: 'call' | 'quad'; seat: Seat; tiles: Tile[] }
+  | { type: 'abort'; seat: Seat }
   | { type: 'end' }
 
-/** The table just after an action or, for a discard of the player under review, just before it. */
+/** The table just after an action or, on a turn of the player under review, just before it. */
 export interface Step {
   move: number
   action: StepAction
+  /** After a call, the player has drawn nothing. */
+  ownTurn: { drew: Tile | null } | null
+  /** The exact keys of that player's actions, where there is a decision to make. */
+  choices: string[]
   seats: ShownSeat[]
   indicators: Tile[]
   wall: number
   sticks: number
-  /** For a discard of the player under review. `threats` are those in riichi or with three sets called. */
-  decision?: Pick<GameMistake, 'position' | 'study' | 'table'> & {
-    forced: boolean
-    threats: { seat: Seat; safety: TileSafety[] }[]
-  }
 }
 
 export interface ImportReport {

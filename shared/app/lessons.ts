@@ -1,6 +1,6 @@
 /** The order of the lessons, and a player's place among them. It loads no lesson, so start-up can use it. */
 import { z } from 'zod'
-import { specOf, type DrillKind } from '../drills'
+import { specOf, type PracticeKind } from '../drills'
 import type { Game, Subject } from '../drills/spec'
 import { positionRequestSchema } from '../mahjong/position'
 import type { YakuId } from '../mahjong/riichi/yaku'
@@ -45,7 +45,7 @@ export const LESSON_PLACES = {
   'strong-block': { chapter: 'shapes', drill: 'discard' },
   'no-pair': { chapter: 'shapes', drill: 'discard' },
   'seven-pairs': { chapter: 'shapes', drill: 'discard' },
-} as const satisfies Record<LessonId, { chapter: ChapterId; drill: DrillKind }>
+} as const satisfies Record<LessonId, { chapter: ChapterId; drill: PracticeKind }>
 
 export const LESSON_IDS = Object.keys(LESSON_PLACES) as [LessonId, ...LessonId[]]
 export const lessonIdSchema = z.enum(LESSON_IDS)

@@ -1,6 +1,6 @@
 /** What the Progress screen shows. */
 import { z } from 'zod'
-import { drillKindSchema, type DrillKind } from '../drills'
+import { drillKindSchema, type PracticeKind } from '../drills'
 import type { Level } from '../drills/spec'
 import type { Day } from './days'
 import type { LevelChoice } from './session'
@@ -16,14 +16,14 @@ export interface DayTotals {
 
 export interface DayRating {
   day: Day
-  kind: DrillKind
+  kind: PracticeKind
   rating: number
   firstTries: number
 }
 
 export interface BestRun {
   length: 'timed' | 'streak'
-  kind: DrillKind
+  kind: PracticeKind
   level: LevelChoice
   /** Right answers. */
   score: number
@@ -34,7 +34,7 @@ export const CALENDAR_DAYS = 371
 export const FORECAST_DAYS = 14
 
 interface Standing {
-  kind: DrillKind
+  kind: PracticeKind
   rating: number
   answers: number
   right: number

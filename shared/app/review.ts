@@ -1,6 +1,6 @@
 /** The review queue and the notebook. */
 import { z } from 'zod'
-import { drillKindSchema, type DrillKind } from '../drills'
+import { questionKindSchema, type PracticeKind } from '../drills'
 import type { Attempt, GameOrigin, Question } from '../drills/question'
 import type { Level } from '../drills/spec'
 import { message, type Message } from '../text/message'
@@ -28,7 +28,7 @@ export interface Entry {
 }
 
 export interface Easier {
-  kind: DrillKind
+  kind: PracticeKind
   theme: string
   level: Level
 }
@@ -55,7 +55,7 @@ export type ItemChange = (typeof ITEM_CHANGES)[number]
 export const SIZES = ['blunder', 'mistake', 'close', 'none'] as const
 
 export const notebookQuerySchema = z.strictObject({
-  kind: drillKindSchema.optional(),
+  kind: questionKindSchema.optional(),
   /** Counts only with `kind`. */
   theme: z.string().max(100).optional(),
   size: z.enum(SIZES).optional(),
@@ -95,7 +95,5 @@ export function captionOf({ origin, caption }: Pick<Entry, 'origin' | 'caption'>
   if (!origin) return caption === undefined ? undefined : message('common.verbatim', { text: caption })
   const { turn, speedOnly } = origin
   const round = roundTitle(origin)
-  return turn
-    ? message(speedOnly ? 'gameReview.mistake.turnForSpeed' : 'gameReview.mistake.turn', { round, turn })
-    : round
+  return turn ? message(speedOnly ? 'gameStory.placeForSpeed' : 'gameStory.place', { round, turn }) : round
 }

@@ -1,17 +1,12 @@
 /** What the Today screen shows. */
-import type { DrillKind } from '../drills'
+import type { Topic } from '../drills'
 import type { Subject } from '../drills/spec'
 import type { Seat } from '../mahjong/game'
 import type { Day } from './days'
+import type { Habit } from './habits'
 import type { LessonId } from './lessons'
 
 export const DAILY_GOALS = [10, 20, 30, 50] as const
-
-/** A drill, and perhaps one of its themes. */
-export interface Topic {
-  kind: DrillKind
-  theme?: string
-}
 
 export interface SubjectStanding {
   subject: Subject
@@ -37,7 +32,8 @@ export interface Today {
   reviews: number
   fresh: number
   minutes: number
-  focus: Required<Topic> | null
+  /** What some of the new questions aim at: the costliest habit in the player's games, or else their weakest theme. */
+  focus: { habit: Habit } | Required<Topic> | null
   day: Day
   answered: number
   /** Today need not be one of them yet. */

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { fail, ok, type Result } from '../result'
 import { message, type Message } from '../text/message'
-import { drillKindSchema, specOf } from '.'
+import { questionKindSchema, specOf } from '.'
 import { secretOf, withoutSecret, type Question } from './question'
 import { levelSchema } from './spec'
 
@@ -91,7 +91,7 @@ export function parseQuestion(pasted: string): Result<CopiedQuestion> {
   if (z.object({ machi: z.int().gt(FORMAT) }).safeParse(json).success) return TOO_NEW
   const envelope = envelopeSchema.safeParse(json).data
   if (!envelope) return DAMAGED
-  const kind = drillKindSchema.safeParse(envelope.kind).data
+  const kind = questionKindSchema.safeParse(envelope.kind).data
   if (!kind) return TOO_NEW
   const level = levelSchema.safeParse(envelope.level).data
   const body = specOf(kind).question.safeParse(wholeBody(envelope)).data as CopiedQuestion['body'] | undefined

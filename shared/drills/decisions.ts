@@ -1,6 +1,6 @@
 /** The drills that ask for a decision at a real table, which the coach grades. */
 import { z } from 'zod'
-import type { Option } from '../mahjong/coach'
+import type { Advice, Danger, Option } from '../mahjong/coach'
 import { SEATS } from '../mahjong/game'
 import type { Message } from '../text/message'
 import type { DrillSpec, Verdict } from './spec'
@@ -10,6 +10,25 @@ export type DecisionKind = 'push-fold' | 'riichi' | 'call'
 
 /** The two sides of each drill's question. */
 export type Plan = 'push' | 'fold' | 'riichi' | 'quiet' | 'call' | 'pass'
+
+/** The ways in which a choice can fall short of the best. `unsafe` is a riskier tile than one that keeps the hand as near. */
+export type Lapse =
+  | 'push'
+  | 'unsafe'
+  | 'fold'
+  | 'riichi'
+  | 'quiet'
+  | 'call'
+  | 'pass'
+  | 'otherCall'
+  | 'quad'
+  | 'noQuad'
+  | 'abort'
+  | 'noAbort'
+  | 'step'
+  | 'narrow'
+  | 'seen'
+  | 'value'
 
 const decisionQuestionSchema = z.strictObject({
   table: tableSchema,
@@ -28,16 +47,22 @@ export const isNearTheEnd = ({ number, game }: Pick<TableText, 'number' | 'game'
 /** A fold that still wins this often has not given the hand up for good. */
 export const SOME_HOPE = 0.08
 
-export interface JudgedOption extends Option {
-  plan: Plan
+export interface GradedOption extends Option {
   verdict: Verdict
 }
 
-export interface DecisionExplanation {
+export interface JudgedOption extends GradedOption {
+  plan: Plan
+}
+
+export interface Reasoning {
   /** The rule to take to the next table. */
   reason: Message
   /** What makes it apply to this hand. */
   grounds: Message[]
+}
+
+export interface DecisionExplanation extends Reasoning {
   /** Every answer, the best first. */
   options: JudgedOption[]
   /** The natural way to follow the other plan, where there is one. */
@@ -45,6 +70,18 @@ export interface DecisionExplanation {
   chosen: JudgedOption
   /** Set in the last two rounds. `byPoints` is the plan that points alone would choose, where that is another. */
   placement: { place: number; byPoints: Plan | null } | null
+  revealed: RevealedHand[]
+}
+
+export interface MoveExplanation extends Reasoning {
+  /** Every legal action, the best first. */
+  options: GradedOption[]
+  /** An index into them. */
+  chosen: number
+  /** What the reason warns against: the choice or, if that is right, the nearest one that is not. */
+  lapse: Lapse | null
+  dangers: Danger[]
+  placement: (Advice['placement'] & { place: number }) | null
   revealed: RevealedHand[]
 }
 
@@ -73,4 +110,13 @@ export const callSpec = {
   themes: ['against-riichi', 'last-rounds', 'last-draws', 'open-hand', 'triplets', 'sequences'],
   /** `calls` has the key of each call that the hand can make, since the renderer knows no rules. */
   question: decisionQuestionSchema.extend({ calls: z.array(z.string()) }),
+} as const satisfies DrillSpec
+
+export const moveSpec = {
+  ...decisionSpec,
+  fromGames: true,
+  themes: ['own-turn', 'on-offer'],
+  /** `moves` has the exact key of each legal action. An answer is one of them. */
+  question: decisionQuestionSchema.extend({ moves: z.array(z.string()) }),
+  explanation: z.custom<MoveExplanation>(),
 } as const satisfies DrillSpec

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Catalogue } from '../text/message'
-import { callSpec, pushFoldSpec, riichiSpec } from './decisions'
+import { callSpec, moveSpec, pushFoldSpec, riichiSpec } from './decisions'
 import { defenceSpec } from './defence'
 import { discardSpec, outlookSpec, playOutSpec } from './discards'
 import { shantenSpec, waitsSpec } from './hands'
@@ -27,6 +27,7 @@ export const DRILLS = {
   'push-fold': pushFoldSpec,
   riichi: riichiSpec,
   call: callSpec,
+  move: moveSpec,
 } satisfies {
   // Every drill, and each of its themes, has its words in the catalogue.
   [K in keyof Catalogue['drills']]: DrillSpec & {
@@ -35,13 +36,28 @@ export const DRILLS = {
 }
 
 export type DrillKind = keyof typeof DRILLS
-export const DRILL_KINDS = Object.keys(DRILLS) as [DrillKind, ...DrillKind[]]
+/** Every kind that a question can be of. */
+export const QUESTION_KINDS = Object.keys(DRILLS) as DrillKind[]
+export const questionKindSchema = z.enum(QUESTION_KINDS)
+
+/** The kinds that can be practised, since they make their own questions. */
+export type PracticeKind = {
+  [K in DrillKind]: (typeof DRILLS)[K] extends { fromGames: true } ? never : K
+}[DrillKind]
+export const isForPractice = (kind: DrillKind): kind is PracticeKind => !('fromGames' in DRILLS[kind])
+export const DRILL_KINDS = QUESTION_KINDS.filter(isForPractice)
 export const drillKindSchema = z.enum(DRILL_KINDS)
 
 export type QuestionOf<K extends DrillKind> = z.infer<(typeof DRILLS)[K]['question']>
 export type AnswerOf<K extends DrillKind> = z.infer<(typeof DRILLS)[K]['answer']>
 export type ExplanationOf<K extends DrillKind> = z.infer<(typeof DRILLS)[K]['explanation']>
 export type ThemeOf<K extends DrillKind> = (typeof DRILLS)[K]['themes'][number]
+
+/** A drill, and perhaps one of its themes. */
+export interface Topic {
+  kind: PracticeKind
+  theme?: string
+}
 
 export const specOf = (kind: DrillKind): DrillSpec => DRILLS[kind]
 

@@ -1,12 +1,13 @@
 /** What "Five more like this" asks after an answer. */
-import { specOf, type DrillKind, type ThemeOf } from '.'
+import { HABIT_OF, topicOf } from '../app/habits'
+import { specOf, type DrillKind, type PracticeKind, type ThemeOf } from '.'
 import type { ExplainedAttempt } from './question'
 import type { Level } from './spec'
 
 export const MORE_QUESTIONS = 5
 
 export interface Likeness {
-  kind: DrillKind
+  kind: PracticeKind
   level: Level | 'auto'
   /** Left out where the answer was stored under themes that are no longer asked. */
   theme?: string
@@ -80,7 +81,11 @@ function decidingTheme(kind: DrillKind, { themes, explanation }: Answered): stri
 }
 
 export function moreLike(answered: Answered): Likeness {
-  const { kind, level, themes } = answered
+  const { kind, level, themes, explanation } = answered
+  if (kind === 'move') {
+    const lapse = 'lapse' in explanation && explanation.lapse
+    return { ...topicOf(lapse ? HABIT_OF[lapse] : 'speed'), level: 'auto' }
+  }
   if (kind !== 'play-out') return { kind, level, theme: decidingTheme(kind, answered) }
   // A whole hand cannot keep to one theme, and each of its turns is a question of one of these drills.
   return themes.includes('jokers')

@@ -1,7 +1,7 @@
 /** A question of any drill, and what became of it. */
 import { z } from 'zod'
 import type { Message } from '../text/message'
-import { drillKindSchema, type AnswerOf, type DrillKind, type ExplanationOf, type QuestionOf } from '.'
+import { questionKindSchema, type AnswerOf, type DrillKind, type ExplanationOf, type QuestionOf } from '.'
 import type { Choice, Help } from './help'
 import { levelSchema, type Grade, type Level } from './spec'
 
@@ -12,7 +12,7 @@ export interface Question<K extends DrillKind = DrillKind> {
   body: QuestionOf<K>
 }
 
-/** The moment of a game that a question comes from. `speedOnly` marks a discard that had other aims in the game. */
+/** The moment of a game that a question comes from. `speedOnly`, from the first release, marks a discard that had other aims. */
 export const gameOriginSchema = z.strictObject({
   number: z.int().min(0).max(15),
   honba: z.int().min(0),
@@ -23,7 +23,7 @@ export type GameOrigin = z.infer<typeof gameOriginSchema>
 
 /** A question that no generator made. The main process checks its body, and works out its themes. */
 export const readyMadeSchema = z.object({
-  kind: drillKindSchema,
+  kind: questionKindSchema,
   body: z.unknown(),
   level: levelSchema.optional(),
   origin: gameOriginSchema.optional(),

@@ -25,6 +25,8 @@ export interface DrillSpec {
   subject: Subject
   /** The one game that it is about. Without it, the drill serves every game. */
   game?: Game
+  /** Its questions come only from the player's own games, so it is not among the drills of Practice. */
+  fromGames?: true
   /** Ids are stored, so they never change. */
   themes: readonly string[]
   /** For a drill whose questions follow on in a chain, as the turns of a hand do: how many questions a chain counts as. */

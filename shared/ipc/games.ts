@@ -6,6 +6,7 @@ import {
   type ImportReport,
   type OpenGame,
   type Step,
+  type StudiedDecision,
 } from '../app/games'
 import { seatSchema } from '../mahjong/game'
 import { issueText } from '../result'
@@ -17,6 +18,7 @@ export type LogPick = (typeof LOG_PICKS)[number]
 
 const id = z.string()
 const player = z.strictObject({ id, seat: seatSchema })
+const inRound = player.extend({ round: z.int().min(0) })
 
 export const GAMES_CALLS = {
   /** Null if nothing was picked. It reports `progress` as the job `import`. */
@@ -33,11 +35,18 @@ export const GAMES_CALLS = {
   'games.open': { input: id, output: z.custom<OpenGame>() },
   /** Says who "me" is in this game, and remembers the name for others. */
   'games.chooseSeat': { input: player, output: z.null() },
-  /** This and `games.review` take any seat, and change nothing about "me". */
-  'games.round': { input: player.extend({ round: z.int().min(0) }), output: z.custom<Step[]>() },
-  /** Both cancel the review before them, and report `progress` as the job `game-review`. */
+  /** This and the next two take any seat, and change nothing about "me". */
+  'games.round': { input: inRound, output: z.custom<Step[]>() },
+  /** `guess` is the exact key of another action than the one played. */
+  'games.decision': {
+    input: inRound.extend({ move: z.int().min(0), guess: z.string().optional() }),
+    output: z.custom<StudiedDecision>(),
+  },
+  /** It cancels the one before it, and reports `progress` as the job `game-review`. */
   'games.review': { input: player, output: z.custom<GameReview>() },
-  'games.reviewAll': { input: z.undefined(), output: z.null() },
   'games.cancelReview': { input: z.undefined(), output: z.null() },
+  /** Reviews the player's games, the latest first, until none awaits. It reports `progress` as the job `all-reviews`. */
+  'games.reviewAll': { input: z.undefined(), output: z.null() },
+  'games.cancelReviewAll': { input: z.undefined(), output: z.null() },
   'games.remove': { input: id, output: z.null() },
 } satisfies CallTable

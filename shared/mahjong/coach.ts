@@ -1,4 +1,5 @@
 /** What the coach says of a decision. Every figure is an estimate, and a chance lies between 0 and 1. */
+import { formatTiles } from '../notation'
 import type { Seat } from './game'
 import type { Tile } from './tiles'
 
@@ -61,4 +62,13 @@ export interface Advice {
 }
 
 /** With riichi or without. */
-export const isDiscard = ({ type }: NamedMove): boolean => type === 'discard' || type === 'riichi'
+export const isDiscard = ({ type }: Pick<NamedMove, 'type'>): boolean =>
+  type === 'discard' || type === 'riichi'
+
+/** A key that tells a red five from a plain one, such as `0m`, `chi 40m` or `pon 55m`. */
+export const exactKey = ({ type, tiles }: NamedMove): string =>
+  [type !== 'discard' && type, formatTiles(tiles)].filter(Boolean).join(' ')
+
+/** It must fit over a tile. A tile that can deal in never reads as 0. */
+export const shortRisk = (chance: number): string =>
+  `${chance >= 0.0995 || !chance ? Math.round(100 * chance) : Math.max(0.1, 100 * chance).toFixed(1)}%`

@@ -137,3 +137,7 @@ export const GAME_RULES: Record<PresetId, GameRules> = {
   'ema-2016': EMA,
   'wrc-2025': WRC,
 }
+
+/** From 1. Of equal scores, the earlier seat is ahead. */
+export const placeAmong = (scores: number[], seat: Seat): number =>
+  1 + scores.filter((score, other) => (score - scores[seat]! || seat - other) > 0).length

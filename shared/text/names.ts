@@ -1,4 +1,5 @@
 /** The messages that name the things of the game. */
+import type { NamedMove } from '../mahjong/coach'
 import type { RoundName, Seat } from '../mahjong/game'
 import type { JokerId, Piece } from '../mahjong/hand'
 import { JOKERS } from '../mahjong/jokers'
@@ -8,7 +9,7 @@ import { isHonour, isRed, isWind, rankOf, suitOf, SUITS, WINDS, type Tile } from
 import { parseTiles } from '../notation'
 import type { HanCall } from '../notation/answers'
 import { unwrap } from '../result'
-import { message, type Catalogue, type Message } from './message'
+import { message, type Catalogue, type Message, type Param } from './message'
 
 type Rank = keyof Catalogue['tiles']['ranks']
 type ListedJoker = `${keyof Catalogue['jokers']}`
@@ -86,3 +87,14 @@ export const ruleName = (rules: Partial<Rules>, option: keyof Rules): Message =>
   id: `rulesInForce.${option}`,
   params: { value: `${rules[option]}` },
 })
+
+export const tilesOfMove = ({ tiles }: Pick<NamedMove, 'tiles'>): Param =>
+  tiles.length === 1 ? { tile: tiles[0]! } : { shape: tiles }
+
+/** An action within a sentence, such as "declaring riichi with 5m". */
+export const moveName = (move: NamedMove): Message =>
+  message(`coach.doing.${move.type}`, { tiles: tilesOfMove(move) })
+
+/** What follows "you", such as "declared riichi with 5m". */
+export const moveMade = (move: NamedMove): Message =>
+  message(`coach.did.${move.type}`, { tiles: tilesOfMove(move) })

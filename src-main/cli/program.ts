@@ -9,6 +9,7 @@ import { flowersCommand } from './commands/flowers'
 import { addOpenAction } from './commands/open'
 import { outlookCommand } from './commands/outlook'
 import { replayCommand } from './commands/replay'
+import { reviewCommand } from './commands/review'
 import { pointsCommand, scoreCommand } from './commands/score'
 import { examplesText, FAILED, USAGE, type CommandContext, type Terminal } from './request-command'
 
@@ -20,6 +21,7 @@ const COMMANDS = [
   outlookCommand,
   drillCommand,
   replayCommand,
+  reviewCommand,
   batchCommand,
 ]
 

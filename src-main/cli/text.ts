@@ -4,6 +4,8 @@ import { jokerKey } from '@shared/mahjong/hand'
 import { formatPoints, type Payer, type Payout } from '@shared/mahjong/points'
 import { formatTile } from '@shared/mahjong/tiles'
 import { formatTiles } from '@shared/notation'
+import { phrasesOf, type Phrase } from '@shared/text'
+import type { Message } from '@shared/text/message'
 
 const PAYER_NAMES: Record<Payer, string> = {
   discarder: 'The discarder pays',
@@ -27,6 +29,15 @@ export const paragraphs = (...parts: string[]): string => parts.filter(Boolean).
 
 /** A name from a file may hold control characters, which could redraw the terminal. */
 export const withoutControls = (text: string): string => text.replace(/(?!\n)\p{Cc}/gu, '\ufffd')
+
+function phraseText(phrase: Phrase): string {
+  if (typeof phrase === 'string') return phrase
+  const tiles = phrase.pieces?.flatMap((piece) => ('tile' in piece ? piece.tile : []))
+  return tiles ? formatTiles(tiles) : phrase.phrases.map(phraseText).join('')
+}
+
+/** A sentence of the app, with its tiles in notation. */
+export const inNotation = (sentence: Message): string => phrasesOf(sentence).map(phraseText).join('')
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
 

@@ -20,6 +20,7 @@ import { jokerWaitsDrill } from './joker-waits'
 import { CHOICES } from './kit/choices'
 import type { Description, Drill, Problem } from './kit/drill'
 import { settingsFor, suitsLesson } from './lesson-practice'
+import { moveDrill } from './move'
 import { outlookDrill } from './outlook'
 import { playOutDrill } from './play-out'
 import { pointsDrill } from './points'
@@ -56,6 +57,7 @@ const REGISTRY: { [K in DrillKind]: Drill<K> } = {
   'push-fold': pushFoldDrill,
   riichi: riichiDrill,
   call: callDrill,
+  move: moveDrill,
 }
 
 export const drillOf = <K extends DrillKind>(kind: K): Drill<K> => REGISTRY[kind]
@@ -95,7 +97,7 @@ export function* searchForQuestion(order: Order): Generator<void, Question> {
     return lesson ? isOnTheme && suitsLesson(lesson, question) : isOnTheme || ++found >= TRIES_FOR_A_THEME
   }
   for (let sort = 0; sort < MOST_SORTS; sort++) {
-    const propose = drill.proposer({ level, random, rules: resolveRules(settings.rules), settings, theme })
+    const propose = drill.proposer!({ level, random, rules: resolveRules(settings.rules), settings, theme })
     for (let tries = 0; tries < TRIES_PER_SORT; tries++) {
       const body = propose()
       if (body) {

@@ -3,7 +3,7 @@ import { Rating } from 'ts-fsrs'
 import { FSRS6_DEFAULT_WEIGHTS, FSRS6Model } from 'ts-fsrs/models/fsrs-6'
 import type { Day } from '@shared/app/days'
 import type { Easier, Entry, ItemChange, ItemStatus, ReviewItem } from '@shared/app/review'
-import { specOf } from '@shared/drills'
+import { isForPractice, specOf } from '@shared/drills'
 import { countsAsRight } from '@shared/drills/help'
 import type { Question } from '@shared/drills/question'
 import { LEVELS } from '@shared/drills/spec'
@@ -66,6 +66,7 @@ function easierThan({ kind, level, themes }: Question, skill: Skill): Easier | u
   const offsetOf = (theme: string): number => skill.themes[theme]?.offset ?? 0
   const known = themes.filter((theme) => specOf(kind).themes.includes(theme))
   const [theme] = known.sort((a, b) => offsetOf(a) - offsetOf(b))
+  if (!isForPractice(kind)) return undefined
   return theme ? { kind, theme, level: LEVELS.findLast((each) => each < level) ?? level } : undefined
 }
 

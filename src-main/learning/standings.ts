@@ -1,5 +1,5 @@
 import type { Standings, ThemeStanding } from '@shared/app/progress'
-import { DRILL_KINDS, specOf, type DrillKind } from '@shared/drills'
+import { DRILL_KINDS, specOf, type PracticeKind } from '@shared/drills'
 import { ratedAt, type Skill } from './ratings'
 
 const ANSWERS_TO_JUDGE = 5
@@ -9,7 +9,7 @@ const MISSES_TO_BE_WEAK = 2
 export const isWeak = ({ answers, right }: ThemeStanding): boolean => answers - right >= MISSES_TO_BE_WEAK
 
 /** While a player improves, every offset rises a little with the rating. That shared part is taken out. */
-function themesOf(kind: DrillKind, { rating, themes }: Skill): ThemeStanding[] {
+function themesOf(kind: PracticeKind, { rating, themes }: Skill): ThemeStanding[] {
   const all = Object.values(themes)
   const shared =
     all.reduce((sum, { offset, answers }) => sum + offset * answers, 0) /
@@ -21,7 +21,7 @@ function themesOf(kind: DrillKind, { rating, themes }: Skill): ThemeStanding[] {
 }
 
 /** Themes are ranked against their own drill, since ratings in different drills do not compare. */
-export function standingsOf(skillIn: (kind: DrillKind) => Skill): Standings {
+export function standingsOf(skillIn: (kind: PracticeKind) => Skill): Standings {
   const skills = DRILL_KINDS.map((kind) => ({ kind, ...skillIn(kind) })).filter(({ answers }) => answers)
   const themes = skills
     .flatMap((skill) => themesOf(skill.kind, skill))

@@ -1,10 +1,11 @@
 /** What a player should do next: Today's new questions, and each subject's next step. */
 import type { Random } from '@main/engine/random'
+import { topicOf, type Habit } from '@shared/app/habits'
 import { LESSON_IDS, LESSON_PLACES, nextLesson } from '@shared/app/lessons'
 import { belongsTo, isChosen } from '@shared/app/player'
 import type { Settings } from '@shared/app/settings'
-import type { SubjectStanding, Topic } from '@shared/app/today'
-import { DRILL_KINDS, specOf, type DrillKind } from '@shared/drills'
+import type { SubjectStanding, Today } from '@shared/app/today'
+import { DRILL_KINDS, specOf, type DrillKind, type PracticeKind, type Topic } from '@shared/drills'
 import { SUBJECTS } from '@shared/drills/spec'
 import { JOKER_FAMILIES, jokerById } from '@shared/mahjong/jokers'
 import { exactLevel, type Skill } from './ratings'
@@ -13,6 +14,8 @@ import { isWeak, standingsOf } from './standings'
 export interface Learner {
   settings: Settings
   skillIn: (kind: DrillKind) => Skill
+  /** The costliest in their own games. */
+  habit?: Habit
 }
 
 const FEWEST_AFTER_REVIEWS = 5
@@ -24,18 +27,18 @@ const WEAK_THEMES = 3
 const WEAK_EVERY = 3
 
 /** The player's drills, less those that ask a whole hand at a time. */
-const ownDrills = (settings: Settings): DrillKind[] =>
+const ownDrills = (settings: Settings): PracticeKind[] =>
   DRILL_KINDS.filter((kind) => {
     const { subject, chainCountsAs } = specOf(kind)
     return !chainCountsAs && belongsTo(settings.games, kind) && isChosen(settings, subject)
   })
 
 /** A beginner meets the drills of a game only after a lesson on one, or a try at it. */
-function todaysDrills({ settings, skillIn }: Learner): DrillKind[] {
+function todaysDrills({ settings, skillIn }: Learner): PracticeKind[] {
   const own = ownDrills(settings)
   if (settings.experience !== 'new') return own
   const taught = LESSON_IDS.filter((id) => settings.lessonsDone.includes(id)).map(
-    (id): DrillKind => LESSON_PLACES[id].drill,
+    (id): PracticeKind => LESSON_PLACES[id].drill,
   )
   const met = own.filter((kind) => !specOf(kind).game || taught.includes(kind) || skillIn(kind).answers)
   return met.length ? met : own
@@ -58,13 +61,21 @@ export function weakThemes({ settings, skillIn }: Learner): Required<Topic>[] {
     .map(({ kind, theme }) => ({ kind, theme }))
 }
 
+/** A habit counts only while its drill is one of the player's. */
+export function focusOf(learner: Learner): Today['focus'] {
+  const { habit, settings } = learner
+  return habit && ownDrills(settings).includes(topicOf(habit).kind)
+    ? { habit }
+    : (weakThemes(learner)[0] ?? null)
+}
+
 /** Enough to reach the goal, and never reviews alone on the way to it. */
 export function freshCount(goal: number, answered: number, reviews: number): number {
   if (answered >= goal) return reviews ? 0 : BEYOND_THE_GOAL
   return Math.max(goal - answered - reviews, reviews ? FEWEST_AFTER_REVIEWS : 0)
 }
 
-/** The subjects take turns, as do the drills in each, with weak themes in between. Empty if no drill is left. */
+/** The subjects take turns, as do the drills in each, with the habit and weak themes in between. Empty if no drill is left. */
 export function freshTopics(learner: Learner, count: number, random: Random): Topic[] {
   const kinds = random.shuffled(todaysDrills(learner))
   // A player's first question is one that needs no term explained.
@@ -73,7 +84,11 @@ export function freshTopics(learner: Learner, count: number, random: Random): To
   const subjects = SUBJECTS.map((subject) => kinds.filter((kind) => specOf(kind).subject === subject)).filter(
     (own) => own.length,
   )
-  const weak = weakThemes(learner).slice(0, WEAK_THEMES)
+  const focus = focusOf(learner)
+  const weak = [...(focus && 'habit' in focus ? [topicOf(focus.habit)] : []), ...weakThemes(learner)].slice(
+    0,
+    WEAK_THEMES,
+  )
   let [plain, aimed] = [0, 0]
   return Array.from({ length: kinds.length && count }, (_, index) => {
     if (weak.length && index % WEAK_EVERY === 1) return weak[aimed++ % weak.length]!

@@ -9,9 +9,14 @@ import { kindOf } from '@shared/mahjong/tiles'
 import type { Game, Move, Round } from './game'
 import { actionOf, replayRound } from './replay'
 
-export interface LoggedDecision extends Decision {
+export interface MadeDecision extends Decision {
   /** One of `actions`. */
   played: Action
+}
+
+export interface LoggedDecision extends MadeDecision {
+  /** The index of the player's own move or, for a tile on offer, of the move that offered it. */
+  move: number
 }
 
 const isSequenceCall = (action: Action): boolean =>
@@ -24,23 +29,24 @@ export function visitDecisions(
   seat: Seat,
   visit: (decision: LoggedDecision, table: Table) => void,
 ): void {
-  function before(table: Table, move: Move | undefined): void {
+  function before(table: Table, move: Move | undefined, index: number): void {
     const legal = legalActions(table, seat)
     if (legal.length < 2 || legal.some(({ type }) => type === 'win')) return
     const view = viewOf(table, seat)
+    const moment = { view, move: view.offer ? index - 1 : index }
     if (move && move.seat === seat && move.type !== 'draw') {
       const made = actionOf(move)
       const played = legal.find((action) => isSameMove(nameOf(action), nameOf(made)))
       // A room may allow what the preset forbids, such as swap calling.
-      return visit({ view, actions: played ? legal : [...legal, made], played: played ?? made }, table)
+      return visit({ ...moment, actions: played ? legal : [...legal, made], played: played ?? made }, table)
     }
     if (table.phase.name === 'turn') {
       const abort = legal.find(({ type }) => type === 'abort')
-      return abort && visit({ view, actions: legal, played: abort }, table)
+      return abort && visit({ ...moment, actions: legal, played: abort }, table)
     }
     // A log does not show a call that another's win or triplet overrode, so there the pass is taken as forced.
     const isOverridden = !move || (move.type === 'call' && !isSequenceCall(move))
-    visit({ view, actions: isOverridden ? [PASS] : legal, played: PASS }, table)
+    visit({ ...moment, actions: isOverridden ? [PASS] : legal, played: PASS }, table)
   }
-  replayRound(game, round, before, (table) => before(table, undefined))
+  replayRound(game, round, before, (table) => before(table, undefined, round.moves.length))
 }

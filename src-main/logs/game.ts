@@ -1,4 +1,5 @@
 /** The one model into which every format is read. A `Game` is only what the log says: replaying checks it. */
+import type { Day } from '@shared/app/days'
 import type { Site } from '@shared/app/games'
 import type { Seat } from '@shared/mahjong/game'
 import type { Rules } from '@shared/mahjong/rules'
@@ -42,6 +43,8 @@ export interface Game {
   site: Site
   /** The room or the event, in the log's words. */
   title: string
+  /** When it was played, where the log's id says. */
+  day?: Day
   /** Empty where the log names nobody. */
   names: string[]
   redFives: boolean

@@ -17,6 +17,7 @@ export const headerSchema = z.object({
   version: z.literal(1),
   site: z.enum(SITES),
   title: z.string().max(MAX_NAME_LENGTH),
+  day: z.int().min(0).max(100_000).optional(),
   names: z.array(z.string().max(MAX_NAME_LENGTH)).length(4),
   redFives: z.boolean(),
   openTanyao: z.boolean(),

@@ -1,8 +1,14 @@
 import { z } from 'zod'
+import { rowsOf } from '@main/drills/decisions/lapse'
+import { discardThemes } from '@main/drills/discard/themes'
+import { withAllSeen } from '@main/engine/position'
+import { writeHand } from '@main/engine/write-position'
 import type { Game } from '@main/logs/game'
-import { reviewGame } from '@main/logs/judge'
 import { readLog, type Log } from '@main/logs/read'
-import type { Choice, GameMistake, LoggedWin } from '@shared/app/games'
+import { reviewDecisions, type ReviewedDecision } from '@main/logs/review'
+import { isClearLoss } from '@main/players/coach/verdict'
+import type { LoggedWin } from '@shared/app/games'
+import { isDiscard, type Option } from '@shared/mahjong/coach'
 import { SEATS, type Seat } from '@shared/mahjong/game'
 import { formatTile } from '@shared/mahjong/tiles'
 import { fail, ok, type Result } from '@shared/result'
@@ -12,10 +18,10 @@ import { defineOperation, type Files } from './operation'
 
 export interface Replay extends Log {
   /** Of all the games in the log that the player was in. */
-  review?: { discards: number; mistakes: NamedMistake[] }
+  review?: { discards: number; mistakes: DiscardMistake[] }
 }
 
-type NamedMistake = GameMistake & { roundName: string }
+export type DiscardMistake = ReturnType<typeof mistakeOf>
 
 export interface NamedWin extends LoggedWin {
   roundName: string
@@ -78,44 +84,54 @@ export function readLogAt(file: string, files: Files): Result<Log> {
   return bytes.ok ? readLog(bytes.value) : bytes
 }
 
+function mistakeOf({ rounds }: Game, { round, turn, decision, advice, played, loss }: ReviewedDecision) {
+  const { position } = decision.view
+  const choiceOf = (option: Option) => ({
+    discard: formatTile(option.discard!),
+    shanten: option.shanten,
+    left: rowsOf(decision.view)(option).left,
+    risk: option.risk,
+    win: option.win,
+    expectedPoints: option.worth,
+  })
+  const [own, better] = [choiceOf(played), choiceOf(advice.options[0]!)]
+  const isSlower = (own.shanten - better.shanten || better.left - own.left) > 0
+  return {
+    round: say(roundTitle(rounds[round]!)),
+    turn,
+    position: { op: 'analyze', ...writeHand(position) },
+    played: own,
+    better,
+    tilesLost: isSlower ? better.left - (own.shanten === better.shanten ? own.left : 0) : 0,
+    pointsLost: Math.round(loss),
+    themes: isSlower ? discardThemes(withAllSeen(position), played.discard!) : [],
+  }
+}
+
+/** The released fields can only tell of one tile that was discarded in place of another. */
+const isWrongTile = ({
+  verdict,
+  played,
+  advice: {
+    options: [best],
+  },
+}: ReviewedDecision): boolean =>
+  isClearLoss(verdict) && isDiscard(played) && isDiscard(best!) && played.discard !== best!.discard
+
 function reviewOf(log: Log, player: string): Result<Replay['review']> {
   const found = gamesOf(log, player)
   if (!found.ok) return found
-  const reviews = found.value.map(({ game, seat }) => ({ game, ...reviewGame(game, seat) }))
-  return ok({
-    discards: reviews.reduce((sum, { discards }) => sum + discards, 0),
-    mistakes: reviews.flatMap(({ game, mistakes }) =>
-      mistakes.map((mistake) => ({ ...mistake, roundName: say(roundTitle(game.rounds[mistake.round]!)) })),
-    ),
-  })
+  const own = found.value.flatMap(({ game, seat }) =>
+    game.rounds.flatMap(({ moves }) => moves).filter((move) => move.type === 'discard' && move.seat === seat),
+  )
+  const mistakes = found.value.flatMap(({ game, seat }) =>
+    reviewDecisions(game, seat)
+      .filter(isWrongTile)
+      .sort((a, b) => b.loss - a.loss)
+      .map((reviewed) => mistakeOf(game, reviewed)),
+  )
+  return ok({ discards: own.length, mistakes })
 }
-
-const choiceAnswer = ({ tile, shanten, left, outlook }: Choice) => ({
-  discard: formatTile(tile),
-  shanten,
-  left,
-  ...outlook,
-})
-
-const mistakeAnswer = ({
-  roundName,
-  turn,
-  position,
-  played,
-  better,
-  tilesLost,
-  pointsLost,
-  themes,
-}: NamedMistake) => ({
-  round: roundName,
-  turn,
-  position: { op: 'analyze', ...position },
-  played: choiceAnswer(played),
-  better: choiceAnswer(better),
-  tilesLost,
-  pointsLost,
-  themes,
-})
 
 export const replayOperation = defineOperation({
   schema: z.strictObject({ file: z.string().min(1), player: z.string().optional() }),
@@ -141,7 +157,7 @@ export const replayOperation = defineOperation({
     warnings: found.warnings.map(say),
     ...(found.review && {
       playerDiscards: found.review.discards,
-      mistakes: found.review.mistakes.map(mistakeAnswer),
+      mistakes: found.review.mistakes,
     }),
   }),
 })

@@ -6,7 +6,7 @@ import { autoLevel } from '@main/learning/ratings'
 import type { LessonId } from '@shared/app/lessons'
 import type { LevelChoice } from '@shared/app/session'
 import { DEFAULT_SETTINGS, questionSettings, type Settings } from '@shared/app/settings'
-import { specOf, type DrillKind } from '@shared/drills'
+import { specOf, type PracticeKind } from '@shared/drills'
 import type { Question } from '@shared/drills/question'
 import { LEVELS, type Level } from '@shared/drills/spec'
 import { fail, ok, type Result } from '@shared/result'
@@ -19,7 +19,7 @@ const SEARCHES_FOR_A_THEME = 25
 const ROLLS = 1000
 
 type Generate = (
-  kind: DrillKind,
+  kind: PracticeKind,
   level: LevelChoice,
   theme?: string,
   lesson?: LessonId,
@@ -47,7 +47,7 @@ export function questionGenerator({ storage, questions }: Context, fixedSeed?: n
     }
   }
 
-  async function onTheme(kind: DrillKind, wished: Level, theme: string): Promise<Result<Question>> {
+  async function onTheme(kind: PracticeKind, wished: Level, theme: string): Promise<Result<Question>> {
     for (let search = 0; search < SEARCHES_FOR_A_THEME; search++) {
       const doubt = (level: Level): number => Math.abs(level - wished) + 2 * Math.max(0, misses[level])
       const level = LEVELS.toSorted((a, b) => doubt(a) - doubt(b))[0]!
@@ -61,7 +61,7 @@ export function questionGenerator({ storage, questions }: Context, fixedSeed?: n
   }
 
   /** Auto never leads to jokers that the player does not play with. */
-  function levelFor(kind: DrillKind, theme?: string): Level {
+  function levelFor(kind: PracticeKind, theme?: string): Level {
     const { settings, skillIn } = learnerIn(storage)
     const level = autoLevel(skillIn(kind), random.int(0, ROLLS - 1) / ROLLS, theme)
     const { plainUpTo = level } = specOf(kind)

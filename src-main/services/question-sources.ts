@@ -9,8 +9,7 @@ import { itemIdOf } from '@main/storage/review-items'
 import { LESSON_PLACES } from '@shared/app/lessons'
 import { captionOf } from '@shared/app/review'
 import { LESSON_QUESTIONS, type SessionLength, type SessionPlan } from '@shared/app/session'
-import type { Topic } from '@shared/app/today'
-import { specOf } from '@shared/drills'
+import { specOf, type Topic } from '@shared/drills'
 import { MORE_QUESTIONS } from '@shared/drills/more-like'
 import type { Attempt, Question } from '@shared/drills/question'
 import { fail, ok, type Result } from '@shared/result'
@@ -18,6 +17,7 @@ import { say, t } from '@shared/text'
 import { message, type Message } from '@shared/text/message'
 import { learnerIn, type Context } from './context'
 import { questionGenerator } from './generated-questions'
+import { costliestHabit, ownGames } from './own-games'
 import { todaysQueue, type ReviewContext, type TodaysQueue } from './review'
 import { todaysWork } from './today'
 
@@ -176,8 +176,10 @@ function todaySource(context: ReviewContext): Result<QuestionSource> {
   const work = todaysWork(context)
   const list = listedReviews(context, work)
   const seed = randomInt(2 ** 47)
+  const habit = costliestHabit(ownGames(context.storage))
   // Planned afresh for each question, so that it follows a change of games or subjects.
-  const topics = (): Topic[] => freshTopics(learnerIn(context.storage), work.fresh, seededRandom(seed))
+  const topics = (): Topic[] =>
+    freshTopics({ ...learnerIn(context.storage), habit }, work.fresh, seededRandom(seed))
   const count = list.length + topics().length
   if (!count) return NO_SUBJECT
   const { generate, settings } = questionGenerator(context)

@@ -1,5 +1,5 @@
 import { seededRandom } from '@main/engine/random'
-import { freshCount, freshTopics, subjectStandings, weakThemes } from '@main/learning/today'
+import { focusOf, freshCount, freshTopics, subjectStandings } from '@main/learning/today'
 import { dateOf } from '@shared/app/days'
 import { nextLesson } from '@shared/app/lessons'
 import { belongsTo } from '@shared/app/player'
@@ -8,7 +8,7 @@ import type { HandlersOf } from '@shared/ipc/call'
 import type { TODAY_CALLS } from '@shared/ipc/practice'
 import { ok } from '@shared/result'
 import { learnerIn } from './context'
-import { lastGameIn } from './games'
+import { costliestHabit, lastGameAmong, ownGames } from './own-games'
 import { todaysQueue, type ReviewContext } from './review'
 
 /** For the estimate: an answer in a drill that is new to the player, and reading any explanation. */
@@ -28,7 +28,8 @@ export function todayService(context: ReviewContext): HandlersOf<typeof TODAY_CA
   const { storage } = context
   return {
     'today.read'() {
-      const learner = learnerIn(storage)
+      const games = ownGames(storage)
+      const learner = { ...learnerIn(storage), habit: costliestHabit(games) }
       const { settings, skillIn } = learner
       const { today, dueIds, answered, fresh } = todaysWork(context)
       const topics = freshTopics(learner, fresh, seededRandom(today))
@@ -45,7 +46,7 @@ export function todayService(context: ReviewContext): HandlersOf<typeof TODAY_CA
         reviews: dueIds.length,
         fresh: topics.length,
         minutes: Math.ceil(kinds.reduce((sum, { kind }) => sum + msOf(kind), 0) / 60_000),
-        focus: topics.some(({ theme }) => theme) ? weakThemes(learner)[0]! : null,
+        focus: topics.length > 1 ? focusOf(learner) : null,
         day: today,
         answered,
         daysInARow: storage.totals.daysInARow(answered ? today : today - 1),
@@ -54,7 +55,7 @@ export function todayService(context: ReviewContext): HandlersOf<typeof TODAY_CA
           answers: days.find(({ day }) => day === monday + index)?.answers ?? 0,
         })),
         subjects: subjectStandings(learner),
-        lastGame: settings.games.includes('riichi') ? lastGameIn(storage) : null,
+        lastGame: settings.games.includes('riichi') ? lastGameAmong(games) : null,
       })
     },
   }

@@ -1,13 +1,14 @@
 /** Imported games, and their reviews, which can be dropped at any time and are then made again. */
 import type { DatabaseSync } from 'node:sqlite'
 import type { GameHeader, StoredGame } from '@main/logs/stored'
-import type { GameReview } from '@shared/app/games'
+import type { GameReview, Tally } from '@shared/app/games'
 import type { Seat } from '@shared/mahjong/game'
 import { inTransaction, jsonIn, statementsOn, type Row, type Sql } from './database'
 
 export interface GameRow {
   id: string
   source: string
+  importedAt: number
   /** The player's own choice of "me" for this game. */
   seat: Seat | null
   header: GameHeader
@@ -27,8 +28,8 @@ export interface AddedGame {
   replaces: string[]
 }
 
-const rowFrom = ({ id, source, seat, header }: Row): GameRow =>
-  ({ id, source, seat, header: jsonIn(header) }) as GameRow
+const rowFrom = ({ id, source, imported_at: importedAt, seat, header }: Row): GameRow =>
+  ({ id, source, importedAt, seat, header: jsonIn(header) }) as GameRow
 
 /** Of two logs of the same rounds and players: it knows that the game ended, or the first release read the other. */
 const isBetterRead = (header: GameHeader, kept: GameHeader): boolean =>
@@ -56,7 +57,9 @@ export class GameTable {
 
   private addOne({ id, beginnings, source, header, rounds }: IncomingGame, importedAt: number): AddedGame {
     const ids = [...beginnings, id]
-    const copies = this.sql('SELECT id, source, seat, header, beginnings FROM games WHERE opening = ?')
+    const copies = this.sql(
+      'SELECT id, source, imported_at, seat, header, beginnings FROM games WHERE opening = ?',
+    )
       .all(ids[0]!)
       .map((row) => ({ ...rowFrom(row), beginnings: jsonIn(row.beginnings) as string[] }))
     // A copy that lacks a round in the middle is no beginning of the whole game, but has the same first round.
@@ -90,11 +93,11 @@ export class GameTable {
   }
 
   /** The latest import first. Sites name their files by date, so within one import the last name leads. */
-  all(limit = -1): GameRow[] {
+  all(): GameRow[] {
     return this.sql(
-      'SELECT id, source, seat, header FROM games ORDER BY imported_at DESC, source DESC, id LIMIT ?',
+      'SELECT id, source, imported_at, seat, header FROM games ORDER BY imported_at DESC, source DESC, id',
     )
-      .all(limit)
+      .all()
       .map(rowFrom)
   }
 
@@ -116,20 +119,26 @@ export class GameTable {
     this.sql('DELETE FROM game_reviews WHERE game_id = ?').run(id)
   }
 
-  /** A review by another version of the judging counts as none. */
-  review(id: string, seat: Seat, judge: number): GameReview | undefined {
-    const row = this.sql('SELECT review FROM game_reviews WHERE game_id = ? AND seat = ? AND judge = ?').get(
-      id,
-      seat,
-      judge,
-    )
-    return row && (jsonIn(row.review) as GameReview)
+  /** A review of another version counts as none. */
+  private partOfReview(path: string, id: string, seat: Seat, version: number): unknown {
+    const row = this.sql(
+      'SELECT review -> ? AS part FROM game_reviews WHERE game_id = ? AND seat = ? AND judge = ?',
+    ).get(path, id, seat, version)
+    return row && jsonIn(row.part)
+  }
+
+  review(id: string, seat: Seat, version: number): GameReview | undefined {
+    return this.partOfReview('$', id, seat, version) as GameReview | undefined
+  }
+
+  tally(id: string, seat: Seat, version: number): Tally | undefined {
+    return this.partOfReview('$.tally', id, seat, version) as Tally | undefined
   }
 
   /** The game may have been removed while it was reviewed. */
-  saveReview(id: string, seat: Seat, judge: number, review: GameReview): void {
+  saveReview(id: string, seat: Seat, version: number, review: GameReview): void {
     this.sql(
       'INSERT OR REPLACE INTO game_reviews (game_id, seat, judge, review) SELECT id, ?, ?, ? FROM games WHERE id = ?',
-    ).run(seat, judge, JSON.stringify(review), id)
+    ).run(seat, version, JSON.stringify(review), id)
   }
 }

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto'
 import { readLogFile } from '@main/files/log-file'
-import { reviewGame } from '@main/logs/judge'
 import { readLog, type Replayed } from '@main/logs/read'
 import { disputeWarnings, houseRulesNote, reachesAnEnd, replayGame } from '@main/logs/replay-game'
+import { reviewDecisions, studyDecision } from '@main/logs/review'
 import { stepsOf } from '@main/logs/steps'
 import { fingerprintOf, packGame, unpackGame, type StoredGame } from '@main/logs/stored'
+import { storyOf } from '@main/logs/story'
+import type { MoveIndex } from '@shared/app/games'
 import type { Seat } from '@shared/mahjong/game'
 import { fail, ok, orRefusal, type Result } from '@shared/result'
 import type { Message } from '@shared/text/message'
@@ -42,7 +44,12 @@ export const GAME_JOBS = {
       const replayed = replayGame(unpackGame(stored))
       const { game, endings } = replayed
       return {
-        outline: game.rounds.map(({ number, honba }, at) => ({ number, honba, ending: endings[at]! })),
+        outline: game.rounds.map(({ number, honba, scores }, at) => ({
+          number,
+          honba,
+          startingScores: scores,
+          ending: endings[at]!,
+        })),
         notes: [...houseRulesNote(game), ...disputeWarnings(replayed)],
       }
     }),
@@ -64,6 +71,15 @@ export const GAME_JOBS = {
     })
   },
 
+  studyDecision({ stored, seat, ...place }: { stored: StoredGame; seat: Seat; guess?: string } & MoveIndex) {
+    const studied = orRefusal(() => studyDecision(replayGame(unpackGame(stored)).game, seat, place))
+    if (!studied.ok) return studied
+    return studied.value ? ok(studied.value) : fail('not-found', 'replayFaults.noSuchDecision')
+  },
+
   reviewGame: ({ stored, seat }: { stored: StoredGame; seat: Seat }, report: (done: number) => void) =>
-    orRefusal(() => reviewGame(replayGame(unpackGame(stored)).game, seat, report)),
+    orRefusal(() => {
+      const replayed = replayGame(unpackGame(stored))
+      return storyOf(replayed, seat, reviewDecisions(replayed.game, seat, report))
+    }),
 }

@@ -7,6 +7,7 @@ import { fuView } from './fu'
 import { jokerDiscardView } from './joker-discard'
 import { jokerStrengthView } from './joker-strength'
 import { jokerWaitsView } from './joker-waits'
+import { moveView } from './move'
 import { outlookView } from './outlook'
 import { playOutView } from './play-out'
 import { pointsView } from './points'
@@ -36,6 +37,7 @@ const VIEWS: { [K in DrillKind]: DrillView<K> } = {
   'push-fold': pushFoldView,
   riichi: riichiView,
   call: callView,
+  move: moveView,
 }
 
 export const drillViewOf = <K extends DrillKind>(kind: K): DrillView<K> => VIEWS[kind]

@@ -55,6 +55,7 @@ const LINKS: { [K in DrillKind]: LessonLink<K> } = {
   'push-fold': ['push-or-fold'],
   riichi: ['riichi-or-quiet'],
   call: ['call-or-pass'],
+  move: ['speed-and-value', { 'on-offer': 'call-or-pass' }],
 }
 
 export function lessonFor(kind: DrillKind, themes: readonly string[]): LessonId {

@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { call, listen, sendDropped } from '@renderer/api'
+import { useLatest } from '@renderer/composables/replies'
 import type { GamesOverview, ImportReport } from '@shared/app/games'
 import type { InputOf } from '@shared/ipc'
 import { say, t } from '@shared/text'
@@ -10,6 +11,8 @@ import { useSession } from './session'
 
 const PAGE = 30
 const LIST = '/games'
+/** How often the list catches up with the reviews in the background. */
+const RELOAD_MS = 2000
 
 export function importText({ added, known, cancelled, notes }: ImportReport): string {
   const failed = notes.filter(({ code }) => code).length
@@ -33,10 +36,14 @@ export const useGames = defineStore('games', () => {
   const reviewed = ref<number>()
   let limit = PAGE
   let imports = 0
+  const latestRun = useLatest()
+  let wasCancelled = false
+  let loadedAt = 0
   /** The list's code loads on first use, which can take longer than a small import. */
   let goingToList: Promise<unknown> | undefined
 
   async function load(): Promise<void> {
+    loadedAt = performance.now()
     overview.value = notices.orWarn(await call('games.list', { limit })) ?? overview.value
   }
 
@@ -75,6 +82,7 @@ export const useGames = defineStore('games', () => {
     if (!done) return
     await Promise.all([load(), goingToList])
     announce(done)
+    if (overview.value?.awaiting && !done.cancelled) void reviewAll()
   }
 
   async function importDropped(files: File[]): Promise<void> {
@@ -82,11 +90,27 @@ export const useGames = defineStore('games', () => {
     await importFrom({ pick: 'dropped' })
   }
 
+  /** A run takes the place of the one before it. */
   async function reviewAll(): Promise<void> {
+    const isLatest = latestRun.begin()
+    wasCancelled = false
     reviewed.value = 0
-    notices.orWarn(await call('games.reviewAll'))
-    reviewed.value = undefined
+    const done = await call('games.reviewAll')
+    if (!isLatest()) return
+    if (done.ok || done.error.code !== 'cancelled') notices.orWarn(done)
     await load()
+    if (isLatest()) reviewed.value = undefined
+  }
+
+  function cancelReview(): void {
+    wasCancelled = true
+    void call('games.cancelReviewAll')
+  }
+
+  /** Games that an earlier version reviewed, or that came with a backup, are reviewed once the list is opened. */
+  async function visit(): Promise<void> {
+    await load()
+    if (overview.value?.awaiting && reviewed.value === undefined && !wasCancelled) await reviewAll()
   }
 
   async function remove(id: string): Promise<void> {
@@ -95,7 +119,10 @@ export const useGames = defineStore('games', () => {
   }
 
   listen('progress', ({ job, fraction }) => {
-    if (job === 'game-review' && reviewed.value !== undefined) reviewed.value = fraction
+    if (job === 'all-reviews' && reviewed.value !== undefined) {
+      reviewed.value = fraction
+      if (path() === LIST && performance.now() - loadedAt > RELOAD_MS) void load()
+    }
     if (job !== 'import' || imports === 0) return
     if (imported.value === undefined && !isPractising()) goingToList = router.push(LIST)
     imported.value = fraction
@@ -113,13 +140,13 @@ export const useGames = defineStore('games', () => {
     report,
     imported,
     reviewed,
-    load,
+    visit,
     showMore,
     importFrom,
     importDropped,
     cancelImport: () => call('games.cancelImport'),
     reviewAll,
-    cancelReview: () => call('games.cancelReview'),
+    cancelReview,
     remove,
   }
 })

@@ -45,25 +45,21 @@ export const useReview = defineStore('review', () => {
     queue.value = notices.orWarn(await call('review.queue')) ?? queue.value
   }
 
-  /** Puts questions into the queue and says so. It stops at the first that fails, and gives whether none did. */
-  async function add(...additions: Addition[]): Promise<boolean> {
-    const fresh: Added[] = []
-    let done = 0
-    for (const addition of additions) {
-      const added = notices.orWarn(await call('review.add', addition))
-      if (!added) break
-      done++
-      if (added.isNew) fresh.push(added)
-    }
+  /** Puts a question into the queue, and does not say so. Undefined if that fails. */
+  async function addQuietly(addition: Addition): Promise<Added | undefined> {
+    const added = notices.orWarn(await call('review.add', addition))
     await refresh()
-    const action = fresh.every(({ undo }) => undo)
-      ? { label: t('controls.undo'), run: () => takeBack(fresh) }
-      : undefined
-    if (fresh.length && done === 1)
-      notices.tell(t('review.addedOne', { drill: t(`drills.${additions[0]!.kind}.title`) }), action)
-    else if (fresh.length) notices.tell(t('review.addedMany', { count: fresh.length }), action)
-    else if (done) notices.tell(t('review.alreadyAdded'))
-    return done === additions.length
+    return added
+  }
+
+  /** Gives whether the question went in. */
+  async function add(addition: Addition): Promise<boolean> {
+    const added = await addQuietly(addition)
+    if (!added) return false
+    const action = added.undo && { label: t('controls.undo'), run: () => takeBack(added) }
+    if (added.isNew) notices.tell(t('review.addedOne', { drill: t(`drills.${addition.kind}.title`) }), action)
+    else notices.tell(t('review.alreadyAdded'))
+    return true
   }
 
   async function addPosition(position: PositionRequest): Promise<void> {
@@ -82,8 +78,8 @@ export const useReview = defineStore('review', () => {
   const change = async (itemId: string, change: ItemChange): Promise<boolean> =>
     keep(notices.orWarn(await call('review.change', { itemId, change })))
 
-  async function takeBack(added: Added[]): Promise<void> {
-    for (const { item, undo = [] } of added) for (const each of undo) await change(item.id, each)
+  async function takeBack({ item, undo = [] }: Added): Promise<void> {
+    for (const each of undo) await change(item.id, each)
   }
 
   const isStarred = ({ itemId, starred }: ExplainedAttempt): boolean => latest.get(itemId)?.starred ?? starred
@@ -118,6 +114,7 @@ export const useReview = defineStore('review', () => {
     changed,
     refresh,
     add,
+    addQuietly,
     addPosition,
     change,
     isStarred,

@@ -15,7 +15,7 @@ import {
   type Skipped,
 } from '@shared/app/session'
 import { questionSettings } from '@shared/app/settings'
-import type { DrillKind } from '@shared/drills'
+import type { PracticeKind } from '@shared/drills'
 import { countsAsRight } from '@shared/drills/help'
 import type { Asked, ExplainedAttempt, ReadyMade } from '@shared/drills/question'
 import type { Failure, Result } from '@shared/result'
@@ -296,7 +296,7 @@ export const useSession = defineStore('session', () => {
   }
 
   function startDrill(
-    kind: DrillKind,
+    kind: PracticeKind,
     choices: { level?: LevelChoice; theme?: string; seed?: number } = {},
   ): Promise<void> {
     const { levels, sessionLength } = settings.values

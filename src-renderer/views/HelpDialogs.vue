@@ -32,11 +32,12 @@ const sections = computed((): Record<'answering' | 'answered' | 'table' | 'anywh
   ],
   table: [
     [['Left', 'Right'], t('help.table.step')],
-    [['Up', 'Down'], t('help.table.discards')],
-    [['P', 'N'], t('help.table.mistakes')],
+    [['Up', 'Down'], t('help.table.decisions')],
+    [['P', 'N'], t('help.table.moments')],
     [['[', ']'], t('help.table.rounds')],
     [['H'], t('help.table.hands')],
-    [['R', 'A'], t('help.table.send')],
+    [['F'], t('help.table.guess')],
+    [['D', 'A'], t('help.table.drill')],
   ],
   anywhere: [
     [[MODIFIER, '1'], t('help.anywhere.screen')],

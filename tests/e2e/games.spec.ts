@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gameWithBlunders, NAMES, playGame } from '../oracle/games/play'
-import { pinfuRound, scriptGame } from '../oracle/games/script'
+import { pinfuRound, pushRound, scriptGame } from '../oracle/games/script'
 import { tenhou6Log, toMjlog } from '../oracle/games/write'
 import { axeFaults } from './support/access/audit'
 import { expect, goTo, test } from './support/app'
@@ -42,35 +42,91 @@ test('a dropped game opens, even if it is read before the list has loaded', asyn
   await expect(page.getByRole('button', { name: 'Ann' })).toBeVisible()
 })
 
-test('a dropped log is reviewed, stepped through and drilled', async ({ launch, dataDir }) => {
+async function openAs(launch, dataDir, played, name) {
   const file = join(dataDir, 'game.mjlog')
-  writeFileSync(file, toMjlog(game))
-  const { mistakes } = ask({ op: 'replay', file, player: 'Ann' })
+  writeFileSync(file, toMjlog(played))
   const { page } = await launch()
-
   await dropFile(page, file)
-  await expect(page.getByRole('button', { name: NAMES[1] })).toBeVisible()
-  await page.getByRole('button', { name: 'Ann' }).click()
-  await expect(page.getByTestId('mistake')).toHaveCount(game.planted.length)
+  await page.getByRole('button', { name }).click()
+  return { page, file }
+}
+
+const verdictShown = (page) => page.getByTestId('decision-verdict')
+
+test('a deal-in is opened, drilled, and found in Review', async ({ launch, dataDir }) => {
+  const { page, file } = await openAs(launch, dataDir, scriptGame(pushRound()), NAMES[1])
+  const { verdict } = ask({ op: 'review', file, player: '2' }).decisions.at(-1)
+  const dealIn = page.getByTestId('moment').filter({ hasText: 'dealt in' })
+  await expect(dealIn).toContainText('You held safer tiles')
+  await expect(page.getByRole('table', { name: 'The scores after each round' })).toContainText('25,000')
   expect(await axeFaults(page)).toEqual([])
+
+  await dealIn.getByTitle('Show on the table').click()
+  await expect(page.getByTestId('deal-in')).toContainText('You dealt in here')
+  await expect(verdictShown(page)).toHaveAttribute('data-verdict', verdict)
+  await expect(page.getByTestId('parts').getByRole('columnheader')).toHaveCount(4)
+  await expect(page.getByTestId('tile-figure')).toHaveCount(14)
+  expect(await axeFaults(page)).toEqual([])
+
+  await page.keyboard.press('d')
+  await expectQuestion(page, 1)
+  await expect(page.getByTestId('question')).toContainText('Push or fold?')
+  await tile(page, '4s').click()
+  await expectVerdict(page, verdict)
+
+  await goTo(page, 'Review')
+  await expect(page.getByTestId('item')).toHaveCount(1)
+  await expect(page.getByTestId('item')).toContainText('Push or fold')
+  await expect(page.getByTestId('item')).toContainText('East 1, turn 2')
+})
+
+test('keys go between key moments, and the mistakes and their habit are drilled', async ({
+  launch,
+  dataDir,
+}) => {
+  const { page, file } = await openAs(launch, dataDir, game, 'Ann')
+  const { mistakes } = ask({ op: 'replay', file, player: 'Ann' })
+  await expect(page.getByTestId('moment').filter({ hasText: 'belongs to no block' })).toHaveCount(
+    game.planted.length,
+  )
 
   await page.keyboard.press('n')
-  await expect(page.getByTestId('step-note')).toContainText('when you could have been')
-  expect(await axeFaults(page)).toEqual([])
-  await page.keyboard.press('r')
-  await expect(page.getByText('Added to Review')).toBeVisible()
+  await expect(page.getByTestId('step-note')).toBeVisible()
   await page.keyboard.press('ArrowRight')
   await expect(page.getByTestId('step-note')).toContainText(`${NAMES[1]} discards`)
+  await page.keyboard.press('p')
+  await expect(page.getByTestId('step-note')).toContainText('You draw')
 
-  await page.getByRole('radio', { name: 'Mistakes' }).click()
-  await page.getByRole('button', { name: /^Drill/ }).click()
+  await page.getByRole('radio', { name: 'Story' }).click()
+  await page.getByRole('button', { name: /^Drill these/ }).click()
   await expectQuestion(page, 1)
   await tile(page, mistakes[0].better.discard).click()
   await expectVerdict(page, 'best')
+  expect(await axeFaults(page)).toEqual([])
 
   await goTo(page, 'My games')
-  await expect(page.getByTestId('themes')).toContainText('Loose tiles')
+  await expect(page.getByTestId('habit')).toContainText(/Your costliest habit.*Slow discards/)
+  await expect(page.getByTestId('rates')).toContainText('Strong play')
   expect(await axeFaults(page)).toEqual([])
+  await page.getByRole('button', { name: 'Drill this habit' }).click()
+  await expect(page.getByTestId('question')).toContainText('Which discard')
+})
+
+test('guessing first hides each choice until it is answered', async ({ launch, dataDir }) => {
+  const { page } = await openAs(launch, dataDir, scriptGame(pushRound()), NAMES[1])
+  const note = page.getByTestId('step-note')
+  await page.getByRole('button', { name: 'Guess first' }).click()
+  await note.getByRole('button', { name: 'Pass' }).click()
+  await expect(page.getByTestId('in-the-game')).toHaveText('You did the same in the game.')
+
+  await page.keyboard.press('Enter')
+  await expect(note).toContainText('Choose your discard')
+  await expect(page.getByTestId('table')).not.toContainText(/yours|best|%/)
+  await page.keyboard.type('7z')
+  await page.keyboard.press('Enter')
+  await expect(verdictShown(page)).toHaveAttribute('data-verdict', 'best')
+  await expect(page.getByTestId('in-the-game')).toContainText(/That was a (mistake|blunder)/)
+  await expect(page.getByTestId('guesses')).toContainText('of 2 right')
 })
 
 test('games come from the menu and from a pasted link, and can be removed', async ({ launch, dataDir }) => {
@@ -161,12 +217,16 @@ test('reviewing another player leaves my games mine', async ({ launch, dataDir }
   await page.getByTitle('Review another player').click()
   await page.getByRole('button', { name: 'Ann' }).click()
   await expect(page.getByTestId('guest')).toContainText('You are reviewing the play of Ann')
-  await expect(page.getByTestId('mistake')).toHaveCount(game.planted.length)
+  await expect(page.getByTestId('moment').filter({ hasText: 'belongs to no block' })).toHaveCount(
+    game.planted.length,
+  )
   expect(await axeFaults(page)).toEqual([])
 
   await goTo(page, 'My games')
   await expect(page.getByTestId('game').locator('.me')).toHaveText(['Dee', 'Dee'])
   await expect(row(page, 'two.xml')).toContainText('3rd 25,000')
+  // It was never opened, so the review in the background has reached it.
+  await expect(row(page, 'two.xml')).toContainText(/\d mistakes?/)
 
   await row(page, 'one.xml').getByRole('link').click()
   await expect(page.getByTitle('Review another player')).toHaveText('Dee')

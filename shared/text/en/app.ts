@@ -93,11 +93,12 @@ export const help = {
   table: {
     title: 'Replaying a game',
     step: 'Go one move back or forward',
-    discards: 'Go to your previous or next discard',
-    mistakes: 'Go to the previous or next mistake',
+    decisions: 'Go to your previous or next decision',
+    moments: 'Go to the previous or next key moment',
     rounds: 'Go to the previous or next round',
     hands: 'Show all hands',
-    send: 'Send the position to Review, or open it in Analyse',
+    guess: 'Hide your own choices, and guess first',
+    drill: 'Drill the decision, or open it in Analyse',
   },
   anywhere: {
     title: 'Anywhere',

@@ -6,9 +6,30 @@ export const coach = {
     riichi: 'Riichi with {tiles}',
     chi: 'Chii with {tiles}',
     pon: 'Pon',
+    ponWith: 'Pon with {tiles}',
     kan: 'Kan of {tiles}',
     pass: 'Pass',
     abort: 'Abort the round',
+  },
+  /** These stand within a sentence. */
+  doing: {
+    discard: 'discarding {tiles}',
+    riichi: 'declaring riichi with {tiles}',
+    chi: 'calling chii with {tiles}',
+    pon: 'calling pon with {tiles}',
+    kan: 'making a quad of {tiles}',
+    pass: 'passing',
+    abort: 'aborting the round',
+  },
+  /** These follow "you". */
+  did: {
+    discard: 'discarded {tiles}',
+    riichi: 'declared riichi with {tiles}',
+    chi: 'called chii with {tiles}',
+    pon: 'called pon with {tiles}',
+    kan: 'made a quad of {tiles}',
+    pass: 'passed',
+    abort: 'aborted the round',
   },
   /** These head a column, beside the tiles of the move. */
   titles: {
@@ -74,5 +95,5 @@ export const coachView = {
     'You have changed the position, so it is no longer the one at the table. The coach can judge only a whole table.',
   restore: 'Go back to the table’s position',
   noTable:
-    'The coach needs a whole table. Open one in Analyse from a question that has a table, or from a discard in My games.',
+    'The coach needs a whole table. Open one in Analyse from a question that has a table, or from a decision in My games.',
 } as const

@@ -155,3 +155,49 @@ export const callDrill = {
     none: 'But you have no pair of <valueTile>value tiles</valueTile>, and are far from all simples or a half flush.',
   },
 } as const
+
+/** Any decision of a real game. */
+export const moveDrill = {
+  prompt: 'What is your best move?',
+  note: 'Everything on the table counts: speed, value and safety.',
+  riichiTile: 'Now choose the tile to declare riichi with.',
+  asGood: 'Your choice is about as good as {best}, which is the coach’s.',
+  close: 'Your choice is no clear mistake: the gap is small, or good players would differ.',
+  reasons: {
+    level: 'Every choice here is about as good',
+    safer: 'Of two discards that keep your hand going, choose the safer',
+    safest: 'With little hope of a win, discard your safest tile',
+    fold: 'Play on: your hand is worth some risk',
+    riichi: 'Do not declare <riichi>riichi</riichi> on this hand yet',
+    quiet: 'Declare <riichi>riichi</riichi> with this hand',
+    call: 'Pass on this tile',
+    pass: 'Call this tile',
+    otherCall: 'Make the call that leaves the better hand',
+    quad: 'Keep these four tiles in your hand for now',
+    noQuad: 'Make the <quad>quad</quad>: it adds a draw and a dora indicator',
+    abort: 'Play on: this hand is worth a try',
+    noAbort: 'Abort the round: this hand is too poor to play',
+    ready: 'Take the ready hand',
+    step: 'Keep your hand as near to ready as it can be',
+    narrow: 'Keep the hand that more tiles improve',
+    seen: 'Count the tiles that are already out',
+    dora: 'Keep a <dora>dora</dora> when it costs you little',
+    canWin: 'With an open hand, keep a good chance to win',
+    value: 'Keep the tiles that add value',
+    shape: 'Look past the count, to the hand that you will be left with',
+  },
+  counts:
+    'Discarding {best} leaves {bestLeft, plural, one {# {isReady, select, true {winning} other {useful}} tile} other {# {isReady, select, true {winning} other {useful}} tiles}}, and discarding {other} leaves {otherLeft}.',
+  steps: 'Discarding {best} leaves you {bestDistance}, and discarding {other} leaves you {otherDistance}.',
+  gone: 'Of the tiles that go with {best}, you can already see {gone}.',
+  risks: '{other} deals in {otherRisk, number, percent} of the time, and {best} {bestRisk, number, percent}.',
+  values: 'A win is worth about {bestValue, number} after {best}, and {otherValue, number} after {other}.',
+  chances:
+    'You win about {bestWin, number, percent} of the time after {best}, and {otherWin, number, percent} after {other}.',
+  worth: 'On average, {best} is worth about {points, number} points more than {other}.',
+  faults: {
+    noChoice: 'The player must have a choice to make, and no chance to win.',
+    otherMoves: 'The moves that are listed are not those that the player can make.',
+    notLegal: 'You cannot make that move here.',
+  },
+} as const

@@ -387,4 +387,8 @@ export const drills = {
       sequences: 'Calling a sequence',
     },
   },
+  move: {
+    title: 'Best move',
+    themes: { 'own-turn': 'On your turn', 'on-offer': 'With a tile on offer' },
+  },
 } as const

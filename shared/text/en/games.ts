@@ -26,7 +26,7 @@ export const gameImport = {
 export const gameList = {
   empty: 'Learn from your own games',
   emptyHint:
-    'Drop log files or a folder anywhere on this window. Machi finds the discards that cost you most.',
+    'Drop log files or a folder anywhere on this window. Machi finds the decisions that cost you most, and explains every deal-in.',
   formats:
     'Machi reads Tenhou mjlog, mjai and tenhou.net/6 JSON, which is also how Mahjong Soul games are exported. Nothing leaves this computer.',
   total: '{count, plural, one {# game} other {# games}}',
@@ -38,6 +38,9 @@ export const gameList = {
   rounds: '{count, plural, one {# round} other {# rounds}}',
   roundsAndSource: '{count, plural, one {# round} other {# rounds}}, {source}',
   place: '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}',
+  imported: 'Imported {date}',
+  reviewing: 'Reviewing {count, plural, one {# game} other {# games}}',
+  awaiting: '{count, plural, one {# game has} other {# games have}} not been reviewed yet.',
   notReviewed: 'Not reviewed',
   mistakes: '{count, plural, one {# mistake} other {# mistakes}}',
   removal: {
@@ -48,23 +51,12 @@ export const gameList = {
     keep: 'Keep',
     done: 'Game removed',
   },
-  costs: {
-    title:
-      'What costs you most <muted>in {count, plural, one {# reviewed game} other {# reviewed games}}</muted>',
-    reviewMore: 'Review {count, plural, one {# more game} other {# more games}}',
-    reviewing: 'Reviewing',
-    theme: 'Theme',
-    pointsLost: 'Expected points lost',
-    mistakes: 'Mistakes',
-    noMistakes: 'No clear mistakes so far.',
-    noneReviewed: 'Open a game, and Machi will review it.',
-  },
 } as const
 
 export const gameReview = {
   allGames: 'All games',
   view: 'View',
-  tabs: { mistakes: 'Mistakes', table: 'Table', wins: 'Wins' },
+  tabs: { story: 'Story', table: 'Table', wins: 'Wins' },
   sendToReview: 'Send to Review',
   seat: {
     change: 'Review another player',
@@ -80,71 +72,14 @@ export const gameReview = {
     result: '{place}, {points, number}',
   },
   hints: {
-    drill: 'drill the mistakes',
-    nextMistake: 'show the next mistake',
+    drillAll: 'drill the mistakes',
+    drill: 'drill it',
+    firstMoment: 'first key moment',
+    guess: 'guess first',
     step: 'step',
-    discards: 'your discards',
-    mistakes: 'mistakes',
+    decisions: 'your decisions',
+    moments: 'key moments',
     rounds: 'rounds',
-    hands: 'hands',
-  },
-  mistakes: {
-    judging: 'Judging your discards',
-    none: 'No clear mistakes in {discards, plural, one {# discard} other {# discards}}',
-    noneHint:
-      'A discard counts as a mistake only if it was clearly slower than another, and gained you no value or safety.',
-    stepThrough: 'Step through the game',
-    total:
-      '<b>{count, plural, one {# mistake} other {# mistakes}}</b> in {discards, plural, one {# discard} other {# discards}}, the costliest first.',
-    sendAll: 'Send all to Review',
-    drill: 'Drill {count, plural, one {# mistake} other {# mistakes}}',
-    sessionTitle: 'Mistakes from a game',
-    showOnTable: 'Show on the table',
-  },
-  mistake: {
-    stepLost: 'This left you {played} when you could have been {better}',
-    tilesLost: 'This gave up {count} of your {most, plural, one {# useful tile} other {# useful tiles}}',
-    pointsLost: 'Costs {points, number} points on average',
-    turn: '{round}, turn {turn}',
-    turnAndDora: '{round}, turn {turn} · Dora indicator <tiles></tiles>',
-    turnForSpeed: '{round}, turn {turn}, leaving safety and value aside',
-    better: 'better',
-    yours: 'yours',
-    leaves: '{shanten}, with {count, plural, one {# useful tile} other {# useful tiles}}',
-    outlook: '{chance} chance to win, {points} expected points',
-    notDrilled:
-      'You cannot drill this one: the drill looks only at speed, so it would pick a different discard.',
-  },
-  decision: {
-    forced: 'You had no choice of discard.',
-    notJudged: 'Machi has not judged this discard yet.',
-    sound: 'No discard was clearly faster.',
-    against: 'How safe is {tile} against <bdi>{player}</bdi>?',
-    safe: 'Safe in your hand: <tiles></tiles>',
-    noneSafe: 'No tile in your hand is safe.',
-    pickAnother: 'Click another tile in your hand to see how safe it is.',
-    reviewForSpeed: 'Send to Review as a speed question',
-    analyse: 'Analyse',
-  },
-  /** Why a slower discard is no mistake. */
-  excuses: {
-    fold: 'Another discard was faster, but you were folding.',
-    'far-under-threat':
-      'Another discard was faster, but speed matters little when an opponent is threatening and you are this far from ready.',
-    safer: 'Another discard was faster, but this one may be safer.',
-    'ready-for-the-draw':
-      'A wider wait was possible, but this late in the round any ready hand will do: it is paid if the wall runs out.',
-    'too-late': 'Another discard was faster, but too few draws were left for that to matter.',
-    dora: 'Another discard was faster, but this one keeps a dora, or a tile that can use one.',
-    'value-pair':
-      'Another discard was faster, but this one keeps a pair of dragons or winds that could become a yaku.',
-    'safe-tile': 'Another discard was faster, but this one keeps a safe tile for later.',
-    flush: 'Another discard was faster, but this one goes for a flush.',
-    yaku: 'Another discard was faster, but this one goes for a yaku.',
-    'usual-form': 'Another discard was faster, but only towards seven pairs or thirteen orphans.',
-    'weak-shape':
-      'Another discard was faster, but this one gives up a weak shape to keep a tile that could make a better one.',
-    outlook: 'Another discard was faster, but it was not clearly worth more.',
   },
   wins: {
     none: 'Nobody won a hand in this game',
@@ -157,15 +92,162 @@ export const gameReview = {
   },
 } as const
 
+export const gameStory = {
+  result: '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place, {score, number}',
+  resultSoFar: '{score, number} when the log stops',
+  cost: '{count, plural, one {One decision} other {# decisions}} cost about {points, number} points',
+  noMistakes: 'No clear mistake in {decisions, plural, one {# decision} other {# decisions}}',
+  graph: {
+    title: 'The scores after each round',
+    start: 'Start',
+    round: '{wind}{number}{honba, plural, =0 {} other {+#}}',
+  },
+  reviewing: 'Reviewing your decisions',
+  stopped: 'The review was cancelled.',
+  resume: 'Review now',
+  moments: 'Key moments',
+  debatable: 'Worth a second look',
+  debatableNote: 'These are no clear mistakes: the gap is small, or good players would differ.',
+  noMoments: 'You made no clear mistake, and never dealt in.',
+  estimates:
+    'Costs and risks are the coach’s estimates. They rest only on what you could see, so the outcome does not change them.',
+  tags: {
+    discard: 'Discard',
+    push: 'Push',
+    fold: 'Fold',
+    riichi: 'Riichi',
+    call: 'Call',
+    unlucky: 'Unlucky',
+  },
+  place: '{round}, turn {turn}',
+  placeOfDealIn: '{round}, turn {turn} · dealt in {paid, number}',
+  placeForSpeed: '{round}, turn {turn}, leaving safety and value aside',
+  headingWithCost: '{heading} · costs about {points, number}',
+  choices: 'You {played}, but {best} was better.',
+  closeChoices: 'You {played}, and the coach prefers {best}.',
+  risk: 'The risk of {tile} was {risk}.',
+  safer: 'You held safer tiles: {tiles}.',
+  saferTile: '{tile} ({risk})',
+  offered: 'on offer',
+  /** Why a deal-in was no mistake. */
+  luck: {
+    riichi: 'You were in riichi, so you had no other discard',
+    poorRiichi: 'You had no other discard, after a riichi that was itself a mistake',
+    robbed: 'Your quad was robbed, which seldom happens',
+    nearlySafe: 'By all that you could see, the tile was nearly safe',
+    close: 'The coach would choose otherwise, but this was no clear mistake',
+    noSafer: 'No tile in your hand was much safer',
+    ready: 'You were ready, and your hand was worth the risk',
+    worthIt: 'Your hand was worth the risk',
+    smallGain: 'A safer tile would have gained you little or nothing',
+  },
+  showOnTable: 'Show on the table',
+  drillNote: 'What you drill also goes into Review',
+  drillOne: 'Drill it',
+  drillAll: '{count, plural, one {Drill this one} other {Drill these #}}',
+  sessionTitle: 'From your game',
+} as const
+
+export const acrossGames = {
+  habit: 'Your costliest habit',
+  cost: 'It cost you about {points} points in {count, plural, one {# mistake} other {# mistakes}}, over {games, plural, one {your last game} other {your last # games}}.',
+  drill: 'Drill this habit',
+  others: 'Points lost to other habits',
+  noHabit: 'Machi found no clear mistake in {games, plural, one {your last game} other {your last # games}}.',
+  results:
+    'Your results in {games, plural, one {# game} other {# games}}, {rounds, plural, one {# round} other {# rounds}}',
+  meanPlace: 'Average place {place}',
+  placeCount: '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}: {games}',
+  rates: {
+    title: 'Share of rounds',
+    you: 'You',
+    strong: 'Strong play',
+    wins: 'Won',
+    dealIns: 'Dealt in',
+    riichi: 'Declared riichi',
+    calls: 'Called',
+  },
+  fewRounds: 'Over so few rounds, luck moves these rates a lot.',
+  trend: 'Estimated points lost in a game, by kind of decision',
+  trendNote:
+    '{games, plural, one {Each point is one game} other {Each point is the average of up to # games}}, and the latest is on the right.',
+  sorts: { discard: 'Discards', push: 'Pushes', fold: 'Folds', riichi: 'Riichi', call: 'Calls' },
+} as const
+
+/** `focus` follows "Today’s focus". */
+export const habits = {
+  push: {
+    name: 'Taking risks that do not pay',
+    focus: 'when to fold',
+    advice: 'Against a threat, <fold>fold</fold> a hand that is not ready, and start with your safest tile.',
+  },
+  fold: {
+    name: 'Folding hands that are worth playing',
+    focus: 'when to push',
+    advice: 'A ready hand with a good wait or good value is usually worth a <push>push</push>.',
+  },
+  riichi: {
+    name: 'Declaring riichi too readily',
+    focus: 'when to stay quiet',
+    advice:
+      '<quiet>Stay quiet</quiet> when your hand is big already, or when its wait is poor and a threat is out.',
+  },
+  quiet: {
+    name: 'Staying quiet when riichi pays',
+    focus: 'when to declare riichi',
+    advice: 'With a good wait and a small hand, <riichi>riichi</riichi> gains far more than it risks.',
+  },
+  call: {
+    name: 'Calling too much',
+    focus: 'when to pass',
+    advice: 'Call only when it brings you nearer to ready and leaves you a <yaku>yaku</yaku>.',
+  },
+  pass: {
+    name: 'Passing on good calls',
+    focus: 'when to call',
+    advice:
+      '<call>Call</call> when it makes you ready with a <yaku>yaku</yaku>, or when your hand is open already.',
+  },
+  speed: {
+    name: 'Slow discards',
+    focus: 'the fastest discard',
+    advice: 'Split your hand into <block>blocks</block>, and cut the tile that does the least for them.',
+  },
+  seen: {
+    name: 'Not counting the tiles on show',
+    focus: 'counting seen tiles',
+    advice: 'Before you choose between two shapes, look at how many of their tiles are already out.',
+  },
+  value: {
+    name: 'Throwing value away',
+    focus: 'speed and value',
+    advice: 'Where two discards are about as fast, keep your <dora>dora</dora> and your <yaku>yaku</yaku>.',
+  },
+} as const
+
 export const gameTable = {
   round: 'Round',
-  roundWithMistakes: '{round} ({count, plural, one {# mistake} other {# mistakes}})',
+  roundWithMoments: '{round} ({count, plural, one {# key moment} other {# key moments}})',
   back: 'Step back',
   on: 'Step forward',
-  lastMistake: 'Previous mistake',
-  nextMistake: 'Next mistake',
+  lastMoment: 'Previous key moment',
+  nextMoment: 'Next key moment',
   showHands: 'Show hands',
   hideHands: 'Hide hands',
+  analyse: 'Analyse',
+  loss: 'About {points} points below the best',
+  dealtIn: 'You dealt in here, and paid {paid, number}.',
+  noChoice: 'There was no choice to weigh here.',
+  guess: {
+    title: 'Guess first',
+    prompt: 'What would you do?',
+    hint: 'Choose your discard. Then you will see the verdict, and what you did in the game.',
+    inTheGame:
+      '{isSame, select, true {You did the same in the game.} other {In the game, you {played}. That was {verdict, select, best {right} close {close} mistake {a mistake} other {a blunder}}.}}',
+    score: '{right} of {made} right in this round',
+    next: 'Next',
+  },
+  risks: 'The figure over each of your tiles is its estimated chance of dealing in.',
   legend:
     'A grey tile with a dot was discarded as soon as it was drawn. A faint tile was called by another player.',
   wall: '{tiles, plural, one {# tile} other {# tiles}} left{sticks, plural, =0 {} one {, # riichi stick} other {, # riichi sticks}}',
@@ -175,6 +257,8 @@ export const gameTable = {
     quad: '<bdi>{player}</bdi> makes a quad of <tiles></tiles>',
     discard:
       '<bdi>{player}</bdi> {riichi, select, true {declares riichi with} other {discards}} <tiles></tiles>',
+    abort: '<bdi>{player}</bdi> aborts the round',
+    answer: 'You {played}.',
     ownDiscard: 'You {riichi, select, true {declare riichi with} other {discard}} <tiles></tiles>',
     ownDrawAndDiscard:
       'You draw <drawn></drawn> and {riichi, select, true {declare riichi with} other {discard}} <tiles></tiles>',

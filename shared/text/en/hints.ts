@@ -88,6 +88,10 @@ export const hints = {
     wayIn:
       'Work out what the hand pays without riichi, if it has a <yaku>yaku</yaku> at all. Then look at the scores, the tiles left and any other riichi.',
   },
+  move: {
+    wayIn:
+      'Look for threats first. Then count the useful tiles of each choice, less those on show, and see which <dora>dora</dora> and <yaku>yaku</yaku> it keeps.',
+  },
   call: {
     steps:
       'Your hand is {before} now, with {dora, plural, =0 {no} other {#}} <dora>dora</dora>. A call would leave it {after}.',

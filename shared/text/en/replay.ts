@@ -45,6 +45,7 @@ export const replayFaults = {
   },
   pastedTooLarge: 'The pasted text is larger than 20 MB.',
   noWholeRound: 'The log ends before its first round does.',
+  noSuchDecision: 'The player had no decision to make at that moment.',
   noSuchRound: 'The game has no such round.',
   noFiles: 'No file can be read here.',
   noSuchPlayer: 'No player in the log has that name. Give a name or a number from: {players}.',

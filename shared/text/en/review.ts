@@ -12,7 +12,6 @@ export const review = {
     empty: 'When you get a question wrong, it comes back here the next day.',
   },
   addedOne: 'Added to Review: {drill}',
-  addedMany: 'Added to Review: {count, plural, one {# question} other {# questions}}',
   unstarred:
     'You took the star off, so this question has left Review. You can find it and its note with the filter “Removed”.',
   alreadyAdded: 'Already in Review',

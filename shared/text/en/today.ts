@@ -7,6 +7,7 @@ export const today = {
     fresh: '{fresh, plural, one {# new question} other {# new questions}}',
     estimate: 'Estimated time: {minutes, plural, one {# minute} other {# minutes}}.',
     focus: 'Today’s focus: {theme}, in {drill}.',
+    habit: 'Today’s focus, from your games: {habit}.',
     start: 'Start',
   },
   met: {
@@ -45,7 +46,7 @@ export const today = {
     title: 'Your last game',
     place: '{place} place.',
     mistakes:
-      '{count, plural, =0 {Machi found no mistake in it.} one {One discard is worth another look.} other {# discards are worth another look.}}',
+      '{count, plural, =0 {Machi found no clear mistake in it.} one {One decision is worth another look.} other {# decisions are worth another look.}}',
     notReviewed: 'It has not been reviewed yet.',
     open: 'Review it',
   },

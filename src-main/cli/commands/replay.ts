@@ -1,9 +1,14 @@
 import { Option } from 'commander'
 import { houseRulesNote } from '@main/logs/replay-game'
-import { countsIn, playersIn, replayOperation, winsIn, type Replay } from '@main/requests/replay'
-import type { Choice } from '@shared/app/games'
+import {
+  countsIn,
+  playersIn,
+  replayOperation,
+  winsIn,
+  type DiscardMistake,
+  type Replay,
+} from '@main/requests/replay'
 import { formatPoints } from '@shared/mahjong/points'
-import { formatTile } from '@shared/mahjong/tiles'
 import { say } from '@shared/text'
 import { requestCommand } from '../request-command'
 import { counted, paragraphs, table } from '../text'
@@ -29,19 +34,25 @@ function winsText(found: Replay): string {
   return rows.length ? table('lrll', [['Round', 'Points', 'Value', 'Hand', 'Winner'], ...rows]) : 'No wins.'
 }
 
-const choiceText = ({ tile, shanten, left }: Choice): string =>
-  `${formatTile(tile)} (${shanten ? `${shanten}-shanten` : 'ready'}, ${left})`
+const choiceText = ({ discard, shanten, left }: DiscardMistake['played']): string =>
+  `${discard} (${shanten ? `${shanten}-shanten` : 'ready'}, ${left})`
+
+function lostText({ played, better, tilesLost }: DiscardMistake): string {
+  if (played.shanten > better.shanten) return 'a step'
+  if (tilesLost) return counted(tilesLost, 'tile')
+  return played.risk > better.risk + 0.01 ? 'safety' : 'value'
+}
 
 function mistakesText({ review }: Replay): string {
   if (!review) return ''
-  const rows = review.mistakes.map(({ roundName, turn, position, played, better, tilesLost, pointsLost }) => [
-    roundName,
-    turn,
-    position.hand,
-    choiceText(played),
-    choiceText(better),
-    played.shanten > better.shanten ? 'a step' : counted(tilesLost, 'tile'),
-    pointsLost === null ? '-' : formatPoints(pointsLost),
+  const rows = review.mistakes.map((mistake) => [
+    mistake.round,
+    mistake.turn,
+    mistake.position.hand,
+    choiceText(mistake.played),
+    choiceText(mistake.better),
+    lostText(mistake),
+    formatPoints(mistake.pointsLost),
   ])
   const heading = `${counted(rows.length, 'mistake')} in ${counted(review.discards, 'discard')}`
   if (!rows.length) return `${heading}.`
@@ -53,10 +64,12 @@ function mistakesText({ review }: Replay): string {
 
 export const replayCommand = requestCommand({
   name: 'replay',
-  summary: "replay a game log, score its wins and list a player's mistakes",
+  summary: "replay a game log, score its wins and list a player's wrong discards",
   examples: ['replay game.mjlog', 'replay game.json --player NAME'],
   mainField: { field: 'file', help: 'Tenhou mjlog, tenhou.net/6 JSON or mjai JSON Lines', isOneWord: true },
-  flags: () => [new Option('--player <name>', "list this player's mistakes: a name, or a place from 1 to 4")],
+  flags: () => [
+    new Option('--player <name>', "list this player's wrong discards: a name, or a place from 1 to 4"),
+  ],
   operation: replayOperation,
   render: (found) => paragraphs(summaryText(found), winsText(found), mistakesText(found)),
 })

@@ -4,6 +4,7 @@ import type { SeatView } from '@main/engine/game/view'
 import { afterDiscard, valueKinds, type Position } from '@main/engine/position'
 import { yakulessWaits } from '@main/engine/riichi/waits'
 import type { Decision } from '@main/players/player'
+import type { Reasoning } from '@shared/drills/decisions'
 import type { Option } from '@shared/mahjong/coach'
 import { isOpen, meldOf, meldTiles, withoutTiles } from '@shared/mahjong/hand'
 import { countKinds, isHonour, isOrphan, kindOf, parseTile, suitOf, type Tile } from '@shared/mahjong/tiles'
@@ -145,7 +146,7 @@ export function ruleOf(weighing: Weighing): Rule {
   )
 }
 
-export function explain(weighing: Weighing, rule: Rule): { reason: Message; grounds: Message[] } {
+export function explain(weighing: Weighing, rule: Rule): Reasoning {
   const { call, pass, discard, prospect, isStep, isReady, canWin, route } = outcomeOf(weighing)
   const tiles = { shape: call.tiles }
   const reason = message(`callDrill.reasons.${rule}`)

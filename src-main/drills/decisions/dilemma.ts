@@ -3,7 +3,7 @@ import type { Random } from '@main/engine/random'
 import { advise } from '@main/players/coach'
 import type { Decision } from '@main/players/player'
 import type { QuestionOf, ThemeOf } from '@shared/drills'
-import type { DecisionKind, DecisionQuestion, Plan } from '@shared/drills/decisions'
+import type { DecisionKind, DecisionQuestion, Plan, Reasoning } from '@shared/drills/decisions'
 import type { Level } from '@shared/drills/spec'
 import type { Advice, Option } from '@shared/mahjong/coach'
 import type { Failed } from '@shared/result'
@@ -41,7 +41,7 @@ export interface Dilemma<K extends DecisionKind, Rule extends string> {
   themes(decision: Decision): ThemeOf<K>[]
   hint(decision: Decision): Message[]
   ruleOf(weighing: Weighing): Rule
-  explain(weighing: Weighing, rule: Rule): { reason: Message; grounds: Message[] }
+  explain(weighing: Weighing, rule: Rule): Reasoning
 
   /** Moments that could be questions of this drill, from a turn on which a seat has just drawn. */
   momentsNear(turn: Turn, random: Random): Moment[]
@@ -73,8 +73,8 @@ const SAME_POINTS = 100
 export function weigh(
   { answersIn }: Pick<Dilemma<DecisionKind, string>, 'answersIn'>,
   { view, actions }: Decision,
+  advice = advise({ view, actions }),
 ): Weighing {
-  const advice = advise({ view, actions })
   const options = answersIn(advice.options)
   const best = options[0]!
   const [richest] = options.toSorted((a, b) => b.points - a.points)

@@ -1,5 +1,5 @@
 /** Finds a decision with a clear answer in rounds that coaches play. */
-import { barFor, isClearLoss, lossOf, verdictOf } from '@main/players/coach/verdict'
+import { barFor, isClearLoss, lossOf } from '@main/players/coach/verdict'
 import type { Decision } from '@main/players/player'
 import type { QuestionOf } from '@shared/drills'
 import { isNearTheEnd, type DecisionKind, type Plan } from '@shared/drills/decisions'
@@ -7,6 +7,7 @@ import { LEVELS, type Level } from '@shared/drills/spec'
 import type { GeneratorOptions } from '../kit/drill'
 import { coachedDecisions } from '../tables/deal'
 import { bodyAt, weigh, type Dilemma, type PlannedOption, type Weighing } from './dilemma'
+import { judge } from './lapse'
 import { decisionAt, turnsAfterRiichi, type Moment, type Turn } from './redeal'
 
 /** How far a question is from what was wished. The first round takes only what was, and each one after reaches a step further. */
@@ -39,7 +40,7 @@ function isClear<K extends DecisionKind>(dilemma: Dilemma<K, string>, weighing: 
   if (right.some((option) => !isAsGood(option) && dilemma.isNatural(option, weighing))) return false
   // This comes last, since it runs every fair model.
   return wrong.every((option) => {
-    const verdict = verdictOf(weighing, advice, option)
+    const verdict = judge(weighing, advice, option)
     return option.shanten > rival.shanten ? verdict !== 'best' : isClearLoss(verdict)
   })
 }

@@ -34,9 +34,10 @@ export interface Problem<Body> {
 export interface Drill<K extends DrillKind, P extends Problem<QuestionOf<K>> = Problem<QuestionOf<K>>> {
   /**
    * Decides what sort of question to ask, and gives a function that makes one try at it.
-   * Deciding once keeps the sorts that are hard to find as frequent as they are meant to be.
+   * Deciding once keeps the sorts that are hard to find as frequent as they are meant to be. A drill whose
+   * questions come only from games has none.
    */
-  proposer(options: GeneratorOptions): () => QuestionOf<K> | undefined
+  proposer?(options: GeneratorOptions): () => QuestionOf<K> | undefined
   /** Checks all that the other methods rely on. An import reads every stored answer, so this leaves slow work to them. */
   read(body: QuestionOf<K>): Result<P>
   /** A slow last check of a new question or a variant, made once all else about it is as wished. */

@@ -3,7 +3,7 @@ import { discardTable } from '@main/engine/analyse'
 import { safeAgainst, type SeatView } from '@main/engine/game/view'
 import { dangersOf } from '@main/players/coach'
 import type { Decision } from '@main/players/player'
-import { isNearTheEnd, SOME_HOPE } from '@shared/drills/decisions'
+import { isNearTheEnd, SOME_HOPE, type Reasoning } from '@shared/drills/decisions'
 import { isOpen } from '@shared/mahjong/hand'
 import { kindOf, parseTile, type Tile } from '@shared/mahjong/tiles'
 import { message, type Catalogue, type Message } from '@shared/text/message'
@@ -134,7 +134,7 @@ function foldText({ view, best }: Weighing): Message {
   })
 }
 
-export function explain(weighing: Weighing, rule: Rule): { reason: Message; grounds: Message[] } {
+export function explain(weighing: Weighing, rule: Rule): Reasoning {
   const push = pushIn(weighing)
   return {
     reason: message(`pushFoldDrill.reasons.${rule}`),

@@ -5,7 +5,7 @@ import { afterDiscard, discardedAmong, type Position } from '@main/engine/positi
 import { scoreWin } from '@main/engine/riichi/score'
 import { winOf } from '@main/engine/win'
 import type { Decision } from '@main/players/player'
-import { isNearTheEnd } from '@shared/drills/decisions'
+import { isNearTheEnd, type Reasoning } from '@shared/drills/decisions'
 import type { WinFlag } from '@shared/mahjong/riichi/request'
 import { parseTile, type Kind, type Tile } from '@shared/mahjong/tiles'
 import { message, type Catalogue, type Message } from '@shared/text/message'
@@ -107,7 +107,7 @@ function worthText({ discarded, withYaku, quiet, declared }: ReturnType<typeof r
   return message(`riichiDrill.worth.${quiet === declared ? 'same' : 'yaku'}`, { quiet, declared })
 }
 
-export function explain(weighing: Weighing, rule: Rule): { reason: Message; grounds: Message[] } {
+export function explain(weighing: Weighing, rule: Rule): Reasoning {
   const hand = readyHand(weighing)
   const { accepts, left } = hand.prospect
   return {

@@ -6,6 +6,7 @@ import { kindOf, parseTile, SUITS, type Tile } from '@shared/mahjong/tiles'
 import { fail, ok, type Result } from '@shared/result'
 import { message, type Message } from '@shared/text/message'
 import { roundTitle } from '@shared/text/names'
+import { dayIn } from '../dates'
 import { badLog, orBadLog, quote, refuseThreePlayers } from '../fault'
 import { addChanges, type ReadGame, type Round } from '../game'
 import {
@@ -176,8 +177,10 @@ export function readTenhou6(log: Tenhou6Log, cutShort: boolean): ReadGame {
     if (!round.ok) return round
     return round.value ? ok(round.value) : fail('bad-log', 'logFile.tenhou6.noEnding', { number: index + 1 })
   })
+  const day = dayIn(printable(log.ref))
   return {
     site: siteOf(log, room),
+    ...(day && { day }),
     title: printable([titles[0] || roomName, titles[1]].filter(Boolean).join(', ')),
     names: namesFrom(log.name),
     redFives: ['aka', 'aka51', 'aka52', 'aka53'].some((key) => rule[key]),

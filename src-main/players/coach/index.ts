@@ -86,6 +86,24 @@ export function advise({ view, actions }: Decision, model: Model = MODEL): Advic
   return { ...advice, placement: { byPoints: differs ? nameOf(byPoints[0]!.action) : null } }
 }
 
+export type RankedMove = NamedMove & Pick<Option, 'worth'>
+
+/** The advice's options with their worth alone, which is quicker than their parts. */
+export function rankMoves({ view, actions }: Decision, model: Model): RankedMove[] {
+  const opponents = opponentsOf(view, model)
+  const weighing = {
+    model,
+    opponents,
+    depth: 'full',
+    weighsPlacement: isNearTheEnd(view),
+    withParts: false,
+  } as const
+  return weigh(view, actions, weighing).map(({ action, figures }) => ({
+    ...nameOf(action),
+    worth: figures[WORTH]!,
+  }))
+}
+
 /** With fewer tiles left, a call may be worth making only to be ready at the draw. */
 const LAST_TILES = 14
 

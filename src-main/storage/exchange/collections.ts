@@ -3,7 +3,7 @@ import type { SQLInputValue } from 'node:sqlite'
 import { z } from 'zod'
 import { headerSchema, unpackGame } from '@main/logs/stored'
 import { ITEM_CHANGES, MAX_NOTE_LENGTH, type Entry } from '@shared/app/review'
-import { drillKindSchema, specOf, type DrillKind } from '@shared/drills'
+import { questionKindSchema, specOf, type DrillKind } from '@shared/drills'
 import { HELPS } from '@shared/drills/help'
 import { levelSchema, VERDICTS } from '@shared/drills/spec'
 import { seatSchema } from '@shared/mahjong/game'
@@ -37,7 +37,7 @@ const time = z
 const verdict = z.enum(VERDICTS)
 const cost = z.number().min(0).max(1)
 const help = z.enum(HELPS).optional()
-const asked = { kind: drillKindSchema, level: levelSchema, themes: z.array(id).max(100) }
+const asked = { kind: questionKindSchema, level: levelSchema, themes: z.array(id).max(100) }
 
 /** No release has stored a question that fails this, and the screens rely on it. */
 function checkAsked(kind: DrillKind, question: unknown, answer: unknown, context: z.RefinementCtx): void {
@@ -95,7 +95,7 @@ export const COLLECTIONS: Record<string, Collection> = {
       id,
       startedAt: time,
       length: z.enum(['count', 'timed', 'streak']),
-      kind: drillKindSchema.nullable(),
+      kind: questionKindSchema.nullable(),
       level: z.int().min(0).max(5).nullable(),
       theme: z.string().nullable(),
     }),

@@ -12,7 +12,7 @@ import {
 import { computed, onScopeDispose, ref } from 'vue'
 import { Line } from 'vue-chartjs'
 import { t } from '@shared/text'
-import { LINE_STYLES, SCALE_WIDTH, type LineChartProps } from './series'
+import { lineStyle, SCALE_WIDTH, type LineChartProps } from './series'
 
 Chart.register(CategoryScale, LinearScale, LineElement, PointElement, Tooltip)
 Chart.defaults.font.family = getComputedStyle(document.body).fontFamily
@@ -42,14 +42,22 @@ function resolve(colour: string): string {
 
 const data = computed((): ChartData<'line'> => ({
   labels: props.labels,
-  datasets: props.series.map(({ name, values }, index) => {
-    const { colour, dashes } = LINE_STYLES[index]!
+  datasets: props.series.map(({ name, values, marks }, index) => {
+    const { colour, dashes } = lineStyle(index, props.stressesFirst)
     return {
+      // Two players may have the same name.
+      index,
       label: name,
       data: values,
       borderColor: resolve(colour),
       backgroundColor: resolve(colour),
       borderDash: dashes,
+      ...(props.stressesFirst && {
+        borderWidth: index ? 1.25 : 3.5,
+        pointRadius: values.map((_, at) => (marks?.[at] ? 6 : 0)),
+        pointBorderWidth: 0,
+        pointBackgroundColor: values.map((_, at) => resolve(marks?.[at] ?? colour)),
+      }),
       // A point at an end of the scale would be cut in half.
       clip: false,
     }
@@ -99,5 +107,5 @@ const options = computed((): ChartOptions<'line'> => {
 </script>
 
 <template>
-  <Line :data :options :aria-label="title" />
+  <Line dataset-id-key="index" :data :options :aria-label="title" />
 </template>

@@ -2,7 +2,7 @@
 /** Lines over shared labels. The chart library loads on first use. The slot names a series in the legend. */
 import { defineAsyncComponent } from 'vue'
 import { t } from '@shared/text'
-import { LINE_STYLES, type LineChartProps, type Series } from './series'
+import { lineStyle, type LineChartProps, type Series } from './series'
 
 const props = withDefaults(defineProps<LineChartProps>(), { format: String })
 defineSlots<{ name?(props: { series: Series; index: number }): unknown }>()
@@ -14,13 +14,13 @@ const LineCanvas = defineAsyncComponent(() => import('./LineCanvas.vue'))
   <figure class="stack tight">
     <div class="plot"><LineCanvas v-bind="props" /></div>
     <figcaption v-if="series.length > 1" class="row legend small">
-      <span v-for="(each, index) in series" :key="each.name" class="entry">
+      <span v-for="(each, index) in series" :key="index" class="entry">
         <svg width="34" height="4" aria-hidden="true">
           <path
             d="M0 2H34"
             stroke-width="3"
-            :stroke="LINE_STYLES[index]!.colour"
-            :stroke-dasharray="LINE_STYLES[index]!.dashes.join()"
+            :stroke="lineStyle(index, stressesFirst).colour"
+            :stroke-dasharray="lineStyle(index).dashes.join()"
           />
         </svg>
         <slot name="name" :series="each" :index>{{ each.name }}</slot>
@@ -31,11 +31,11 @@ const LineCanvas = defineAsyncComponent(() => import('./LineCanvas.vue'))
         <tbody>
           <tr>
             <td>{{ across }}</td>
-            <th v-for="{ name } in series" :key="name" scope="col">{{ name }}</th>
+            <th v-for="({ name }, index) in series" :key="index" scope="col">{{ name }}</th>
           </tr>
           <tr v-for="(label, at) in labels" :key="at">
             <th scope="row">{{ label }}</th>
-            <td v-for="{ name, values } in series" :key="name">
+            <td v-for="({ values }, index) in series" :key="index">
               {{ typeof values[at] === 'number' ? format(values[at]) : t('charts.noValue') }}
             </td>
           </tr>
@@ -57,7 +57,7 @@ figure {
 
 .legend {
   justify-content: center;
-  gap: 8px 24px;
+  gap: 2px 20px;
 }
 
 .entry {

@@ -4,7 +4,8 @@ import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import type { Option } from '@shared/mahjong/coach'
 import { t } from '@shared/text'
 import { message } from '@shared/text/message'
-import { gainText, tilesOfMove } from './words'
+import { tilesOfMove } from '@shared/text/names'
+import { gainText } from './words'
 
 defineProps<{ options: Listed[]; weighsPlacement: boolean }>()
 defineSlots<{ head?(): unknown; cells?(props: { option: Listed }): unknown }>()

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 /** Each kind in the hand with its chance of dealing in to each opponent, the safest first. */
-import { shortRisk } from '@renderer/components/defence/safety'
 import TileFace from '@renderer/components/tiles/TileFace.vue'
 import type { TableText } from '@shared/drills/table'
 import { windAt } from '@shared/drills/table-tiles'
-import type { Danger } from '@shared/mahjong/coach'
+import { shortRisk, type Danger } from '@shared/mahjong/coach'
 import { t } from '@shared/text'
 import { heldRisks } from './risks'
 

@@ -1,18 +1,27 @@
 /** The coach's actions and figures in words. */
 import { tilesIn } from '@renderer/composables/notation'
-import type { MoveType, NamedMove } from '@shared/mahjong/coach'
+import type { Advice, MoveType } from '@shared/mahjong/coach'
 import { t } from '@shared/text'
-import { message, type Message, type Param } from '@shared/text/message'
-
-export const tilesOfMove = ({ tiles }: Pick<NamedMove, 'tiles'>): Param =>
-  tiles.length === 1 ? { tile: tiles[0]! } : { shape: tiles }
+import { message, type Message } from '@shared/text/message'
+import { tilesOfMove } from '@shared/text/names'
 
 /** An action by its key, such as `chi 46m`. */
 export function moveText(key: string): Message {
   const [first, notation] = key.split(' ') as [string, string?]
   const [type, tiles] = /^\d/.test(first) ? ['discard', first] : [first, notation]
-  return message(`coach.moves.${type as MoveType}`, { tiles: tilesOfMove({ tiles: tilesIn(tiles) }) })
+  // An exact key names the two tiles of a triplet, which matters where one could be red.
+  return message(`coach.moves.${type === 'pon' && tiles ? 'ponWith' : (type as MoveType)}`, {
+    tiles: tilesOfMove({ tiles: tilesIn(tiles) }),
+  })
 }
+
+export const placementRemarks = ({ byPoints }: NonNullable<Advice['placement']>, place: number): Message[] =>
+  byPoints
+    ? [
+        message('coach.placementChanges', { place }),
+        message('coachView.byPoints', { type: byPoints.type, tiles: tilesOfMove(byPoints) }),
+      ]
+    : []
 
 /** An estimate is given to the nearest hundred points. */
 const rounded = (points: number): number => Math.round(points / 100) * 100

@@ -1,5 +1,5 @@
 /** The choices that a control offers. */
-import { DRILL_KINDS, type DrillKind } from '@shared/drills'
+import { DRILL_KINDS, type PracticeKind } from '@shared/drills'
 import { WINDS, type Wind } from '@shared/mahjong/tiles'
 import { t } from '@shared/text'
 
@@ -19,5 +19,5 @@ export const windOptions = (): Option<Wind>[] =>
   WINDS.map((value) => ({ value, label: t(`controls.winds.${value}`), title: t(`winds.${value}`) }))
 
 /** For a filter, in which no drill means all of them. */
-export const drillOptions = (): Option<DrillKind | undefined>[] =>
+export const drillOptions = (): Option<PracticeKind | undefined>[] =>
   optionsOf([undefined, ...DRILL_KINDS], (kind) => t(kind ? `drills.${kind}.title` : 'controls.allDrills'))

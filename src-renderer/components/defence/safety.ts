@@ -8,10 +8,6 @@ export function waitsToName(kinds: WaitKind[]): WaitKind[] {
   return [...new Set(common.length ? common : kinds)]
 }
 
-/** It must fit over a tile. A tile that can deal in never reads as 0. */
-export const shortRisk = (chance: number): string =>
-  `${chance >= 0.0995 || !chance ? Math.round(100 * chance) : Math.max(0.1, 100 * chance).toFixed(1)}%`
-
 function reasonOf(why: RuledOut, hidden: number): Message {
   if (why.reason === 'suji')
     return message('safetyList.reasons.suji', { tile: { tile: why.tile }, passed: why.furiten === 'passed' })

@@ -10,7 +10,7 @@ import { seatName } from '@shared/text/names'
 import CentreFacts from '../table/CentreFacts.vue'
 import FeltLayout from '../table/FeltLayout.vue'
 import TableTop, { type TableSeat } from '../table/TableTop.vue'
-import HandTiles from '../tiles/HandTiles.vue'
+import HandPicker from '../tiles/HandPicker.vue'
 import type { Label } from '../tiles/marks'
 
 const props = defineProps<{
@@ -19,8 +19,10 @@ const props = defineProps<{
   names: string[]
   round: string
   labels?: Record<string, Label>
+  figures?: Record<string, string>
   showsHands: boolean
-  pickable: boolean
+  /** A tile of the hand can be picked. */
+  open: boolean
 }>()
 defineEmits<{ pick: [piece: Piece] }>()
 
@@ -30,10 +32,10 @@ const ROWS = 3
 const seats = computed(() =>
   SEATS.map((steps): TableSeat => {
     const seat = (props.me + steps) % 4
-    const { action, decision } = props.step
+    const { action, ownTurn } = props.step
     const { wind, score, riichi, pond, hand } = props.step.seats[seat]!
     const acts = action.type !== 'end' && action.seat === seat
-    const hasJustDiscarded = acts && action.type === 'discard' && !decision
+    const hasJustDiscarded = acts && action.type === 'discard' && !ownTurn
     const name = say(seatName(props.names, seat))
     return {
       label: name,
@@ -63,7 +65,15 @@ const seats = computed(() =>
           />
         </TableTop>
       </template>
-      <HandTiles class="own" :hand="step.seats[me]!.hand" :labels :pickable @pick="$emit('pick', $event)" />
+      <HandPicker
+        class="own"
+        :hand="step.seats[me]!.hand"
+        :drawn="step.ownTurn?.drew ?? undefined"
+        :labels
+        :figures
+        :open
+        @pick="(_, piece) => $emit('pick', piece)"
+      />
     </FeltLayout>
   </div>
 </template>
@@ -71,7 +81,6 @@ const seats = computed(() =>
 <style scoped>
 .game {
   container-type: size;
-  height: max(440px, 100vh - 190px);
   padding: 0;
 }
 </style>

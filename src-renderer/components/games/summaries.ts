@@ -1,6 +1,7 @@
 /** A game, a player's result and a win, each in a few words. */
+import { dateText } from '@renderer/composables/display'
 import type { GameSummary, LoggedWin } from '@shared/app/games'
-import type { Seat } from '@shared/mahjong/game'
+import { placeAmong, type Seat } from '@shared/mahjong/game'
 import { t } from '@shared/text'
 import { message, type Catalogue, type Message } from '@shared/text/message'
 import { seatName } from '@shared/text/names'
@@ -18,11 +19,11 @@ export function gameTitle({ title, source }: GameSummary): string {
   return named || source || t('gameList.untitled')
 }
 
-/** Of equal scores, the earlier seat is ahead. */
-export function placeText(scores: number[], seat: Seat): string {
-  const ahead = scores.filter((score, other) => (score - scores[seat]! || seat - other) > 0)
-  return t('gameList.place', { place: ahead.length + 1 })
-}
+export const placeText = (scores: number[], seat: Seat): string =>
+  t('gameList.place', { place: placeAmong(scores, seat) })
+
+export const dayText = ({ day, isDayOfImport }: GameSummary): string =>
+  isDayOfImport ? t('gameList.imported', { date: dateText(day) }) : dateText(day)
 
 export function winText(names: string[], { seat, from }: LoggedWin): string {
   const player = seatName(names, seat)

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { shortRisk } from '@renderer/components/defence/safety'
+import { shortRisk } from '@shared/mahjong/coach'
 import DecisionTable, { type LaidTile } from '@renderer/components/table/DecisionTable.vue'
 import FeltLayout from '@renderer/components/table/FeltLayout.vue'
 import HandPicker from '@renderer/components/tiles/HandPicker.vue'

@@ -2,7 +2,8 @@
 /** Tiles of the hand, each with the waits that could win on it, and the coach's estimate of its risk. */
 import { computed } from 'vue'
 import SafetyList from '@renderer/components/defence/SafetyList.vue'
-import { shortRisk, waitsToName } from '@renderer/components/defence/safety'
+import { waitsToName } from '@renderer/components/defence/safety'
+import { shortRisk } from '@shared/mahjong/coach'
 import TileFace from '@renderer/components/tiles/TileFace.vue'
 import { choiceCaption } from '@renderer/components/tiles/marks'
 import type { DefenceExplanation, SafetyRow } from '@shared/drills/defence'

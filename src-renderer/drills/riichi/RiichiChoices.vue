@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import PlanButton from '@renderer/components/coach/PlanButton.vue'
 import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import { useShortcuts } from '@renderer/composables/keys'
 import type { AnswerOf, QuestionOf } from '@shared/drills'
 import { parseTile } from '@shared/mahjong/tiles'
 import { t } from '@shared/text'
 import { message } from '@shared/text/message'
-import PlanButton from '../decisions/PlanButton.vue'
+
 import { useHalves } from './draft'
 
 const PLANS = [

@@ -6,21 +6,21 @@ import FailureNotice from '@renderer/components/controls/FailureNotice.vue'
 import SegmentedControl from '@renderer/components/controls/SegmentedControl.vue'
 import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import { optionsOf } from '@renderer/components/controls/options'
-import { gameTitle } from '@renderer/components/games/summaries'
+import { dayText, gameTitle } from '@renderer/components/games/summaries'
 import { useShortcuts } from '@renderer/composables/keys'
 import { useGame } from '@renderer/stores/game'
 import type { Seat } from '@shared/mahjong/game'
 import { say, t } from '@shared/text'
 import { message } from '@shared/text/message'
 import { seatName } from '@shared/text/names'
-import MistakeList from './MistakeList.vue'
+import GameStory from './GameStory.vue'
 import RoundViewer from './RoundViewer.vue'
 import SeatChoice from './SeatChoice.vue'
 import WinList from './WinList.vue'
 
 const props = defineProps<{ id: string }>()
 
-const TABS = ['mistakes', 'table', 'wins'] as const
+const TABS = ['story', 'table', 'wins'] as const
 
 const store = useGame()
 const header = useTemplateRef('header')
@@ -32,12 +32,6 @@ function choose(seat: Seat, isOwn: boolean): void {
   void (isOwn ? store.chooseSeat(seat) : store.lookAt(seat))
 }
 
-function toMistake(direction: 1 | -1): void {
-  if (!store.review?.mistakes.length) return
-  store.tab = 'table'
-  void store.toMistake(direction)
-}
-
 watch(() => props.id, store.open, { immediate: true })
 watch(
   () => store.tab,
@@ -45,7 +39,10 @@ watch(
   { flush: 'post' },
 )
 onBeforeUnmount(store.leave)
-useShortcuts({ n: () => toMistake(1), p: () => toMistake(-1) }, () => !asksSeat.value)
+useShortcuts(
+  { n: () => store.toMoment(1), p: () => store.toMoment(-1) },
+  () => !asksSeat.value && !(store.guesses && store.tab === 'table'),
+)
 </script>
 
 <template>
@@ -60,6 +57,7 @@ useShortcuts({ n: () => toMistake(1), p: () => toMistake(-1) }, () => !asksSeat.
       /></RouterLink>
       <h1>
         <bdi>{{ store.game ? gameTitle(store.game) : t('screens.games') }}</bdi>
+        <span v-if="store.game" class="muted day">{{ dayText(store.game) }}</span>
       </h1>
       <template v-if="store.game && store.seat !== null">
         <button
@@ -94,7 +92,7 @@ useShortcuts({ n: () => toMistake(1), p: () => toMistake(-1) }, () => !asksSeat.
         </button>
       </div>
       <SeatChoice v-if="asksSeat" :game="store.game" :current="store.seat" @choose="choose" />
-      <MistakeList v-else-if="store.tab === 'mistakes'" :game="store.game" />
+      <GameStory v-else-if="store.tab === 'story'" :game="store.game" />
       <WinList v-else-if="store.tab === 'wins'" :game="store.game" />
       <RoundViewer v-else-if="store.step" :game="store.game" :step="store.step" />
       <ul v-if="store.game.notes.length" class="stack tight notes muted small" data-testid="game-notes">
@@ -107,6 +105,13 @@ useShortcuts({ n: () => toMistake(1), p: () => toMistake(-1) }, () => !asksSeat.
 <style scoped>
 h1 {
   flex: 1;
+  font-size: 18px;
+}
+
+.day {
+  margin-left: 10px;
+  font-size: 14px;
+  font-weight: 400;
 }
 
 h1,

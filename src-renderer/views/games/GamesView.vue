@@ -4,7 +4,8 @@ import { Trash2 } from '@lucide/vue'
 import { shallowRef } from 'vue'
 import ModalDialog from '@renderer/components/controls/ModalDialog.vue'
 import SentenceText from '@renderer/components/controls/SentenceText.vue'
-import { gameTitle, placeText } from '@renderer/components/games/summaries'
+import JobProgress from '@renderer/components/games/JobProgress.vue'
+import { dayText, gameTitle, placeText } from '@renderer/components/games/summaries'
 import { useGame } from '@renderer/stores/game'
 import { useGames } from '@renderer/stores/games'
 import type { GameSummary } from '@shared/app/games'
@@ -13,7 +14,7 @@ import { formatPoints } from '@shared/mahjong/points'
 import { say, t } from '@shared/text'
 import { message } from '@shared/text/message'
 import { seatName } from '@shared/text/names'
-import CostlyThemes from './CostlyThemes.vue'
+import AcrossGames from './AcrossGames.vue'
 import ImportButtons from './ImportButtons.vue'
 import ImportStatus from './ImportStatus.vue'
 
@@ -26,7 +27,7 @@ function remove(): void {
 }
 
 useGame().dropGuest()
-void games.load()
+void games.visit()
 </script>
 
 <template>
@@ -44,7 +45,20 @@ void games.load()
       </p>
     </div>
     <template v-else-if="games.overview?.total">
-      <CostlyThemes v-if="games.overview.reviewed || games.overview.awaiting" :overview="games.overview" />
+      <div v-if="games.overview.awaiting" class="card" data-testid="awaiting">
+        <JobProgress
+          v-if="games.reviewed !== undefined"
+          :label="t('gameList.reviewing', { count: games.overview.awaiting })"
+          :done="games.reviewed"
+        >
+          <button class="button" @click="games.cancelReview">{{ t('controls.cancel') }}</button>
+        </JobProgress>
+        <div v-else class="row spread">
+          <p>{{ t('gameList.awaiting', { count: games.overview.awaiting }) }}</p>
+          <button class="button" @click="games.reviewAll">{{ t('gameStory.resume') }}</button>
+        </div>
+      </div>
+      <AcrossGames v-if="games.overview.across" :across="games.overview.across" />
       <h2 class="eyebrow">{{ t('gameList.total', { count: games.overview.total }) }}</h2>
       <ul class="stack tight games">
         <li v-for="game in games.overview.games" :key="game.id" class="card" data-testid="game">
@@ -53,6 +67,7 @@ void games.load()
               <b
                 ><bdi>{{ gameTitle(game) }}</bdi></b
               >
+              <span class="small">{{ dayText(game) }}</span>
               <span class="muted small source">{{
                 t(game.title && game.source ? 'gameList.roundsAndSource' : 'gameList.rounds', {
                   count: game.rounds,

@@ -1,75 +1,78 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, Eye, EyeOff } from '@lucide/vue'
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { discardKey, moveLabels } from '@renderer/components/coach/moves'
+import { riskFigures } from '@renderer/components/coach/risks'
 import KeyHints from '@renderer/components/controls/KeyHints.vue'
+import ToggleSwitch from '@renderer/components/controls/ToggleSwitch.vue'
 import GameTable from '@renderer/components/games/GameTable.vue'
-import { mistakeLabels, originIn, playedLabel } from '@renderer/components/games/review'
-import type { Label } from '@renderer/components/tiles/marks'
 import { useShortcuts, type KeyHint } from '@renderer/composables/keys'
 import { useGame } from '@renderer/stores/game'
 import type { OpenGame, Step } from '@shared/app/games'
-import { pieceKey, type Piece } from '@shared/mahjong/hand'
-import type { Tile } from '@shared/mahjong/tiles'
 import { say, t } from '@shared/text'
 import { roundTitle } from '@shared/text/names'
-import DecisionNote from './DecisionNote.vue'
-import StepNote from './StepNote.vue'
+import StepPanel from './StepPanel.vue'
 
 const props = defineProps<{ game: OpenGame; step: Step }>()
 
 const hints = computed((): KeyHint[] => [
   [['Left', 'Right'], t('gameReview.hints.step')],
-  [['Up', 'Down'], t('gameReview.hints.discards')],
-  [['P', 'N'], t('gameReview.hints.mistakes')],
+  [['Up', 'Down'], t('gameReview.hints.decisions')],
+  [['P', 'N'], t('gameReview.hints.moments')],
   [['[', ']'], t('gameReview.hints.rounds')],
-  [['H'], t('gameReview.hints.hands')],
+  [['F'], t('gameReview.hints.guess')],
+  [['D'], t('gameReview.hints.drill')],
   [['?'], t('keyboard.allKeys')],
 ])
 
 const store = useGame()
 const root = useTemplateRef('root')
 const showsHands = ref(false)
-/** The tile of the hand whose safety is shown, if it is not the one played. */
-const picked = ref<Tile>()
+const declares = ref(false)
 
-const round = computed({
-  get: () => store.shown!.round,
-  set: (round) => void store.goTo({ round, move: 0 }),
-})
+const round = computed({ get: () => store.round, set: (round) => void store.toRound(round) })
 const roundNames = computed(() => props.game.outline.map((each) => say(roundTitle(each))))
-const outline = computed(() => props.game.outline[round.value]!)
-const mistakesIn = (round: number): number =>
-  store.review?.mistakes.filter((each) => each.round === round).length ?? 0
+const momentsIn = (round: number): number =>
+  store.guesses ? 0 : store.moments.filter((each) => each.round === round).length
 
-const labels = computed((): Record<string, Label> => {
-  const { action, decision } = props.step
-  if (!decision || action.type !== 'discard') return {}
-  return {
-    ...(picked.value !== undefined && { [pieceKey({ tile: picked.value })]: { mark: 'picked' } }),
-    ...(store.mistake ? mistakeLabels(store.mistake) : playedLabel(action.tile)),
-  }
+const labels = computed(() => {
+  const { action, ownTurn } = props.step
+  if (store.isAsking || !ownTurn) return undefined
+  if (!store.studied)
+    return action.type === 'discard' ? moveLabels({ type: 'discard', tiles: [action.tile] }) : undefined
+  const { options, chosen } = store.studied.guessed ?? store.studied.played
+  return moveLabels(options[chosen], options[0])
 })
-
-function pick(piece: Piece): void {
-  if ('tile' in piece) picked.value = piece.tile
-}
+const figures = computed(
+  () => store.studied && riskFigures(store.studied.table, store.studied.played.dangers),
+)
 
 /** The list of rounds would otherwise keep the arrow keys. */
 const focusTable = (): void => root.value?.focus({ preventScroll: true })
 
-const isMine = ({ decision }: Step): boolean => !!decision
 useShortcuts({
-  arrowleft: () => store.stepBy(-1),
-  arrowright: () => store.stepBy(1),
-  arrowup: () => store.stepBy(-1, isMine),
-  arrowdown: () => store.stepBy(1, isMine),
+  arrowup: () => store.toDecision(-1),
+  arrowdown: () => store.toDecision(1),
   '[': () => round.value--,
   ']': () => round.value++,
-  h: () => (showsHands.value = !showsHands.value),
+  f: () => store.setGuessing(!store.guesses),
 })
+// While a guess is open, these keys choose a tile.
+useShortcuts(
+  {
+    arrowleft: () => store.stepBy(-1),
+    arrowright: () => store.stepBy(1),
+    h: () => (showsHands.value = !showsHands.value),
+  },
+  () => !store.isAsking,
+)
 watch(
   () => props.step,
-  () => (picked.value = undefined),
+  () => (declares.value = false),
+)
+watch(
+  () => store.isAsking,
+  (isAsking) => isAsking || focusTable(),
 )
 onMounted(focusTable)
 </script>
@@ -80,8 +83,8 @@ onMounted(focusTable)
       <select v-model="round" class="input" :aria-label="t('gameTable.round')" @change="focusTable">
         <option v-for="(name, index) in roundNames" :key="index" :value="index">
           {{
-            mistakesIn(index)
-              ? t('gameTable.roundWithMistakes', { round: name, count: mistakesIn(index) })
+            momentsIn(index)
+              ? t('gameTable.roundWithMoments', { round: name, count: momentsIn(index) })
               : name
           }}
         </option>
@@ -102,23 +105,34 @@ onMounted(focusTable)
       >
         <ChevronRight />
       </button>
-      <template v-if="store.review?.mistakes.length">
+      <p v-if="store.guesses" class="muted small" role="status" data-testid="guesses">
+        {{ store.guessed.made ? t('gameTable.guess.score', store.guessed) : '' }}
+      </p>
+      <template v-else-if="store.moments.length">
         <button
           class="button"
-          :aria-label="t('gameTable.lastMistake')"
-          :title="t('gameTable.lastMistake')"
-          @click="store.toMistake(-1)"
+          :aria-label="t('gameTable.lastMoment')"
+          :title="t('gameTable.lastMoment')"
+          @click="store.toMoment(-1)"
         >
           <ChevronsLeft />
         </button>
-        <button class="button" @click="store.toMistake(1)">
-          {{ t('gameTable.nextMistake') }} <ChevronsRight />
+        <button class="button" @click="store.toMoment(1)">
+          {{ t('gameTable.nextMoment') }} <ChevronsRight />
         </button>
       </template>
-      <button class="button quiet" @click="showsHands = !showsHands">
+      <button class="button quiet hands" :disabled="store.isAsking" @click="showsHands = !showsHands">
         <component :is="showsHands ? EyeOff : Eye" />
         {{ t(showsHands ? 'gameTable.hideHands' : 'gameTable.showHands') }}
       </button>
+      <label class="row guess">
+        {{ t('gameTable.guess.title') }}
+        <ToggleSwitch
+          :model-value="!!store.guesses"
+          :label="t('gameTable.guess.title')"
+          @update:model-value="store.setGuessing($event).then(focusTable)"
+        />
+      </label>
     </div>
     <div class="sides">
       <GameTable
@@ -127,24 +141,13 @@ onMounted(focusTable)
         :names="game.names"
         :round="roundNames[round]!"
         :labels
-        :shows-hands="showsHands || step.action.type === 'end'"
-        :pickable="!!step.decision?.threats.length"
-        @pick="pick"
+        :figures
+        :shows-hands="(showsHands && !store.isAsking) || step.action.type === 'end'"
+        :open="store.isAsking && !!step.ownTurn"
+        @pick="store.guess(discardKey($event, declares))"
       />
-      <section class="card stack note" data-testid="step-note">
-        <StepNote :step :names="game.names" :ending="outline.ending" />
-        <DecisionNote
-          v-if="step.decision && step.action.type === 'discard'"
-          :decision="step.decision"
-          :tile="picked ?? step.action.tile"
-          :names="game.names"
-          :origin="{ ...originIn(game, round), turn: step.seats[store.seat!]!.pond.length + 1 }"
-        />
-      </section>
+      <StepPanel v-model:declares="declares" :game :step />
     </div>
-    <p class="muted small">
-      {{ t('gameTable.legend') }}
-    </p>
     <KeyHints :hints />
   </div>
 </template>
@@ -162,22 +165,27 @@ onMounted(focusTable)
   padding-inline: 11px;
 }
 
-.sides {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  align-items: start;
-  gap: 10px;
+.hands {
+  margin-left: auto;
 }
 
-.note {
-  --gap: 10px;
-  padding: 14px 16px;
-  overflow-wrap: anywhere;
+.guess {
+  gap: 8px;
+  font-size: 14px;
+  font-weight: 500;
+}
+
+.sides {
+  --height: max(440px, 100vh - 160px);
+  display: grid;
+  grid-template: var(--height) auto / minmax(0, 1fr);
+  gap: 10px;
+  font-size: clamp(14px, 1.25cqw, 18px);
 }
 
 @container (min-width: 640px) {
   .sides {
-    grid-template-columns: minmax(0, 1fr) max(250px, 34%);
+    grid-template: var(--height) / minmax(0, 1fr) clamp(300px, 38%, 540px);
   }
 }
 </style>

@@ -17,13 +17,12 @@ const props = defineProps<{ step: Step; names: string[]; ending: Ending }>()
 const SIGNED = new Intl.NumberFormat('en-US', { signDisplay: 'exceptZero' })
 
 function sentenceOf(action: Exclude<Step['action'], { type: 'end' }>): Message {
+  const { ownTurn } = props.step
   const player = seatName(props.names, action.seat)
   if (action.type !== 'discard') return message(`gameTable.steps.${action.type}`, { player })
-  const { riichi, drew } = action
-  if (!props.step.decision) return message('gameTable.steps.discard', { player, riichi })
-  return message(drew === null ? 'gameTable.steps.ownDiscard' : 'gameTable.steps.ownDrawAndDiscard', {
-    riichi,
-  })
+  const { riichi } = action
+  if (!ownTurn) return message('gameTable.steps.discard', { player, riichi })
+  return message(`gameTable.steps.${ownTurn.drew === null ? 'ownDiscard' : 'ownDrawAndDiscard'}`, { riichi })
 }
 </script>
 
@@ -66,11 +65,11 @@ function sentenceOf(action: Exclude<Step['action'], { type: 'end' }>): Message {
     </template>
     <p v-else>
       <SentenceText v-if="step.action.type === 'discard'" :of="sentenceOf(step.action)">
-        <template #drawn><TileRow :tiles="[step.action.drew!]" /></template>
+        <template #drawn><TileRow :tiles="[step.ownTurn!.drew!]" /></template>
         <template #tiles><TileRow :tiles="[step.action.tile]" /></template>
       </SentenceText>
       <SentenceText v-else :of="sentenceOf(step.action)">
-        <template #tiles><TileRow :tiles="step.action.tiles" /></template>
+        <template v-if="step.action.type !== 'abort'" #tiles><TileRow :tiles="step.action.tiles" /></template>
       </SentenceText>
     </p>
   </div>

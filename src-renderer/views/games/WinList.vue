@@ -2,8 +2,8 @@
 /** The wins of a game, without their scores, which are the questions. */
 import { ListPlus, Play } from '@lucide/vue'
 import { computed } from 'vue'
-import { winQuestion } from '@renderer/components/games/review'
 import { winText } from '@renderer/components/games/summaries'
+import { winQuestion } from '@renderer/components/games/win-question'
 import HandTiles from '@renderer/components/tiles/HandTiles.vue'
 import { handIn, tilesIn } from '@renderer/composables/notation'
 import { useReview } from '@renderer/stores/review'

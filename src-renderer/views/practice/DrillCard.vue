@@ -10,11 +10,11 @@ import { useProgress } from '@renderer/stores/progress'
 import { useSession } from '@renderer/stores/session'
 import { useSettings } from '@renderer/stores/settings'
 import { startingLevel } from '@shared/app/player'
-import type { DrillKind } from '@shared/drills'
+import type { PracticeKind } from '@shared/drills'
 import { LEVELS } from '@shared/drills/spec'
 import { t } from '@shared/text'
 
-const props = defineProps<{ kind: DrillKind }>()
+const props = defineProps<{ kind: PracticeKind }>()
 
 const progress = useProgress()
 const session = useSession()

@@ -10,12 +10,12 @@ import { useProgress } from '@renderer/stores/progress'
 import { useQuestionText } from '@renderer/stores/question-text'
 import { useSettings } from '@renderer/stores/settings'
 import type { SessionLength } from '@shared/app/session'
-import { DRILL_KINDS, specOf, type DrillKind } from '@shared/drills'
+import { DRILL_KINDS, specOf, type PracticeKind } from '@shared/drills'
 import { SUBJECTS, type Subject } from '@shared/drills/spec'
 import { t } from '@shared/text'
 import DrillCard from './DrillCard.vue'
 
-const kindsOf = (subject: Subject): DrillKind[] =>
+const kindsOf = (subject: Subject): PracticeKind[] =>
   DRILL_KINDS.filter((kind) => specOf(kind).subject === subject)
 
 const settings = useSettings()

@@ -12,7 +12,7 @@ import ReviewForecast from '@renderer/components/progress/ReviewForecast.vue'
 import FactList from '@renderer/components/session/FactList.vue'
 import { dateText, percent, secondsText } from '@renderer/composables/display'
 import { useProgress } from '@renderer/stores/progress'
-import type { DrillKind } from '@shared/drills'
+import type { PracticeKind } from '@shared/drills'
 import { t } from '@shared/text'
 import { message } from '@shared/text/message'
 import BestRuns from './BestRuns.vue'
@@ -30,7 +30,7 @@ const progress = useProgress()
 const { query } = progress
 const report = computed(() => progress.report!)
 
-const ofDrill = <T extends { kind: DrillKind }>(rows: T[]): T[] =>
+const ofDrill = <T extends { kind: PracticeKind }>(rows: T[]): T[] =>
   rows.filter(({ kind }) => !query.kind || kind === query.kind)
 
 /** Whether the history reaches back past the shortest span, so that there are other days to choose. */

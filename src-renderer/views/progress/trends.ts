@@ -1,7 +1,7 @@
 /** Daily totals, summed into the points of a chart. */
 import type { Day } from '@shared/app/days'
 import type { DayRating, DayTotals, Progress } from '@shared/app/progress'
-import { DRILL_KINDS, type DrillKind } from '@shared/drills'
+import { DRILL_KINDS, type PracticeKind } from '@shared/drills'
 
 const LONGEST_DAILY_SPAN = 31
 /** Fewer points make no trend. */
@@ -39,7 +39,7 @@ export function perFirstTry(days: DayTotals[], figure: 'firstTriesRight' | 'firs
 }
 
 /** The drills that have a rating, those with the most first tries first. */
-export function mostPlayed(ratings: DayRating[]): { kind: DrillKind; days: DayRating[] }[] {
+export function mostPlayed(ratings: DayRating[]): { kind: PracticeKind; days: DayRating[] }[] {
   const tries = (days: DayRating[]): number => days.reduce((sum, { firstTries }) => sum + firstTries, 0)
   return DRILL_KINDS.map((kind) => ({ kind, days: ratings.filter((each) => each.kind === kind) }))
     .filter(({ days }) => days.length)

@@ -2,7 +2,7 @@
 import { dateText } from '@renderer/composables/display'
 import type { Day } from '@shared/app/days'
 import { ITEM_STATUSES, SIZES, type NotebookQuery } from '@shared/app/review'
-import { DRILL_KINDS, specOf, type DrillKind } from '@shared/drills'
+import { QUESTION_KINDS, specOf, type DrillKind } from '@shared/drills'
 import { t, themeName } from '@shared/text'
 import type { Catalogue } from '@shared/text/message'
 
@@ -29,7 +29,7 @@ const themesOf = (kind: DrillKind): Filter[] =>
 export function filtersOnOffer(query: NotebookQuery, today: Day, typed: string): [Group, Filter[]][] {
   const words = typed.toLowerCase().match(/\S+/g) ?? []
   const groups: Record<Group, Filter[]> = {
-    theme: (words.length ? DRILL_KINDS : query.kind ? [query.kind] : []).flatMap(themesOf),
+    theme: (words.length ? QUESTION_KINDS : query.kind ? [query.kind] : []).flatMap(themesOf),
     status: [
       { label: t('notebook.statuses.starred'), change: { starred: true } },
       ...ITEM_STATUSES.map((status) => ({ label: t(`notebook.statuses.${status}`), change: { status } })),
@@ -45,7 +45,7 @@ export function filtersOnOffer(query: NotebookQuery, today: Day, typed: string):
       })),
       { label: t('notebook.filter.range'), change: { fromDay: today - SPANS.at(-1)! + 1, toDay: today } },
     ],
-    drill: DRILL_KINDS.map((kind) => ({
+    drill: QUESTION_KINDS.map((kind) => ({
       label: t(`drills.${kind}.title`),
       change: { kind, theme: undefined },
     })),

@@ -32,13 +32,14 @@ const isMet = computed(() => props.report.answered >= goal.value)
 const start = (label: string): Action => ({ label, run: () => session.start({ source: 'today' }) })
 const goTo = (path: string, label: string): Action => ({ label, run: () => router.push(path) })
 
+function focusText(focus: NonNullable<Today['focus']>): string {
+  if ('habit' in focus) return t('today.plan.habit', { habit: t(`habits.${focus.habit}.focus`) })
+  const { kind, theme } = focus
+  return t('today.plan.focus', { theme: themeName(kind, theme), drill: t(`drills.${kind}.title`) })
+}
+
 function plan({ reviews, fresh, minutes, focus }: Today): Offer {
-  const aim =
-    focus &&
-    t('today.plan.focus', {
-      theme: themeName(focus.kind, focus.theme),
-      drill: t(`drills.${focus.kind}.title`),
-    })
+  const aim = focus && focusText(focus)
   let title = t('today.plan.both', { reviews, fresh })
   if (!reviews) title = t('today.plan.fresh', { fresh })
   if (!fresh) title = t('today.plan.reviews', { reviews })

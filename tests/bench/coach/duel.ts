@@ -63,3 +63,17 @@ export function playDuel(wall: number, coachSeat: Seat, times?: Times): Table {
   duel.model.zhuangfeng = wall % 2
   return duel.do_sync().table
 }
+
+const WARM_UP_ROUNDS = 8
+const TIMED_ROUNDS = 32
+
+function timesOf(firstWall: number, rounds: number): Times {
+  const times = { ours: [], peer: [] }
+  for (let round = 0; round < rounds; round++) playDuel(firstWall + round, round % 4, times)
+  return times
+}
+
+export function decisionTimes(): Times {
+  timesOf(TIMED_ROUNDS, WARM_UP_ROUNDS)
+  return timesOf(0, TIMED_ROUNDS)
+}

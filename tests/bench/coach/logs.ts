@@ -11,17 +11,23 @@ import { SEATS } from '@shared/mahjong/game'
 import { kindOf } from '@shared/mahjong/tiles'
 import { unwrap } from '@shared/result'
 
-/** Every decision in the mjlog files of the folder that `MACHI_LOGS` names, at which the player discarded. */
-function visitDiscards(visit): void {
+/** The games in the mjlog files of the folder that `MACHI_LOGS` names. */
+export function loggedGames() {
   const folder = process.env.MACHI_LOGS
   if (!folder) throw new Error('This row needs MACHI_LOGS, a folder of mjlog files from strong play.')
-  for (const name of readdirSync(folder).filter((each) => each.endsWith('.mjlog')))
-    for (const { game } of unwrap(readLog(unwrap(readLogFile(join(folder, name))))).games)
-      for (const round of game.rounds)
-        for (const seat of SEATS)
-          visitDecisions(game, round, seat, (decision, table) => {
-            if (decision.played.type === 'discard') visit(decision, table)
-          })
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.mjlog'))
+    .flatMap((name) => unwrap(readLog(unwrap(readLogFile(join(folder, name))))).games)
+}
+
+/** Every decision of those games at which the player discarded. */
+function visitDiscards(visit): void {
+  for (const { game } of loggedGames())
+    for (const round of game.rounds)
+      for (const seat of SEATS)
+        visitDecisions(game, round, seat, (decision, table) => {
+          if (decision.played.type === 'discard') visit(decision, table)
+        })
 }
 
 /** For each discard: whether the coach would throw the same kind. */

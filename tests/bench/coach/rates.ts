@@ -12,7 +12,7 @@ export function fareOf(table: Table, seat: Seat) {
     points,
     wins: Number(wins),
     gain: wins ? points : 0,
-    dealsIn: Number(winners.some((winner) => winner.from === seat && winner.seat !== seat)),
+    dealIns: Number(winners.some((winner) => winner.from === seat && winner.seat !== seat)),
     calls: Number(isOpen(table.seats[seat].hand)),
     riichi: Number(table.seats[seat].riichi !== null),
     draws: Number(draw !== null),
@@ -31,7 +31,7 @@ export function standardError(values: readonly number[]): number {
 export const meanOf = (fares: Fare[], field: keyof Fare): number => mean(fares.map((fare) => fare[field]))
 
 export function describeFares(fares: Fare[]): string {
-  const rates = (['wins', 'dealsIn', 'calls', 'riichi', 'draws'] as const).map(
+  const rates = (['wins', 'dealIns', 'calls', 'riichi', 'draws'] as const).map(
     (field) => `${field} ${(100 * meanOf(fares, field)).toFixed(1)}%`,
   )
   return `${rates.join(', ')}, a win gains ${Math.round(meanOf(fares, 'gain') / meanOf(fares, 'wins'))}`

@@ -4,13 +4,14 @@ import { shuffledWall } from '@main/engine/game/wall'
 import { seededRandom } from '@main/engine/random'
 import { coachPlayer } from '@main/players/coach'
 import { playRound } from '@main/players/player'
+import { STRONG_PLAY } from '@shared/app/games'
 import { SEATS } from '@shared/mahjong/game'
 import { describeFares, fareOf, meanOf, type Fare } from '../coach/rates'
 import type { Row } from '../measure'
 
 const ROUNDS = 1000
 /** Mortal's rates against akochan, as Mortal's documentation gives them. */
-const STRONG_PLAY = { wins: 0.21, dealsIn: 0.11, calls: 0.29, riichi: 0.19, draws: 0.17 }
+const STRONG = { ...STRONG_PLAY, draws: 0.17 }
 
 export default {
   id: 'four-coaches',
@@ -31,7 +32,7 @@ export default {
       fares.push(...SEATS.map((seat) => fareOf(table, seat)))
       start = nextRound(table) ?? firstRound(ruleset)
     }
-    const gaps = Object.entries(STRONG_PLAY).map(([name, strong]) => ({
+    const gaps = Object.entries(STRONG).map(([name, strong]) => ({
       name,
       ratio: 100 * Math.abs(meanOf(fares, name) - strong),
       detail: `strong play has ${Math.round(100 * strong)}%`,

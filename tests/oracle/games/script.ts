@@ -60,4 +60,13 @@ export function pinfuRound({ number = 0, dora = '9s', paid }) {
   })
 }
 
+/** Seat 1 passes a sequence, breaks a set for nothing, and then throws into seat 0's riichi with safe tiles in hand. */
+export const pushRound = () =>
+  scriptRound({
+    hands: { 0: '111999m123p23s44z', 1: '234678m34688p67s' },
+    dora: '2z',
+    moves: '0=8s 1+7z 1-3m 2=6z 3=6z 0!7z 1=4s',
+    wins: [[0, 1, [1, -1, 0, 0]]],
+  })
+
 export const scriptGame = (...rounds) => ({ names: NAMES, redFives: true, rounds })

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { drillOf, explainSolution, gradeAnswer, hintFor, makeQuestion, readQuestion } from '@main/drills'
+import { judge } from '@main/drills/decisions/lapse'
 import { coachedDecisions } from '@main/drills/tables/deal'
 import { discardTable } from '@main/engine/analyse'
 import { safeAgainst } from '@main/engine/game/view'
 import { seededRandom } from '@main/engine/random'
 import { advise, FAIR_MODELS } from '@main/players/coach'
-import { verdictOf } from '@main/players/coach/verdict'
 import { LESSONS } from '@renderer/lessons'
 import { DEFAULT_SETTINGS } from '@shared/app/settings'
 import { specOf } from '@shared/drills'
@@ -143,7 +143,7 @@ test('any decision of a round reads as a question, and its actions keep their ve
         )
         for (const { key, verdict } of options)
           expect(verdict).toBe(
-            verdictOf(
+            judge(
               decision,
               advice,
               advice.options.find((each) => each.key === key),

@@ -2,9 +2,10 @@
 import { describe, expect, test } from 'vitest'
 import { readDecision } from '@main/drills/tables/read'
 import { studyTable } from '@main/drills/tables/study'
+import { writeDecision } from '@main/drills/tables/write'
 import { readPosition } from '@main/engine/read-position'
 import { writeTable } from '@main/engine/write-position'
-import { stepsOf } from '@main/logs/steps'
+import { replayRound } from '@main/logs/replay'
 import { advise } from '@main/players/coach'
 import { heldRisks } from '@renderer/components/coach/risks'
 import { isAtTable, positionAtTable } from '@renderer/stores/table-position'
@@ -20,11 +21,14 @@ import { firstGame } from '../support/logs'
 
 function tablesIn(played) {
   const { game } = firstGame(toMjlog(played))
-  return game.rounds.flatMap((round) =>
-    [0, 1, 2, 3].flatMap((seat) =>
-      stepsOf(game, round, seat).flatMap(({ decision }) => decision?.table ?? []),
-    ),
-  )
+  const tables = []
+  for (const round of game.rounds)
+    replayRound(
+      game,
+      round,
+      (table, { type, seat }) => type === 'discard' && tables.push(writeDecision(table, seat)),
+    )
+  return tables.toSorted((a, b) => a.number - b.number || a.honba - b.honba || a.seat - b.seat)
 }
 
 const tables = tablesIn(playGame(7))

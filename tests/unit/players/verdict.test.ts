@@ -14,7 +14,11 @@ const judged = [0, 1, 2]
   .filter((_, at) => at % 3 === 0)
   .map((decision) => {
     const advice = advise(decision)
-    return { decision, advice, verdicts: advice.options.map((option) => verdictOf(decision, advice, option)) }
+    return {
+      decision,
+      advice,
+      verdicts: advice.options.map((option) => verdictOf(decision, advice, option, () => 'usual')),
+    }
   })
 
 test('the coach’s own choice is best, and the other options earn every verdict', () => {
@@ -33,4 +37,20 @@ test('a mistake loses clearly under the coach’s model and under every fair one
         expect(lossOf(opinion, same)).toBeGreaterThanOrEqual(barFor('mistake', advice, option))
       }
   }
+})
+
+test('a verdict is never harsher where good players differ, nor milder where the fault is plain', () => {
+  const changed = new Set()
+  for (const { decision, advice, verdicts } of judged)
+    for (const [at, option] of advice.options.entries()) {
+      const [disputed, plain] = ['disputed', 'plain'].map((footing) =>
+        verdictOf(decision, advice, option, () => footing),
+      )
+      const ranks = [disputed, verdicts[at], plain].map((verdict) => VERDICTS.indexOf(verdict))
+      expect(ranks).toEqual(ranks.toSorted())
+      if (disputed !== verdicts[at]) changed.add(`${verdicts[at]} to ${disputed}`)
+      if (isClearLoss(plain))
+        expect(lossOf(advice, option)).toBeGreaterThanOrEqual(barFor('close', advice, option))
+    }
+  expect(changed).toEqual(new Set(['mistake to close', 'blunder to mistake']))
 })

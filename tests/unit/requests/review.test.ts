@@ -2,17 +2,10 @@ import { expect, test } from 'vitest'
 import { answerRequest } from '@main/requests'
 import { ok } from '@shared/result'
 import { NAMES } from '../../oracle/games/play'
-import { scriptGame, scriptRound } from '../../oracle/games/script'
+import { pushRound, scriptGame } from '../../oracle/games/script'
 import { toMjlog } from '../../oracle/games/write'
 
-/** Seat 1 passes a sequence, breaks a set for nothing, and then throws into seat 0's riichi with safe tiles in hand. */
-const round = scriptRound({
-  hands: { 0: '111999m123p23s44z', 1: '234678m34688p67s' },
-  dora: '2z',
-  moves: '0=8s 1+7z 1-3m 2=6z 3=6z 0!7z 1=4s',
-  wins: [[0, 1, [1, -1, 0, 0]]],
-})
-const files = { readLog: () => ok(Buffer.from(toMjlog(scriptGame(round)))) }
+const files = { readLog: () => ok(Buffer.from(toMjlog(scriptGame(pushRound())))) }
 const review = (player) => answerRequest({ op: 'review', file: 'game', player }, files)
 
 test('lists each decision in order, with what was played and what it lost', () => {

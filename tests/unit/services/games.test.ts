@@ -1,8 +1,12 @@
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import { JUDGE_VERSION } from '@main/logs/judge/costs'
-import { mistakeQuestion, winQuestion } from '@renderer/components/games/review'
+import { seededRandom } from '@main/engine/random'
+import { freshTopics } from '@main/learning/today'
+import { learnerIn } from '@main/services/context'
+import { REVIEW_VERSION } from '@main/services/game-reviews'
+import { winQuestion } from '@renderer/components/games/win-question'
+import { dayOf } from '@shared/app/days'
 import { MAX_LOG_BYTES } from '@shared/app/games'
 import { say } from '@shared/text'
 import { gameWithBlunders, NAMES, playGame } from '../../oracle/games/play'
@@ -92,47 +96,85 @@ test('remembers the name, and asks again only where it is missing or shared', as
   expect(await seatIn({ ...playGame(8), names: ['Ann', 'x', 'Ann', 'y'] })).toBeNull()
 })
 
-test('reviews a game once, totals its themes, and forgets both when it is removed', async () => {
+test('reviews a game once, totals its habits, and forgets both when it is removed', async () => {
   const { paste, value, list, storage } = start()
   const { only: id } = await paste(game)
   await value('games.chooseSeat', { id, seat: 0 })
-  storage.games.saveReview(id, 0, JUDGE_VERSION - 1, { discards: 0, mistakes: [], excused: [] })
-  expect(await list()).toMatchObject({ reviewed: 0, awaiting: 1, themes: [] })
+  storage.games.saveReview(id, 0, REVIEW_VERSION - 1, { discards: 0, mistakes: [], excused: [] })
+  expect(await list()).toMatchObject({ awaiting: 1, across: null })
 
   await value('games.reviewAll')
-  const { mistakes } = storage.games.review(id, 0, JUDGE_VERSION)
-  const { themes, games } = await list()
-  expect(games[0].mistakes).toBe(game.planted.length)
-  expect(themes.find(({ theme }) => theme === 'loose-tiles')).toMatchObject({
-    mistakes: mistakes.length,
-    pointsLost: mistakes.reduce((sum, { pointsLost }) => sum + pointsLost, 0),
-  })
+  const losses = storage.games
+    .review(id, 0, REVIEW_VERSION)
+    .moments.flatMap(({ shortfall }) => shortfall?.loss ?? [])
+  const { across, games, awaiting } = await list()
+  expect([games[0].mistakes, awaiting]).toEqual([losses.length, 0])
+  expect(across.habits).toContainEqual(
+    expect.objectContaining({ habit: 'speed', mistakes: game.planted.length }),
+  )
+  expect(across.habits.reduce((sum, { lost }) => sum + lost, 0)).toBe(
+    losses.reduce((sum, each) => sum + each),
+  )
 
   await value('games.remove', id)
-  expect(await list()).toMatchObject({ total: 0, themes: [] })
-  expect(storage.games.review(id, 0, JUDGE_VERSION)).toBeUndefined()
+  expect(await list()).toMatchObject({ total: 0, across: null })
+  expect(storage.games.review(id, 0, REVIEW_VERSION)).toBeUndefined()
 })
 
-test('asks its mistakes and all its wins as questions', async () => {
+test('asks all its wins as questions', async () => {
   const { paste, value, play } = start()
-  const { only: id } = await paste(game)
-  await value('games.chooseSeat', { id, seat: 0 })
-  const { mistakes } = await value('games.review', { id, seat: 0 })
-  const opened = await value('games.open', id)
-  const wins = opened.outline.flatMap(({ ending }) => ending.wins)
-  const questions = [
-    ...mistakes.map((mistake) => mistakeQuestion(opened, mistake)),
-    ...wins.map((win) => winQuestion(win, { number: 0, honba: 0 })),
-  ]
+  const { outline } = await value('games.open', (await paste(game)).only)
+  const questions = outline.flatMap((round) => round.ending.wins.map((win) => winQuestion(win, round)))
   const attempts = await play({ source: 'list', title: 'Game', questions }, () => true)
-  expect(attempts.map(({ verdict }) => verdict)).toEqual(questions.map(() => 'best'))
-  expect(
-    attempts.filter(({ kind }) => kind === 'score').map(({ explanation }) => explanation.score.payout.points),
-  ).toEqual(game.rounds.flatMap((round) => round.wins.map(({ points }) => points)))
-  const { round, move, position } = mistakes[0]
-  expect(
-    (await value('games.round', { id, round, seat: 0 })).find((step) => step.move === move).decision.position,
-  ).toEqual(position)
+  expect(attempts.map(({ verdict, explanation }) => [verdict, explanation.score.payout.points])).toEqual(
+    game.rounds.flatMap((round) => round.wins.map(({ points }) => ['best', points])),
+  )
+})
+
+test('a key moment enters Review with its verdict', async () => {
+  const { paste, value, call, play } = start()
+  const { only: id } = await paste(game)
+  const [{ round, move, shortfall }] = (await value('games.review', { id, seat: 0 })).moments
+  const { question } = await value('games.decision', { id, seat: 0, round, move })
+  const { item } = await value('review.add', question)
+  expect(item).toMatchObject({ question: { kind: 'move' }, first: { verdict: shortfall.verdict } })
+  expect(await play({ source: 'notebook', itemIds: [item.id] }, () => true)).toMatchObject([
+    { verdict: 'best' },
+  ])
+  expect((await call('games.decision', { id, seat: 0, round, move: 999 })).error.code).toBe('not-found')
+  const length = { type: 'count', count: 1 }
+  expect((await call('session.start', { source: 'drill', kind: 'move', level: 1, length })).ok).toBe(false)
+})
+
+test('lists games by the date in their id or name, and otherwise by the day of import', async () => {
+  const { drop, list } = start()
+  await drop({
+    '2029010517gm-00a9-0000-4f2a8622.mjlog': toMjlog(game),
+    'a.json': JSON.stringify({
+      ...JSON.parse(WRITERS.tenhou6(other)),
+      ref: '2029060117gm-00a9-0000-4f2a8622',
+    }),
+    'b.mjlog': toMjlog(playGame(8)),
+  })
+  const day = (text) => dayOf(new Date(text))
+  expect((await list()).games).toMatchObject([
+    { source: 'b.mjlog', isDayOfImport: true },
+    { source: 'a.json', day: day('2029-06-01'), isDayOfImport: false },
+    { day: day('2029-01-05'), isDayOfImport: false },
+  ])
+})
+
+test('Today aims some of its questions at the costliest habit', async () => {
+  const { paste, value, list } = start()
+  await value('games.chooseSeat', { id: (await paste(game)).only, seat: 0 })
+  expect((await value('today.read')).focus).toBeNull()
+  await value('games.reviewAll')
+  expect((await value('today.read')).focus).toEqual({ habit: (await list()).across.habits[0].habit })
+
+  const learner = { ...learnerIn(start().storage), habit: 'seen' }
+  expect(freshTopics(learner, 6, seededRandom(1)).filter(({ theme }) => theme === 'seen-tiles')).toHaveLength(
+    2,
+  )
 })
 
 test("another player's review changes nothing about who I am", async () => {
@@ -143,7 +185,11 @@ test("another player's review changes nothing about who I am", async () => {
   const before = await list()
   expect(before.games.map(({ seat }) => seat)).toEqual([3, 3])
 
-  expect((await value('games.review', { id, seat: 0 })).mistakes).toHaveLength(game.planted.length)
+  expect(
+    (await value('games.review', { id, seat: 0 })).moments.filter(
+      ({ shortfall }) => shortfall?.lapse === 'step',
+    ),
+  ).toHaveLength(game.planted.length)
   await value('games.round', { id, round: 0, seat: 0 })
   expect(await list()).toEqual(before)
 })
@@ -222,7 +268,7 @@ test('Today shows the latest import to a riichi player, with its result and its 
   clock.now++
   const { only: id } = await paste(playGame(7, { rounds: Infinity }))
   await value('games.chooseSeat', { id, seat: 0 })
-  const { mistakes } = await value('games.review', { id, seat: 0 })
+  const mistakes = (await value('games.review', { id, seat: 0 })).moments.filter(({ shortfall }) => shortfall)
   const [{ scores }] = (await list()).games
   expect(await lastGame()).toEqual({ id, result: { scores, seat: 0 }, mistakes: mistakes.length })
   await value('settings.change', { games: ['jokers'] })

@@ -38,6 +38,15 @@ test.each(upTo(MIGRATIONS.length))(
   },
 )
 
+test('a game of format 1 is reviewed afresh', async () => {
+  const folder = tempTree()
+  copyFileSync(fixture('database-1.sqlite'), join(folder, 'machi.sqlite'))
+  const app = startOnFolder(folder)
+  expect(await app.value('games.list', { limit: 1 })).toMatchObject({ awaiting: 1, across: null })
+  await app.value('games.reviewAll')
+  expect(await app.value('games.list', { limit: 1 })).toMatchObject({ awaiting: 0, across: { games: 1 } })
+})
+
 test.each(upTo(MIGRATIONS.length))('a backup of format %i restores whole', async (format) => {
   const app = startOnFolder()
   unwrap(await app.withFile(fixture(`database-${format}.sqlite`), 'data.restore', 'file'))

@@ -1,17 +1,15 @@
 <script setup lang="ts">
 /** One table on the felt, with each tile's risk, and the coach's advice in a panel beside it. */
 import { computed, shallowRef } from 'vue'
-import { heldRisks } from '@renderer/components/coach/risks'
+import { moveLabels } from '@renderer/components/coach/moves'
+import { riskFigures } from '@renderer/components/coach/risks'
 import FailureNotice from '@renderer/components/controls/FailureNotice.vue'
-import { shortRisk } from '@renderer/components/defence/safety'
 import DecisionTable from '@renderer/components/table/DecisionTable.vue'
-import type { Label } from '@renderer/components/tiles/marks'
 import { useIsSlow } from '@renderer/composables/replies'
 import { useAnswer } from '@renderer/stores/answer'
 import type { TableText } from '@shared/drills/table'
 import { isDiscard, type Option } from '@shared/mahjong/coach'
 import type { Piece } from '@shared/mahjong/hand'
-import { formatTile } from '@shared/mahjong/tiles'
 import { say, t } from '@shared/text'
 import CoachAdvice from './CoachAdvice.vue'
 
@@ -30,26 +28,10 @@ function pick(piece: Piece): void {
   picked.value = discards.value.find(({ discard }) => 'tile' in piece && discard === piece.tile)
 }
 
-const labels = computed(() => {
-  const labels: Record<string, Label> = {}
-  const best = study.value?.canWin ? undefined : study.value?.options[0]
-  if (picked.value)
-    labels[formatTile(picked.value.discard!)] = { mark: 'yours', caption: t('tileCaptions.yours') }
-  if (best && isDiscard(best))
-    labels[formatTile(best.discard!)] = { mark: 'best', caption: t('tileCaptions.best') }
-  return labels
-})
-
-const figures = computed(
-  () =>
-    study.value &&
-    Object.fromEntries(
-      heldRisks(props.table, study.value.dangers).map(({ kind, risk }) => [
-        formatTile(kind),
-        shortRisk(risk),
-      ]),
-    ),
+const labels = computed(() =>
+  moveLabels(picked.value, study.value?.canWin ? undefined : study.value?.options[0]),
 )
+const figures = computed(() => study.value && riskFigures(props.table, study.value.dangers))
 </script>
 
 <template>

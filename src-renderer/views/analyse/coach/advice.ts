@@ -1,8 +1,9 @@
 /** What the Coach tab says of a table. */
-import { tilesOfMove } from '@renderer/components/coach/words'
+import { placementRemarks } from '@renderer/components/coach/words'
 import type { TableStudy } from '@shared/app/study'
 import type { Option } from '@shared/mahjong/coach'
 import { message, type Message } from '@shared/text/message'
+import { tilesOfMove } from '@shared/text/names'
 
 const MOST_COMPARED = 3
 
@@ -13,19 +14,13 @@ export function remarksOn({ canWin, options, placement, place }: TableStudy): Me
   if (canWin) return [message('coachView.playingOn')]
   if (options.length === 1) return [message('coachView.onlyChoice')]
   const { type, discard, folds } = options[0]!
-  const byPoints = placement?.byPoints
   const remarks: Message[] = []
   if (type === 'chi' || type === 'pon')
     remarks.push(message('coachView.thenDiscards', { tile: { tile: discard! } }))
   if (type === 'discard' && options.some((other) => other.type === 'riichi' && other.discard === discard))
     remarks.push(message('coachView.quiet'))
   if (folds && type !== 'abort') remarks.push(message('coachView.folds'))
-  if (byPoints)
-    remarks.push(
-      message('coach.placementChanges', { place }),
-      message('coachView.byPoints', { type: byPoints.type, tiles: tilesOfMove(byPoints) }),
-    )
-  return remarks
+  return [...remarks, ...(placement ? placementRemarks(placement, place) : [])]
 }
 
 /** The best few. One that is picked from further down takes the last place. */
