@@ -1,5 +1,6 @@
 /** The coach's verdict on a player's decisions in a game, and the question that each makes. */
-import { judge, lapseOf } from '@main/drills/decisions/lapse'
+import { judge } from '@main/drills/decisions/judge'
+import { lapseOf } from '@main/drills/decisions/lapse'
 import { moveBody } from '@main/drills/move'
 import { DECISION_DRILLS, explainMove, kindFor } from '@main/drills/move/explain'
 import { writeDecision, writeHiddenHands } from '@main/drills/tables/write'

@@ -71,13 +71,14 @@ test('a deal-in is opened, drilled, and found in Review', async ({ launch, dataD
   await page.keyboard.press('d')
   await expectQuestion(page, 1)
   await expect(page.getByTestId('question')).toContainText('Push or fold?')
+  await expect(page.locator('main')).toContainText('East 1, turn 2')
   await tile(page, '4s').click()
   await expectVerdict(page, verdict)
 
   await goTo(page, 'Review')
-  await expect(page.getByTestId('item')).toHaveCount(1)
-  await expect(page.getByTestId('item')).toContainText('Push or fold')
-  await expect(page.getByTestId('item')).toContainText('East 1, turn 2')
+  await expect(page.getByTestId('attempt')).toHaveCount(1)
+  await expect(page.getByTestId('attempt')).toContainText('Push or fold')
+  await expect(page.getByTestId('attempt')).toContainText(verdict, { ignoreCase: true })
 })
 
 test('keys go between key moments, and the mistakes and their habit are drilled', async ({
@@ -121,7 +122,8 @@ test('guessing first hides each choice until it is answered', async ({ launch, d
 
   await page.keyboard.press('Enter')
   await expect(note).toContainText('Choose your discard')
-  await expect(page.getByTestId('table')).not.toContainText(/yours|best|%/)
+  await expect(page.getByTestId('table')).not.toContainText(/yours|best/)
+  await expect(page.getByTestId('tile-figure')).toHaveCount(0)
   await page.keyboard.type('7z')
   await page.keyboard.press('Enter')
   await expect(verdictShown(page)).toHaveAttribute('data-verdict', 'best')

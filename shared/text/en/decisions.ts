@@ -190,7 +190,7 @@ export const moveDrill = {
     'Discarding {best} leaves {bestLeft, plural, one {# {isReady, select, true {winning} other {useful}} tile} other {# {isReady, select, true {winning} other {useful}} tiles}}, and discarding {other} leaves {otherLeft}.',
   steps: 'Discarding {best} leaves you {bestDistance}, and discarding {other} leaves you {otherDistance}.',
   gone: 'Of the tiles that go with {best}, you can already see {gone}.',
-  risks: '{other} deals in {otherRisk, number, percent} of the time, and {best} {bestRisk, number, percent}.',
+  risks: 'The risk of {other} is {otherRisk}, and that of {best} is {bestRisk}.',
   values: 'A win is worth about {bestValue, number} after {best}, and {otherValue, number} after {other}.',
   chances:
     'You win about {bestWin, number, percent} of the time after {best}, and {otherWin, number, percent} after {other}.',

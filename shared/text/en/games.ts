@@ -154,8 +154,7 @@ export const acrossGames = {
   drill: 'Drill this habit',
   others: 'Points lost to other habits',
   noHabit: 'Machi found no clear mistake in {games, plural, one {your last game} other {your last # games}}.',
-  results:
-    'Your results in {games, plural, one {# game} other {# games}}, {rounds, plural, one {# round} other {# rounds}}',
+  results: 'Your results in {games, plural, one {# game} other {# games}}',
   meanPlace: 'Average place {place}',
   placeCount: '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}: {games}',
   rates: {
@@ -168,9 +167,9 @@ export const acrossGames = {
     calls: 'Called',
   },
   fewRounds: 'Over so few rounds, luck moves these rates a lot.',
-  trend: 'Estimated points lost in a game, by kind of decision',
+  trend: 'Points lost in a game',
   trendNote:
-    '{games, plural, one {Each point is one game} other {Each point is the average of up to # games}}, and the latest is on the right.',
+    'These are estimates. Each dot is {games, plural, one {one game} other {the average of up to # games}}.',
   sorts: { discard: 'Discards', push: 'Pushes', fold: 'Folds', riichi: 'Riichi', call: 'Calls' },
 } as const
 
@@ -250,7 +249,7 @@ export const gameTable = {
   risks: 'The figure over each of your tiles is its estimated chance of dealing in.',
   legend:
     'A grey tile with a dot was discarded as soon as it was drawn. A faint tile was called by another player.',
-  wall: '{tiles, plural, one {# tile} other {# tiles}} left{sticks, plural, =0 {} one {, # riichi stick} other {, # riichi sticks}}',
+  wall: '{tiles, plural, one {# tile} other {# tiles}} left',
   seat: '{wind} {score, number}',
   steps: {
     call: '<bdi>{player}</bdi> calls <tiles></tiles>',

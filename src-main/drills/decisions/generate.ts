@@ -7,7 +7,7 @@ import { LEVELS, type Level } from '@shared/drills/spec'
 import type { GeneratorOptions } from '../kit/drill'
 import { coachedDecisions } from '../tables/deal'
 import { bodyAt, weigh, type Dilemma, type PlannedOption, type Weighing } from './dilemma'
-import { judge } from './lapse'
+import { judge } from './judge'
 import { decisionAt, turnsAfterRiichi, type Moment, type Turn } from './redeal'
 
 /** How far a question is from what was wished. The first round takes only what was, and each one after reaches a step further. */

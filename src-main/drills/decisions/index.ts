@@ -23,7 +23,7 @@ import { varyTable } from '../tables/vary'
 import { bodyAt, weigh, type Dilemma, type Weighing } from './dilemma'
 import { placeOf } from './facts'
 import { proposerFor } from './generate'
-import { judge } from './lapse'
+import { judge } from './judge'
 import type { Moment } from './redeal'
 
 export interface DecisionProblem<K extends DecisionKind> extends Problem<QuestionOf<K>> {

@@ -4,7 +4,7 @@ import type { SeatView } from '@main/engine/game/view'
 import { tilesOnShow } from '@main/engine/position'
 import type { Decision } from '@main/players/player'
 import type { DecisionKind, Lapse, MoveExplanation, Reasoning } from '@shared/drills/decisions'
-import type { Advice, Option } from '@shared/mahjong/coach'
+import { shortRisk, type Advice, type Option } from '@shared/mahjong/coach'
 import { isOpen } from '@shared/mahjong/hand'
 import { sortTiles } from '@shared/mahjong/tiles'
 import { message, type Message } from '@shared/text/message'
@@ -13,7 +13,8 @@ import { callDrill } from '../call'
 import { shantenText } from '../call/rules'
 import type { DecisionDrill } from '../decisions'
 import { HOPELESS, inRiichi, placeOf } from '../decisions/facts'
-import { ABOUT, areNear, doraLost, judge, lapseOf, rowsOf, SOME_RISK } from '../decisions/lapse'
+import { judge } from '../decisions/judge'
+import { ABOUT, areNear, doraLost, lapseOf, rowsOf, SOME_RISK } from '../decisions/lapse'
 import { pushFoldDrill } from '../push-fold'
 import { REAL_RISK } from '../push-fold/rules'
 import { riichiDrill } from '../riichi'
@@ -109,8 +110,8 @@ function ownReasoning(view: SeatView, { options }: Advice, other: Option, lapse:
         grounds: [
           message('moveDrill.risks', {
             ...discardsOf(best, other),
-            bestRisk: best.risk,
-            otherRisk: other.risk,
+            bestRisk: shortRisk(best.risk),
+            otherRisk: shortRisk(other.risk),
           }),
         ],
       }

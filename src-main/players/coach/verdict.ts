@@ -47,6 +47,8 @@ export type Footing = 'plain' | 'usual' | 'disputed'
 
 /** A plain loss is clear where every fair model leaves this share of the lowest bar. */
 const PLAINLY_CLEAR = 0.5
+/** No loss below this is worth calling a mistake. */
+const LEAST_MISTAKE = 200
 
 /** `option` is one of the advice's. `footingOf` is asked only for a loss that could matter. */
 export function verdictOf(
@@ -61,7 +63,7 @@ export function verdictOf(
   if (loss < PLAINLY_CLEAR * least) return 'best'
   const footing = footingOf()
   if (loss >= barFor('blunder', advice, option)) return footing === 'disputed' ? 'mistake' : 'blunder'
-  if (footing === 'plain') return 'mistake'
+  if (footing === 'plain' && lossOf(advice, option) >= LEAST_MISTAKE) return 'mistake'
   if (footing === 'usual' && loss >= barFor('mistake', advice, option)) return 'mistake'
   return loss >= least ? 'close' : 'best'
 }

@@ -6,6 +6,7 @@ import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
 import type { MoveExplanation } from '@shared/drills/decisions'
 import type { TableText } from '@shared/drills/table'
+import type { Option } from '@shared/mahjong/coach'
 import { t } from '@shared/text'
 import { message, sentences } from '@shared/text/message'
 import { moveName } from '@shared/text/names'
@@ -28,6 +29,10 @@ const chosen = computed(() => props.explanation.options[props.explanation.chosen
 const compared = computed(() => [...new Set([...props.explanation.options.slice(0, TOP), chosen.value])])
 const weighsPlacement = computed(() => !!props.explanation.placement)
 
+/** Four columns have no room to spare, and a tile alone reads as a discard. */
+const titleOf = ({ type }: Option): string =>
+  type === 'discard' && compared.value.length > TOP ? '' : t(`coach.titles.${type}`)
+
 const remarks = computed(() => {
   const { grounds, options, placement } = props.explanation
   const { verdict } = chosen.value
@@ -43,7 +48,7 @@ const remarks = computed(() => {
 
 <template>
   <p v-if="remarks.length"><SentenceText :of="sentences(...remarks)" /></p>
-  <OptionParts :options="compared" :yours="isShown ? undefined : chosen" :weighs-placement />
+  <OptionParts :options="compared" :yours="isShown ? undefined : chosen" :title-of :weighs-placement />
   <FoldOut :title="t('coach.everyChoice.title')">
     <OptionList :options="explanation.options" :weighs-placement>
       <template #head

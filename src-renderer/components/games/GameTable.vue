@@ -60,7 +60,8 @@ const seats = computed(() =>
         <TableTop :seats show-draws>
           <CentreFacts
             :title="round"
-            :note="t('gameTable.wall', { tiles: step.wall, sticks: step.sticks })"
+            :note="t('gameTable.wall', { tiles: step.wall })"
+            :sticks="step.sticks"
             :indicators="step.indicators"
           />
         </TableTop>

@@ -94,7 +94,7 @@ const offer = computed(() => {
       <TableTop :seats :lit-in-sets show-draws>
         <CentreFacts
           :title="say(roundTitle(table))"
-          :note="t('gameTable.wall', { tiles: table.tilesLeft, sticks: 0 })"
+          :note="t('gameTable.wall', { tiles: table.tilesLeft })"
           :sticks="table.sticks"
           :indicators="tiles.indicators"
         />

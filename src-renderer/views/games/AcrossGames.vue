@@ -78,7 +78,7 @@ const series = computed(() =>
         <p v-else>{{ t('acrossGames.noHabit', { games: recent }) }}</p>
       </section>
       <section class="card stack tight" data-testid="rates">
-        <p class="eyebrow">{{ t('acrossGames.results', { games: across.games, rounds: across.rounds }) }}</p>
+        <p class="eyebrow">{{ t('acrossGames.results', { games: across.games }) }}</p>
         <template v-if="finished">
           <h2>{{ t('acrossGames.meanPlace', { place: meanPlace.toFixed(2) }) }}</h2>
           <p class="row places">

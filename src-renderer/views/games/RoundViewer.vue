@@ -165,6 +165,10 @@ onMounted(focusTable)
   padding-inline: 11px;
 }
 
+select {
+  max-width: max(140px, 24cqw);
+}
+
 .hands {
   margin-left: auto;
 }

@@ -101,7 +101,7 @@ useShortcuts({ enter: () => store.toDecision(1) }, () => !!store.guesses && !sto
   flex-direction: column;
   min-height: 0;
   padding: 0;
-  overflow-wrap: anywhere;
+  overflow-wrap: break-word;
 }
 
 .words {

@@ -66,7 +66,7 @@ export const pushRound = () =>
     hands: { 0: '111999m123p23s44z', 1: '234678m34688p67s' },
     dora: '2z',
     moves: '0=8s 1+7z 1-3m 2=6z 3=6z 0!7z 1=4s',
-    wins: [[0, 1, [1, -1, 0, 0]]],
+    wins: [[0, 1, [5800, -4800, 0, 0]]],
   })
 
 export const scriptGame = (...rounds) => ({ names: NAMES, redFives: true, rounds })

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { drillOf, explainSolution, gradeAnswer, hintFor, makeQuestion, readQuestion } from '@main/drills'
-import { judge } from '@main/drills/decisions/lapse'
+import { judge } from '@main/drills/decisions/judge'
 import { coachedDecisions } from '@main/drills/tables/deal'
 import { discardTable } from '@main/engine/analyse'
 import { safeAgainst } from '@main/engine/game/view'
