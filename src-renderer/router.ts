@@ -28,6 +28,7 @@ export const router = createRouter({
         { path: 'hand', component: () => import('./views/analyse/HandStudy.vue') },
         { path: 'score', component: () => import('./views/analyse/scoring/ScoreCalculator.vue') },
         { path: 'payments', component: () => import('./views/analyse/scoring/PaymentChart.vue') },
+        { path: 'last-round', component: () => import('./views/analyse/last-round/LastRoundCalculator.vue') },
         { path: 'flowers', component: () => import('./views/analyse/scoring/FlowersCalculator.vue') },
         { path: 'jokers', component: () => import('./views/analyse/JokerGallery.vue') },
       ],

@@ -11,3 +11,9 @@ export const localDay = (ms: number): Day =>
 export const dateOf = (day: Day): Date => new Date(day * DAY_MS)
 
 export const dayOf = (utcDate: Date): Day => Math.floor(utcDate.getTime() / DAY_MS)
+
+/** January is month 1. A date that the calendar lacks gives nothing. */
+export function calendarDay(year: number, month: number, day: number): Day | undefined {
+  const date = new Date(Date.UTC(year, month - 1, day))
+  return date.getUTCMonth() === month - 1 ? dayOf(date) : undefined
+}

@@ -10,6 +10,7 @@ import type { Hand } from '../mahjong/hand'
 import type { ScoreRequest } from '../mahjong/riichi/request'
 import type { Score } from '../mahjong/riichi/score'
 import type { Rules } from '../mahjong/rules'
+import type { Standing } from '../mahjong/standing'
 import type { Tile, Wind } from '../mahjong/tiles'
 import type { Failure } from '../result'
 import type { Message } from '../text/message'
@@ -154,6 +155,8 @@ export interface GamesOverview {
 
 export interface OpenGame extends GameSummary {
   outline: (RoundName & { startingScores: number[]; ending: Ending })[]
+  /** Where its last round began, and who dealt it. Null if the game ended before the last round of its length. */
+  lastRound: { standing: Standing; dealer: Seat } | null
   /** Its own rules, and what its log lacks or gets wrong. */
   notes: Message[]
 }

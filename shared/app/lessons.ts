@@ -31,6 +31,8 @@ export const LESSON_PLACES = {
   'push-or-fold': { chapter: 'decisions', drill: 'push-fold' },
   'riichi-or-quiet': { chapter: 'decisions', drill: 'riichi' },
   'call-or-pass': { chapter: 'decisions', drill: 'call' },
+  settling: { chapter: 'keepingScore', drill: 'settle' },
+  'what-you-need': { chapter: 'keepingScore', drill: 'needs' },
   superposition: { chapter: 'jokers', drill: 'joker-waits' },
   'goal-reduction': { chapter: 'jokers', drill: 'joker-waits' },
   'distance-count': { chapter: 'jokers', drill: 'joker-discard' },

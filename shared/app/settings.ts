@@ -4,12 +4,16 @@ import { scoreAsksSchema } from '../drills/scoring'
 import { GAMES, SUBJECTS } from '../drills/spec'
 import { centsPerFlowerSchema, DEFAULT_CENTS_PER_FLOWER } from '../mahjong/flowers/score'
 import { DEFAULT_FLOWER_TABLE, flowerTableSchema } from '../mahjong/flowers/table'
+import { GAME_RULES, gameRulesSchema, type GameRules } from '../mahjong/game'
 import { resolveRules, ruleChoiceSchema } from '../mahjong/rules'
 import { MAX_NAME_LENGTH, MAX_OWN_NAMES } from './games'
 import { EVERY_JOKER, jokerChoiceSchema } from './joker-choice'
 import { experienceSchema, firstRunSchema, gamesSchema } from './player'
 import { MAX_REVIEWS_A_DAY } from './review'
 import { levelChoiceSchema, sessionLengthSchema } from './session'
+
+export const TABLE_SCORES = { least: 20_000, most: 100_000 }
+export const tableScoreSchema = z.int().min(TABLE_SCORES.least).max(TABLE_SCORES.most).multipleOf(100)
 
 /** Each setting is stored alone, so a new one is a line here and a line in the defaults. */
 export const settingsSchema = z.strictObject({
@@ -18,6 +22,11 @@ export const settingsSchema = z.strictObject({
   sounds: z.boolean(),
   terms: z.enum(['english', 'japanese']),
   rules: ruleChoiceSchema,
+  /** A club's changes to the preset's rules of the game. Read them with `gameRulesOf`. */
+  gameRules: gameRulesSchema
+    .extend({ winds: z.int().min(1).max(2), startingScore: tableScoreSchema, countedFrom: tableScoreSchema })
+    .omit({ notReadyPayment: true })
+    .partial(),
   scoreAsks: scoreAsksSchema,
   flowerTable: flowerTableSchema,
   centsPerFlower: centsPerFlowerSchema,
@@ -50,6 +59,7 @@ export const DEFAULT_SETTINGS: Settings = {
   sounds: true,
   terms: 'english',
   rules: { preset: 'tenhou' },
+  gameRules: {},
   scoreAsks: ['han', 'fu', 'payment'],
   flowerTable: DEFAULT_FLOWER_TABLE,
   centsPerFlower: DEFAULT_CENTS_PER_FLOWER,
@@ -69,11 +79,21 @@ export const DEFAULT_SETTINGS: Settings = {
   lessonsDone: [],
 }
 
+/** Results are never counted from less than the starting score. */
+export function gameRulesOf({ rules, gameRules }: Pick<Settings, 'rules' | 'gameRules'>): GameRules {
+  const game = { ...GAME_RULES[rules.preset ?? 'tenhou'], ...gameRules }
+  return { ...game, countedFrom: Math.max(game.countedFrom, game.startingScore) }
+}
+
 /** The settings that go into a question, as text that can be compared. */
-export const questionSettings = ({
-  rules,
-  scoreAsks,
-  flowerTable,
-  centsPerFlower,
-  jokers,
-}: Settings): string => JSON.stringify([resolveRules(rules), scoreAsks, flowerTable, centsPerFlower, jokers])
+export function questionSettings(settings: Settings): string {
+  const { rules, scoreAsks, flowerTable, centsPerFlower, jokers } = settings
+  return JSON.stringify([
+    resolveRules(rules),
+    gameRulesOf(settings),
+    scoreAsks,
+    flowerTable,
+    centsPerFlower,
+    jokers,
+  ])
+}

@@ -5,6 +5,7 @@ import { defenceSpec } from './defence'
 import { discardSpec, outlookSpec, playOutSpec } from './discards'
 import { shantenSpec, waitsSpec } from './hands'
 import { jokerDiscardSpec, jokerStrengthSpec, jokerWaitsSpec } from './jokers'
+import { needsSpec, settleSpec } from './scores'
 import { flowersSpec, fuSpec, pointsSpec, scoreSpec, yakuSpec } from './scoring'
 import { levelSchema, type DrillSpec } from './spec'
 
@@ -23,6 +24,8 @@ export const DRILLS = {
   yaku: yakuSpec,
   fu: fuSpec,
   score: scoreSpec,
+  settle: settleSpec,
+  needs: needsSpec,
   flowers: flowersSpec,
   'push-fold': pushFoldSpec,
   riichi: riichiSpec,

@@ -69,7 +69,10 @@ function slipsIn(explanation: Answered['explanation']): string[] {
     'paymentSlip' in explanation && explanation.paymentSlip,
     'slip' in explanation && explanation.slip,
   ]
-  return slips.flatMap((slip) => (slip ? [THEME_OF_SLIP[slip.type] ?? slip.type] : []))
+  return slips.flatMap((slip) => {
+    const type = slip && (typeof slip === 'string' ? slip : slip.type)
+    return type ? [THEME_OF_SLIP[type] ?? type] : []
+  })
 }
 
 function decidingTheme(kind: DrillKind, { themes, explanation }: Answered): string | undefined {

@@ -1,35 +1,11 @@
 /** A real table as one seat sees it at a decision, in notation. Questions store it, so it can only grow. */
 import { z } from 'zod'
-import { SEATS, seatSchema, type GameRules, type Seat } from '../mahjong/game'
+import { gameRulesSchema, SEATS, seatSchema, type Seat } from '../mahjong/game'
 import { SIDES } from '../mahjong/hand'
 import { rulesSchema } from '../mahjong/rules'
 import type { Kind, Tile } from '../mahjong/tiles'
 
 const count = z.int().min(0)
-
-/** Every rule is decided, so that a table stays as it was asked when a preset changes. */
-const gameRulesSchema: z.ZodType<GameRules, GameRules> = z.strictObject({
-  winds: z.int().min(1).max(4),
-  startingScore: count,
-  countedFrom: count,
-  uma: z.array(z.int()).length(SEATS.length),
-  sharesTies: z.boolean(),
-  endsBelowZero: z.boolean(),
-  goal: count.nullable(),
-  leftoverSticks: z.enum(['first-place', 'nobody']),
-  twoWinners: z.enum(['both', 'each', 'nearer']),
-  threeWinnersAbort: z.boolean(),
-  abortiveDraws: z.boolean(),
-  nagashiMangan: z.boolean(),
-  notReadyPayment: count,
-  liableFor: z.array(z.enum(['daisangen', 'daisuushii', 'suukantsu'])),
-  liabilityCovers: z.enum(['hand', 'yakuman']),
-  liabilityHonba: z.enum(['liable', 'discarder']),
-  riichiNeedsStick: z.boolean(),
-  riichiNeedsTiles: count,
-  openQuadIndicator: z.enum(['at-once', 'late']),
-  orphansRobConcealedQuad: z.boolean(),
-})
 
 const setSchema = z.strictObject({
   tiles: z.string(),

@@ -22,6 +22,7 @@ import { positionRequestSchema } from '../mahjong/position'
 import { MAX_COUNTERS } from '../mahjong/riichi/request'
 import type { ExplainedWin, PaymentTable, WaitValue } from '../mahjong/riichi/score'
 import { rulesSchema } from '../mahjong/rules'
+import { ownStandingSchema, type LastRoundStudy } from '../mahjong/standing'
 import type { CallTable } from './call'
 
 export const ANALYSE_CALLS = {
@@ -45,6 +46,7 @@ export const SCORING_CALLS = {
     output: z.custom<(ExplainedWin | { waits: WaitValue[] }) & WinDoubts>(),
   },
   'scoring.flowers': { input: flowersRequestSchema, output: z.custom<FlowerScore & WinDoubts>() },
+  'scoring.lastRound': { input: ownStandingSchema, output: z.custom<LastRoundStudy>() },
   'scoring.payments': {
     input: z.strictObject({ rules: rulesSchema, honba: z.int().min(0).max(MAX_COUNTERS) }),
     output: z.custom<PaymentTable>(),
@@ -71,6 +73,7 @@ export const EXAMPLE_CALLS = {
   'example.outlook': OUTLOOK_CALLS['outlook.work'],
   'example.safety': { input: safetyRequestSchema, output: z.custom<TileSafety[]>() },
   'example.reduction': { input: positionRequestSchema, output: z.custom<GoalReduction>() },
+  'example.solution': { input: readyMadeSchema, output: z.custom<Graded>() },
   'example.strength': { input: jokerIdSchema, output: z.custom<JokerStrength>() },
 } satisfies CallTable
 

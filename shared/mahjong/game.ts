@@ -26,7 +26,8 @@ export type DrawCause =
   | 'three-wins'
 
 /** The yakuman for which a player who fed the deciding set can be liable. */
-export type LiableYaku = Extract<YakuId, 'daisangen' | 'daisuushii' | 'suukantsu'>
+export const LIABLE_YAKU = ['daisangen', 'daisuushii', 'suukantsu'] as const satisfies YakuId[]
+export type LiableYaku = (typeof LIABLE_YAKU)[number]
 
 /** They stand apart from the `Rules` of scoring, which stored questions hold. */
 export interface GameRules {
@@ -36,7 +37,7 @@ export interface GameRules {
   /** Results are counted from this score. What all the players lack of it at the start is the oka. */
   countedFrom: number
   /** By place, in points. */
-  uma: readonly number[]
+  uma: number[]
   /** Otherwise a tie goes to the player who sat nearer to the first dealer. */
   sharesTies: boolean
   endsBelowZero: boolean
@@ -51,7 +52,7 @@ export interface GameRules {
   nagashiMangan: boolean
   /** What those who are not ready at an exhaustive draw pay, in all. */
   notReadyPayment: number
-  liableFor: readonly LiableYaku[]
+  liableFor: LiableYaku[]
   liabilityCovers: 'hand' | 'yakuman'
   /** Who pays the honba when a third player deals into a hand for which another is liable. */
   liabilityHonba: 'liable' | 'discarder'
@@ -62,6 +63,32 @@ export interface GameRules {
   openQuadIndicator: 'at-once' | 'late'
   orphansRobConcealedQuad: boolean
 }
+
+const count = z.int().min(0)
+
+/** Every rule is decided, so that a question stays as it was asked when a preset changes. */
+export const gameRulesSchema = z.strictObject({
+  winds: z.int().min(1).max(4),
+  startingScore: count,
+  countedFrom: count,
+  uma: z.array(z.int()).length(SEATS.length),
+  sharesTies: z.boolean(),
+  endsBelowZero: z.boolean(),
+  goal: count.nullable(),
+  leftoverSticks: z.enum(['first-place', 'nobody']),
+  twoWinners: z.enum(['both', 'each', 'nearer']),
+  threeWinnersAbort: z.boolean(),
+  abortiveDraws: z.boolean(),
+  nagashiMangan: z.boolean(),
+  notReadyPayment: count,
+  liableFor: z.array(z.enum(LIABLE_YAKU)),
+  liabilityCovers: z.enum(['hand', 'yakuman']),
+  liabilityHonba: z.enum(['liable', 'discarder']),
+  riichiNeedsStick: z.boolean(),
+  riichiNeedsTiles: count,
+  openQuadIndicator: z.enum(['at-once', 'late']),
+  orphansRobConcealedQuad: z.boolean(),
+}) satisfies z.ZodType<GameRules>
 
 const TENHOU: GameRules = {
   winds: 2,
@@ -136,6 +163,17 @@ export const GAME_RULES: Record<PresetId, GameRules> = {
   'ema-2025': EMA,
   'ema-2016': EMA,
   'wrc-2025': WRC,
+}
+
+export interface FinalResult {
+  /** With the sticks that were left on the table. */
+  score: number
+  /** From 1. Players who share a tie have the same. */
+  place: number
+  uma: number
+  oka: number
+  /** The score less what it is counted from, with uma and oka. */
+  points: number
 }
 
 /** From 1. Of equal scores, the earlier seat is ahead. */

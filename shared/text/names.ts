@@ -5,6 +5,7 @@ import type { JokerId, Piece } from '../mahjong/hand'
 import { JOKERS } from '../mahjong/jokers'
 import type { Payments } from '../mahjong/points'
 import type { Rules } from '../mahjong/rules'
+import type { HandValue } from '../mahjong/standing'
 import { isHonour, isRed, isWind, rankOf, suitOf, SUITS, WINDS, type Tile } from '../mahjong/tiles'
 import { parseTiles } from '../notation'
 import type { HanCall } from '../notation/answers'
@@ -98,3 +99,10 @@ export const moveName = (move: NamedMove): Message =>
 /** What follows "you", such as "declared riichi with 5m". */
 export const moveMade = (move: NamedMove): Message =>
   message(`coach.did.${move.type}`, { tiles: tilesOfMove(move) })
+
+/** The wind of a seat that is counted from the dealer. */
+export const windName = (seat: Seat): Message => message(`winds.${WINDS[seat]!}`)
+
+/** Such as "3 han 30 fu", or the name of its limit. */
+export const valueName = ({ han, fu, payout: { limit } }: HandValue): Message =>
+  limit ? message(`limits.${limit}`) : message('standing.value', { han, fu })

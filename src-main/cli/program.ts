@@ -6,6 +6,7 @@ import { analyzeCommand } from './commands/analyze'
 import { batchCommand } from './commands/batch'
 import { drillCommand } from './commands/drill'
 import { flowersCommand } from './commands/flowers'
+import { needsCommand } from './commands/needs'
 import { addOpenAction } from './commands/open'
 import { outlookCommand } from './commands/outlook'
 import { replayCommand } from './commands/replay'
@@ -17,6 +18,7 @@ const COMMANDS = [
   analyzeCommand,
   pointsCommand,
   scoreCommand,
+  needsCommand,
   flowersCommand,
   outlookCommand,
   drillCommand,

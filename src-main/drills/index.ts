@@ -21,12 +21,14 @@ import { CHOICES } from './kit/choices'
 import type { Description, Drill, Problem } from './kit/drill'
 import { settingsFor, suitsLesson } from './lesson-practice'
 import { moveDrill } from './move'
+import { needsDrill } from './needs'
 import { outlookDrill } from './outlook'
 import { playOutDrill } from './play-out'
 import { pointsDrill } from './points'
 import { pushFoldDrill } from './push-fold'
 import { riichiDrill } from './riichi'
 import { scoreDrill } from './score'
+import { settleDrill } from './settle'
 import { shantenDrill } from './shanten'
 import { waitsDrill } from './waits'
 import { yakuDrill } from './yaku'
@@ -53,6 +55,8 @@ const REGISTRY: { [K in DrillKind]: Drill<K> } = {
   yaku: yakuDrill,
   fu: fuDrill,
   score: scoreDrill,
+  settle: settleDrill,
+  needs: needsDrill,
   flowers: flowersDrill,
   'push-fold': pushFoldDrill,
   riichi: riichiDrill,

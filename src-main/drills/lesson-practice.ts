@@ -96,6 +96,10 @@ const PRACTICE: { [Id in LessonId]: Practice<(typeof LESSON_PLACES)[Id]['drill']
   'push-or-fold': { sorts: [[1], [1], [2], [2], [3]] },
   'riichi-or-quiet': { sorts: [[1], [1], [2], [2], [3]] },
   'call-or-pass': { sorts: [[1], [1], [2], [2], [3]] },
+  settling: { sorts: [[1], [2, 'draws'], [2, 'honba-and-sticks'], [3, 'two-winners'], [5, 'final-result']] },
+  'what-you-need': {
+    sorts: [[1, 'from-anyone'], [1, 'direct-hit'], [2, 'self-draw'], [2, 'dealer-share'], [3, 'honba-and-sticks']],
+  },
   superposition: { sorts: [[1, 'floating']], jokers: ['any'] },
   'goal-reduction': {
     sorts: [[1, 'floating'], [2, 'headless'], [2, 'sticky'], [3, 'several-jokers']],

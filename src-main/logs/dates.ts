@@ -1,5 +1,5 @@
 /** Few logs say when they were played, but their ids, titles and file names often do. */
-import { dayOf, type Day } from '@shared/app/days'
+import { calendarDay, type Day } from '@shared/app/days'
 
 /** The year, month and day in a Tenhou id, in a Mahjong Soul id, and in a date that starts with its year. */
 const PATTERNS = [
@@ -13,6 +13,5 @@ export function dayIn(text: string): Day | undefined {
   const found = PATTERNS.map((pattern) => pattern.exec(text)).find(Boolean)
   if (!found) return undefined
   const [year, month, day] = found.slice(1).map(Number) as [number, number, number]
-  const date = new Date(Date.UTC(2000 + year, month - 1, day))
-  return date.getUTCMonth() === month - 1 ? dayOf(date) : undefined
+  return calendarDay(2000 + year, month, day)
 }

@@ -67,8 +67,6 @@ export interface ReadGame extends Omit<Game, 'rounds'> {
 
 export const MAX_ROUNDS = 200
 export const LAST_ROUND_NUMBER = 15
-/** No score comes near this. */
-export const MAX_SCORE = 100_000_000
 
 export const addChanges = (sum: number[] | null, changes: number[]): number[] =>
   changes.map((change, seat) => change + (sum?.[seat] ?? 0))

@@ -1,11 +1,13 @@
 /** Replays a whole game under the rules that its results show, and says what a reader should know of it. */
 import { endOf, finalResults, nextRound, settle } from '@main/engine/game/settle'
 import type { Table } from '@main/engine/game/table'
+import { STICK_POINTS } from '@main/engine/riichi/payout'
 import { inRiichi } from '@main/engine/win'
 import { writeWin } from '@main/engine/write-position'
-import type { Ending, LoggedWin } from '@shared/app/games'
-import { SEATS } from '@shared/mahjong/game'
+import type { Ending, LoggedWin, OpenGame } from '@shared/app/games'
+import { seatAfter, SEATS } from '@shared/mahjong/game'
 import { differingOptions, type Rules } from '@shared/mahjong/rules'
+import { lastRoundOf } from '@shared/mahjong/standing'
 import { formatTiles } from '@shared/notation'
 import { message, type Message } from '@shared/text/message'
 import { roundTitle, ruleName, seatName } from '@shared/text/names'
@@ -59,16 +61,31 @@ export function lastScores(endings: Ending[]): number[] {
   return recorded ? scores.map((score, seat) => score - changes[seat]! + recorded[seat]!) : scores
 }
 
+const hasTwoWinds = ({ title, rounds }: Game, goal: number): boolean =>
+  /南|South/.test(title) ||
+  rounds.some(({ number, scores }) => number >= SEATS.length && Math.max(...scores) >= goal)
+
+/** A log does not give its room's starting score, so that is taken from the scores. */
+export function lastRoundIn(logged: Game): OpenGame['lastRound'] {
+  const { rules, game: preset } = rulesetFor(logged)
+  const { number, dealer, honba, sticks, scores } = logged.rounds.at(-1)!
+  const startingScore = Math.round(
+    scores.reduce((sum, score) => sum + score, sticks * STICK_POINTS) / SEATS.length,
+  )
+  const winds = hasTwoWinds(logged, preset.goal!) ? 2 : 1
+  const game = { ...preset, winds, startingScore, countedFrom: Math.max(preset.countedFrom, startingScore) }
+  if (number < lastRoundOf(game)) return null
+  const byWind = SEATS.map((steps) => scores[seatAfter(dealer, steps)]!)
+  return { standing: { number, honba, sticks, scores: byWind, rules, game }, dealer }
+}
+
 /** Whether a game of one wind or of two can end with `table`, that of the last round, in a room with or without extra rounds. */
 export function reachesAnEnd(game: Game, table = tryRound(game, game.rounds.at(-1)!)): boolean {
-  const { title, rounds } = game
+  const { rounds } = game
   const last = rounds.at(-1)!
   const { goal } = table.game
-  const hasTwoWinds =
-    /南|South/.test(title) ||
-    rounds.some(({ number, scores }) => number >= SEATS.length && Math.max(...scores) >= goal!)
   const endsBelowZero = rounds.every(({ scores }) => Math.min(...scores) >= 0)
-  return (hasTwoWinds ? [2] : [1, 2]).some((winds) => {
+  return (hasTwoWinds(game, goal!) ? [2] : [1, 2]).some((winds) => {
     const isAllLast = last.number === winds * SEATS.length - 1
     return !nextRound({ ...table, game: { ...table.game, winds, endsBelowZero, goal: isAllLast ? 0 : goal } })
   })

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { causeOf } from '@shared/result'
 import { say, worded } from '@shared/text'
 import { readFields } from './fields'
+import { needsOperation } from './needs'
 import { answerOf, type Files, type Operation } from './operation'
 import {
   analyzeOperation,
@@ -14,6 +15,7 @@ import {
 } from './operations'
 import { replayOperation } from './replay'
 import { reviewOperation } from './review'
+import { settleOperation } from './settle'
 
 const OPERATIONS: Record<string, Operation<unknown>> = {
   parse: parseOperation,
@@ -22,6 +24,8 @@ const OPERATIONS: Record<string, Operation<unknown>> = {
   score: scoreOperation,
   flowers: flowersOperation,
   outlook: outlookOperation,
+  needs: needsOperation,
+  settle: settleOperation,
   drill: drillOperation,
   replay: replayOperation,
   review: reviewOperation,

@@ -35,6 +35,7 @@ export function scoringService({ newLongRunner }: Context): HandlersOf<typeof SC
   return {
     'scoring.riichi': (request) => job.run('studyWin', request),
     'scoring.flowers': (request) => job.run('scoreFlowers', request),
+    'scoring.lastRound': (standing) => job.run('studyLastRound', standing),
     'scoring.payments': (request) => job.run('paymentTable', request),
   }
 }
@@ -65,6 +66,10 @@ export function lessonsService({ newLongRunner }: Context): HandlersOf<typeof LE
     'example.safety': (request) => jobs.run('exampleSafety', request),
     'example.reduction': (request) => jobs.run('exampleReduction', request),
     'example.strength': (id) => jobs.run('exampleStrength', id),
+    async 'example.solution'(question) {
+      const checked = await jobs.run('checkQuestion', question)
+      return checked.ok ? jobs.run('explainSolution', checked.value) : checked
+    },
     async 'lesson.try'({ question, answer }) {
       const checked = await jobs.run('checkQuestion', question)
       return checked.ok ? jobs.run('grade', { question: checked.value, answer }) : checked

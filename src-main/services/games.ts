@@ -111,10 +111,10 @@ export function gamesService(context: Context): HandlersOf<typeof GAMES_CALLS> {
       if (!outlined.ok) return outlined
       const summary = summaryOf(ownGame(storage, stored))
       const { skipped } = stored.header
-      const { outline, notes } = outlined.value
+      const { notes } = outlined.value
       if (skipped) notes.push(message('replayNotes.skipped', { count: skipped }))
       if (summary.cutShort) notes.push(message('replayNotes.cutShort'))
-      return ok({ ...summary, outline, notes })
+      return ok({ ...summary, ...outlined.value })
     },
 
     'games.chooseSeat'({ id, seat }) {

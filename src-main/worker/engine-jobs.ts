@@ -21,6 +21,7 @@ import {
 } from '@main/drills/examples'
 import { checkQuestion, questionFromPosition, readReadyMade } from '@main/drills/ready-made'
 import { studyTable } from '@main/drills/tables/study'
+import { studyLastRound } from '@main/engine/game/needs'
 import { outlookFor } from '@main/engine/outlook'
 import { paymentTable } from '@main/engine/riichi/payout'
 import { study, studyFlowerWin, studyWin } from '@main/engine/study'
@@ -64,6 +65,7 @@ export const ENGINE_JOBS = {
   study,
   studyTable,
   studyWin,
+  studyLastRound,
   scoreFlowers: studyFlowerWin,
   paymentTable: ({ rules, honba }: { rules: Rules; honba: number }) => ok(paymentTable(rules, honba)),
   outlook: outlookFor,

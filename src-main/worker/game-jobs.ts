@@ -1,7 +1,13 @@
 import { createHash } from 'node:crypto'
 import { readLogFile } from '@main/files/log-file'
 import { readLog, type Replayed } from '@main/logs/read'
-import { disputeWarnings, houseRulesNote, reachesAnEnd, replayGame } from '@main/logs/replay-game'
+import {
+  disputeWarnings,
+  houseRulesNote,
+  lastRoundIn,
+  reachesAnEnd,
+  replayGame,
+} from '@main/logs/replay-game'
 import { reviewDecisions, studyDecision } from '@main/logs/review'
 import { stepsOf } from '@main/logs/steps'
 import { fingerprintOf, packGame, unpackGame, type StoredGame } from '@main/logs/stored'
@@ -50,6 +56,7 @@ export const GAME_JOBS = {
           startingScores: scores,
           ending: endings[at]!,
         })),
+        lastRound: lastRoundIn(game),
         notes: [...houseRulesNote(game), ...disputeWarnings(replayed)],
       }
     }),

@@ -8,12 +8,14 @@ import { jokerDiscardView } from './joker-discard'
 import { jokerStrengthView } from './joker-strength'
 import { jokerWaitsView } from './joker-waits'
 import { moveView } from './move'
+import { needsView } from './needs'
 import { outlookView } from './outlook'
 import { playOutView } from './play-out'
 import { pointsView } from './points'
 import { pushFoldView } from './push-fold'
 import { riichiView } from './riichi'
 import { scoreView } from './score'
+import { settleView } from './settle'
 import { shantenView } from './shanten'
 import type { DrillView } from './view'
 import { waitsView } from './waits'
@@ -33,6 +35,8 @@ const VIEWS: { [K in DrillKind]: DrillView<K> } = {
   yaku: yakuView,
   fu: fuView,
   score: scoreView,
+  settle: settleView,
+  needs: needsView,
   flowers: flowersView,
   'push-fold': pushFoldView,
   riichi: riichiView,

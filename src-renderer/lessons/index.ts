@@ -6,6 +6,7 @@ import { HAND_LESSONS } from './hands'
 import { JOKER_LESSONS } from './jokers'
 import type { Lesson } from './lesson'
 import { RULE_LESSONS } from './rules-of-thumb'
+import { SCORES_LESSONS } from './scores'
 import { SCORING_LESSONS } from './scoring'
 
 const BY_ID: Record<LessonId, Lesson> = {
@@ -14,6 +15,7 @@ const BY_ID: Record<LessonId, Lesson> = {
   ...DECISION_LESSONS,
   ...RULE_LESSONS,
   ...SCORING_LESSONS,
+  ...SCORES_LESSONS,
   ...JOKER_LESSONS,
 }
 

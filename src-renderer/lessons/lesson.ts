@@ -4,6 +4,12 @@ import type { LessonId } from '@shared/app/lessons'
 import type { Study } from '@shared/app/study'
 import type { DrillKind, QuestionOf } from '@shared/drills'
 import type { GoalReduction } from '@shared/drills/jokers'
+import type {
+  NeedsQuestion,
+  SettleExplanation,
+  SettleQuestion,
+  SmallestExplanation,
+} from '@shared/drills/scores'
 import type { ScoreStep } from '@shared/drills/scoring'
 import type { InputOf } from '@shared/ipc'
 import type { EXAMPLE_CALLS } from '@shared/ipc/analyse'
@@ -62,6 +68,8 @@ interface FigureData {
   win: { request: ScoreRequest; steps: ScoreStep[]; answers: [ExplainedWin] }
   payout: Partial<HowWon> & { han: number; fu: number; answers: [PaymentTable] }
   flowers: { request: FlowersRequest; answers: [FlowerScore] }
+  needs: { body: NeedsQuestion; answers: [{ explanation: SmallestExplanation }] }
+  settle: { body: SettleQuestion; answers: [{ explanation: SettleExplanation }] }
   yaku: { ids: YakuId[] }
   limits: { answers: [PaymentTable] }
   strength: { ids: JokerId[]; answers: JokerStrength[] }
@@ -193,6 +201,13 @@ export const payout = <const Key>(
 
 export const flowers = <const Key>(caption: Key, request: FlowersRequest): Figure<Key> =>
   figure('flowers', caption, { request }, { name: 'example.flowers', input: request })
+
+/** The table method, for a question that asks for the smallest win. */
+export const needed = <const Key>(caption: Key, body: NeedsQuestion): Figure<Key> =>
+  figure('needs', caption, { body }, { name: 'example.solution', input: { kind: 'needs', body } })
+
+export const settled = <const Key>(caption: Key, body: SettleQuestion): Figure<Key> =>
+  figure('settle', caption, { body }, { name: 'example.solution', input: { kind: 'settle', body } })
 
 export const yaku = <const Key>(caption: Key, ids: YakuId[]): Figure<Key> => figure('yaku', caption, { ids })
 

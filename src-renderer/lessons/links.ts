@@ -51,6 +51,8 @@ const LINKS: { [K in DrillKind]: LessonLink<K> } = {
       'high-fu': 'fu',
     },
   ],
+  settle: ['settling'],
+  needs: ['what-you-need'],
   flowers: ['flowers'],
   'push-fold': ['push-or-fold'],
   riichi: ['riichi-or-quiet'],

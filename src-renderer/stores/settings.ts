@@ -25,9 +25,12 @@ export const useSettings = defineStore('settings', () => {
     else if ((changes.firstRun || changes.games) && values.value === shown) values.value = saved
   }
 
-  // No preset has jokers, so that option is the player's own whichever is chosen.
+  // No preset has jokers, so that option is the player's own whichever is chosen. Changes to another preset's game are dropped.
   const choosePreset = (id: PresetId): Promise<void> =>
-    change({ rules: { preset: id, jokerFifthCopy: rules.value.jokerFifthCopy } })
+    change({
+      rules: { preset: id, jokerFifthCopy: rules.value.jokerFifthCopy },
+      ...(id !== preset.value && { gameRules: {} }),
+    })
 
   watchEffect(() => {
     const { theme, numerals, terms } = values.value

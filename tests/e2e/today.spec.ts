@@ -65,8 +65,12 @@ test('a riichi player is answering in three clicks, under their rules', async ({
   await expect(page.getByTestId('today')).not.toContainText(/joker|flower/i)
   await button(page, 'Start').click()
   const questions = await playToday(page, dataDir)
-  expect(kindsIn(questions)).toEqual(
-    [...PLAIN, 'outlook', 'points', 'yaku', 'fu', 'score', 'defence', 'push-fold', 'riichi', 'call'].sort(),
+  // Scoring has four of the twenty questions, and six drills to choose from.
+  const scoring = ['points', 'yaku', 'fu', 'score', 'settle', 'needs']
+  const kinds = kindsIn(questions)
+  expect(kinds.filter((kind) => scoring.includes(kind))).toHaveLength(4)
+  expect(kinds.filter((kind) => !scoring.includes(kind))).toEqual(
+    [...PLAIN, 'outlook', 'defence', 'push-fold', 'riichi', 'call'].sort(),
   )
   expect(questions[0].level).toBe(3)
   for (const body of questions.map(({ question }) => JSON.parse(question)))

@@ -7,6 +7,7 @@ export const analyse = {
     hand: 'Hand',
     score: 'Score',
     payments: 'Payments',
+    'last-round': 'Last round',
     flowers: 'Flowers',
     jokers: 'Jokers',
   },

@@ -338,6 +338,33 @@ export const terms = {
     japanese: 'chakujun',
     meaning: 'Your rank when the game ends, from first to fourth. Each rank brings a bonus or a penalty.',
   },
+  uma: {
+    name: 'uma',
+    japanese: 'uma',
+    meaning: 'The bonus or the penalty that each place brings when the game ends.',
+  },
+  oka: {
+    name: 'oka',
+    japanese: 'oka',
+    meaning:
+      'A bonus for first place. Results are counted from more than the starting score, and the winner collects the difference.',
+  },
+  directHit: {
+    name: 'direct hit',
+    japanese: 'chokugeki',
+    meaning: 'A win on the discard of the player whom you are chasing. It closes the gap by twice its value.',
+  },
+  exhaustiveDraw: {
+    name: 'exhaustive draw',
+    japanese: 'ryuukyoku',
+    meaning: 'The end of a round in which the tiles run out. Those who are not ready pay those who are.',
+  },
+  liability: {
+    name: 'liability',
+    japanese: 'pao',
+    meaning:
+      'The duty to pay for a yakuman whose last set you fed. You pay all of a self-draw, and half of a win on another player’s discard.',
+  },
   yaku: {
     name: 'yaku',
     japanese: 'yaku',

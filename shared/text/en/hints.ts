@@ -88,6 +88,24 @@ export const hints = {
     wayIn:
       'Work out what the hand pays without riichi, if it has a <yaku>yaku</yaku> at all. Then look at the scores, the tiles left and any other riichi.',
   },
+  needs: {
+    gap: 'You are {gap, number} behind {wind}.',
+    counters: 'Take the sticks and the <honba>honba</honba> off the gap first.',
+    swing: {
+      discard: 'That player pays nothing here, so only your own gain closes the gap.',
+      direct: 'Whatever you gain, that player loses.',
+      'self-draw': 'Add that player’s share to all that you gain.',
+      'against-dealer': 'Add the dealer’s larger share to all that you gain.',
+      'as-dealer': 'You gain three equal payments, and that player loses one of them.',
+    },
+    hand: 'Find what each way of winning needs. Then count the han of each wait, and add one for riichi.',
+  },
+  settle: {
+    hand: 'Before any honba, the hand of {wind} pays {payment}.',
+    draw: 'The payment is {points, number} in all, and {ready, plural, =0 {no player is} one {one player is} other {# players are}} ready.',
+    next: 'The dealer deals again after a win, or after being ready at a draw.',
+    result: 'Rank the new scores first, since the <uma>uma</uma> goes by place.',
+  },
   move: {
     wayIn:
       'Look for threats first. Then count the useful tiles of each choice, less those on show, and see which <dora>dora</dora> and <yaku>yaku</yaku> it keeps.',

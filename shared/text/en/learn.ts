@@ -4,6 +4,7 @@ import { discardLessons } from './lessons/discards'
 import { handLessons } from './lessons/hands'
 import { jokerLessons } from './lessons/jokers'
 import { ruleLessons } from './lessons/rules-of-thumb'
+import { scoresLessons } from './lessons/scores'
 import { scoringLessons } from './lessons/scoring'
 
 /** Each lesson's texts are in reading order. `<tiles>` draws the notation inside it, and `<kbd>` is text to type. */
@@ -11,6 +12,7 @@ export const lessons = {
   ...handLessons,
   ...discardLessons,
   ...decisionLessons,
+  ...scoresLessons,
   ...ruleLessons,
   ...scoringLessons,
   ...jokerLessons,
@@ -25,6 +27,7 @@ export const learn = {
     scoring: 'Riichi scoring',
     beyondSpeed: 'Beyond speed',
     decisions: 'Decisions at the table',
+    keepingScore: 'Keeping score',
     jokers: 'Jokers',
     flowers: 'Shanghai scoring',
     shapes: 'Finer discards',

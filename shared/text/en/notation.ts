@@ -74,6 +74,10 @@ export const invalidAnswer = {
   noHonba:
     'This win has honba too. Add their points after a plus sign, as in "{text} + 300", or type the payments with the honba included.',
   sticks: 'Leave out any riichi sticks, and add only the honba.',
+  sum: '"{text}" is not a number of points. Type it like {example}.',
+  wind: 'Type the next dealer’s wind in this round, such as E or S.',
+  honba: 'Type the number of honba in the next round, such as 0 or 1.',
+  uma: 'Type what first and second place gain, as 20, 10. Or type all four places from the top, so that they add up to zero.',
   noMoney: 'Type a sum such as 12, 0.25 or 25c.',
   money: '"{text}" is not a sum in whole cents. Type a sum such as 12, 0.25 or 25c.',
 } as const

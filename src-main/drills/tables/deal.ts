@@ -2,12 +2,13 @@
 import { newTable, rulesetOf, type RoundStart, type Ruleset, type Table } from '@main/engine/game/table'
 import { shuffledWall } from '@main/engine/game/wall'
 import type { Random } from '@main/engine/random'
-import { STICK_POINTS } from '@main/engine/riichi/payout'
 import { coachPlayer } from '@main/players/coach'
 import { playRound, type Decision } from '@main/players/player'
+import { gameRulesOf } from '@shared/app/settings'
 import type { HiddenHandsText, TableText } from '@shared/drills/table'
 import { SEATS } from '@shared/mahjong/game'
 import type { GeneratorOptions } from '../kit/drill'
+import { playedScores } from '../kit/scores'
 import { writeDecision, writeHiddenHands } from './write'
 
 /** The table moves on, so use both `table` and `write` before the next decision is taken. */
@@ -16,24 +17,12 @@ export interface DealtDecision extends Decision {
   write(): { table: TableText; secret: HiddenHandsText }
 }
 
-/** What wins on a discard commonly pay. */
-const PAYMENTS = [1000, 1300, 2000, 2600, 2900, 3900, 5200, 5800, 7700, 8000, 8000, 12_000]
-
-/** The scores are those that one such win in each earlier round would leave. Nobody is too poor for riichi. */
 function randomStart({ game, variant }: Ruleset, random: Random): RoundStart {
   const number = random.int(0, game.winds * variant.seats - 1)
   // prettier-ignore
   const honba = random.weighted([[0, 66], [1, 23], [2, 8], [3, 3]])
   const sticks = honba && random.chance(0.35) ? random.int(1, 2) : 0
-  const scores = SEATS.map(() => game.startingScore)
-  for (const seat of random.shuffled(SEATS).slice(0, sticks)) scores[seat]! -= STICK_POINTS
-  for (let round = 0; round < number + honba - Number(sticks > 0); round++) {
-    const [winner, payer] = random.shuffled(SEATS) as [number, number]
-    const points = random.pick(PAYMENTS)
-    if (scores[payer]! - points < STICK_POINTS) continue
-    scores[payer]! -= points
-    scores[winner]! += points
-  }
+  const scores = playedScores(game, number + honba - Number(sticks > 0), sticks, random)
   return { number, dealer: number % variant.seats, honba, sticks, scores }
 }
 
@@ -43,7 +32,7 @@ export function* coachedDecisions({
   rules,
   settings,
 }: GeneratorOptions): Generator<DealtDecision, void> {
-  const ruleset = { ...rulesetOf(settings.rules), rules }
+  const ruleset = { ...rulesetOf(), rules, game: gameRulesOf(settings) }
   const table = newTable(ruleset, randomStart(ruleset, random), shuffledWall(ruleset.variant, rules, random))
   const players = SEATS.map(() => coachPlayer('quick'))
   for (const { view, actions } of playRound(table, players)) {

@@ -1,4 +1,5 @@
 /** The same win in other tiles. */
+import type { Position } from '@main/engine/position'
 import type { Random } from '@main/engine/random'
 import { doraAfter } from '@main/engine/riichi/dora'
 import { rejectedReadings } from '@main/engine/riichi/score'
@@ -21,13 +22,17 @@ const forIndicators =
   }
 
 /** Winds stay as they are, since the seat and the round give them their value. */
+export function varyPosition(position: Position, random: Random): { position: Position; symmetry: Symmetry } {
+  const shuffle = randomSymmetry(random)
+  const symmetry: Symmetry = (tile) => (isWind(tile) ? tile : shuffle(tile))
+  return { position: mapPosition(position, symmetry, forIndicators(symmetry)), symmetry }
+}
+
 export function varyWin<Body extends WinQuestion>(
   { body, winning }: WinProblem<Body>,
   random: Random,
 ): WinProblem<Body> | undefined {
-  const shuffle = randomSymmetry(random)
-  const symmetry: Symmetry = (tile) => (isWind(tile) ? tile : shuffle(tile))
-  const position = mapPosition(winning.position, symmetry, forIndicators(symmetry))
+  const { position, symmetry } = varyPosition(winning.position, random)
   const varied = readWinProblem({
     ...rewrite(body, position),
     win: outlookKey(mapPiece(winning.piece, symmetry)),

@@ -14,6 +14,7 @@ import { unwrap } from '@shared/result'
 import { STICK_POINTS } from '../riichi/payout'
 import { scoreWin } from '../riichi/score'
 import { quadTiles, winAt, type Action } from './actions'
+import { extrasOf } from './ledger'
 import {
   abortiveDraw,
   isFirstTurn,
@@ -129,14 +130,13 @@ function declareQuad(table: Table, seat: Seat, kind: Kind): void {
 function endInWin(table: Table, claimants: Seat[], from: Seat): void {
   const { game, seats, start } = table
   if (claimants.length > 2 && game.threeWinnersAbort) return endInDraw(table, 'three-wins')
-  const paid = game.twoWinners === 'nearer' ? claimants.slice(0, 1) : claimants
-  const sharesAlike = game.twoWinners === 'each'
-  const ownStick = (seat: Seat): number => Number(sharesAlike && seats[seat]!.riichi !== null)
-  const nearerSticks = paid.slice(1).reduce((rest, seat) => rest - ownStick(seat), table.sticks)
-  const winners = paid.map((seat, index) => {
-    const win = winAt(table, seat)
-    win.honba = index === 0 || sharesAlike ? start.honba : 0
-    win.sticks = index === 0 ? nearerSticks : ownStick(seat)
+  const extras = extrasOf(
+    { game, honba: start.honba, sticks: table.sticks },
+    claimants,
+    (seat) => !!seats[seat]!.riichi,
+  )
+  const winners = extras.map(({ seat, honba, sticks }) => {
+    const win = Object.assign(winAt(table, seat), { honba, sticks })
     return { seat, from, win, score: unwrap(scoreWin(win)) }
   })
   table.phase = { name: 'over', winners, draw: null }

@@ -2,10 +2,11 @@
 import { z } from 'zod'
 import { MAX_NAME_LENGTH } from '@shared/app/games'
 import { MAX_COUNTERS } from '@shared/mahjong/riichi/request'
+import { MAX_SCORE } from '@shared/mahjong/standing'
 import { refuse } from '@shared/result'
 import type { Message } from '@shared/text/message'
 import { badLog } from '../fault'
-import { LAST_ROUND_NUMBER, MAX_ROUNDS, MAX_SCORE } from '../game'
+import { LAST_ROUND_NUMBER, MAX_ROUNDS } from '../game'
 
 export const roundNumberSchema = z.int().min(0).max(LAST_ROUND_NUMBER)
 export const counterSchema = z.int().min(0).max(MAX_COUNTERS)

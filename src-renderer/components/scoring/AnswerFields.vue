@@ -9,11 +9,17 @@ import { t } from '@shared/text'
 import { ANSWER_FORM } from '../session/SubmitButton.vue'
 import type { AnswerField } from './answer-fields'
 
-const props = defineProps<{ fields: AnswerField[] }>()
+const props = defineProps<{
+  fields: AnswerField[]
+  /** Lays the fields out in rows of so many. */
+  columns?: number
+}>()
 const emit = defineEmits<{ answer: [values: Record<string, string>] }>()
 defineSlots<{
   /** A field of another kind, ahead of the rest. */
   first?(): unknown
+  /** Heads each row, where there are `columns`. */
+  row?(props: { index: number }): unknown
   above?(props: { index: number }): unknown
 }>()
 
@@ -53,26 +59,34 @@ defineExpose({ focus })
     class="stack tight answer"
     @submit.prevent="emit('answer', { ...values })"
   >
-    <div class="row fields">
+    <div
+      class="row fields"
+      :class="{ grid: columns }"
+      :style="{ '--columns': columns && columns + Number(!!$slots.row) }"
+    >
       <slot name="first" />
-      <div v-for="(field, at) in fields" :key="field.name" class="slot" :class="{ current: at === index }">
-        <slot name="above" :index="at" />
-        <label class="field">
-          <span>{{ field.label }}</span>
-          <input
-            v-model="values[field.name]"
-            class="input"
-            autocomplete="off"
-            :style="{ width: `calc(${field.width}ch + 10px)` }"
-            :placeholder="field.placeholder"
-            :maxlength="field.maxLength"
-            :aria-describedby="at === index ? hintId : undefined"
-            @focus="index = at"
-            @keydown.enter="onEnter"
-            @keydown.esc="clearOnEscape"
-          />
-        </label>
-      </div>
+      <template v-for="(field, at) in fields" :key="field.name">
+        <slot v-if="columns && at % columns === 0" name="row" :index="at / columns" />
+        <div class="slot" :class="{ current: at === index }">
+          <slot name="above" :index="at" />
+          <label class="field">
+            <span>{{ field.label }}</span>
+            <input
+              v-model="values[field.name]"
+              class="input"
+              autocomplete="off"
+              :style="{ width: `calc(${field.width}ch + 10px)` }"
+              :aria-label="field.spoken"
+              :placeholder="field.placeholder"
+              :maxlength="field.maxLength"
+              :aria-describedby="at === index ? hintId : undefined"
+              @focus="index = at"
+              @keydown.enter="onEnter"
+              @keydown.esc="clearOnEscape"
+            />
+          </label>
+        </div>
+      </template>
     </div>
     <div
       ref="pad"
@@ -124,6 +138,17 @@ defineExpose({ focus })
   justify-content: center;
   gap: 8px 12px;
   width: 100%;
+}
+
+.fields.grid {
+  --tile-width: 26px;
+  display: grid;
+  grid-template-columns: repeat(var(--columns), auto);
+  gap: 4px 6px;
+}
+
+.grid .input {
+  font-size: 1.05em;
 }
 
 .slot,

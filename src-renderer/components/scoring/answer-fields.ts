@@ -7,6 +7,8 @@ import { t } from '@shared/text'
 export interface AnswerField {
   name: string
   label: string
+  /** Its name for a screen reader, where the label alone would not tell it from another. */
+  spoken?: string
   hint: string
   placeholder?: string
   /** In characters. */

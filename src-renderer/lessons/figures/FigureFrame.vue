@@ -11,6 +11,7 @@ import HandsFigure from './HandsFigure.vue'
 import PositionFigure from './PositionFigure.vue'
 import ReferenceFigure from './ReferenceFigure.vue'
 import SafetyFigure from './SafetyFigure.vue'
+import ScoresFigure from './ScoresFigure.vue'
 import ShapesFigure from './ShapesFigure.vue'
 import TilesFigure from './TilesFigure.vue'
 import WinFigure from './WinFigure.vue'
@@ -30,6 +31,8 @@ const COMPONENTS: Record<FigureKind, Component> = {
   win: WinFigure,
   payout: WinFigure,
   flowers: WinFigure,
+  needs: ScoresFigure,
+  settle: ScoresFigure,
   yaku: ReferenceFigure,
   limits: ReferenceFigure,
   strength: ReferenceFigure,

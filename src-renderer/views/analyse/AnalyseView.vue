@@ -10,7 +10,7 @@ import { useSession } from '@renderer/stores/session'
 import { t } from '@shared/text'
 import RulesInUse from './RulesInUse.vue'
 
-const TABS = ['coach', 'hand', 'score', 'payments', 'flowers', 'jokers'] as const
+const TABS = ['coach', 'hand', 'score', 'payments', 'last-round', 'flowers', 'jokers'] as const
 
 const route = useRoute()
 const router = useRouter()

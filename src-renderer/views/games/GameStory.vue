@@ -1,24 +1,32 @@
 <script setup lang="ts">
 /** How the game went for one player: the scores round by round, and the key moments. */
-import { EyeOff, Play } from '@lucide/vue'
+import { Calculator, EyeOff, Play } from '@lucide/vue'
 import { computed } from 'vue'
 import FailureNotice from '@renderer/components/controls/FailureNotice.vue'
 import KeyHints from '@renderer/components/controls/KeyHints.vue'
 import JobProgress from '@renderer/components/games/JobProgress.vue'
 import ScoreGraph from '@renderer/components/games/ScoreGraph.vue'
 import { useShortcuts, type KeyHint } from '@renderer/composables/keys'
+import { lastRoundLink } from '@renderer/drills/analyse-link'
 import { useGame } from '@renderer/stores/game'
 import type { KeyMoment, OpenGame } from '@shared/app/games'
+import { seatAfter, SEATS } from '@shared/mahjong/game'
 import { say, t } from '@shared/text'
 import { resultTitle, storyCost } from '@shared/text/game-story'
 import MomentRow from './MomentRow.vue'
 
-defineProps<{ game: OpenGame }>()
+const props = defineProps<{ game: OpenGame }>()
 
 const store = useGame()
 const moments = computed(() => store.review?.moments ?? [])
 const mistakes = computed(() => moments.value.filter(({ shortfall }) => shortfall))
 const drill = (): Promise<void> => store.drill(mistakes.value)
+
+const lastRound = computed(() => {
+  if (!props.game.lastRound) return undefined
+  const { standing, dealer } = props.game.lastRound
+  return lastRoundLink({ ...standing, seat: seatAfter(store.seat!, SEATS.length - dealer) })
+})
 
 const keyOf = ({ round, move }: KeyMoment): string => `${round} ${move}`
 
@@ -40,6 +48,9 @@ useShortcuts({ f: () => store.setGuessing(true) })
       <p v-if="store.review" class="muted">{{ say(storyCost(store.review.tally)) }}</p>
     </div>
     <div class="row">
+      <RouterLink v-if="lastRound" class="button quiet" :to="lastRound" :title="t('lastRound.openHint')"
+        ><Calculator /> {{ t('lastRound.open') }}</RouterLink
+      >
       <button class="button" @click="store.setGuessing(true)">
         <EyeOff /> {{ t('gameTable.guess.title') }}
       </button>

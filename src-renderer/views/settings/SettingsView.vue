@@ -10,6 +10,7 @@ import { MAX_REVIEWS_A_DAY } from '@shared/app/review'
 import { t } from '@shared/text'
 import DataSettings from '../data/DataSettings.vue'
 import FlowerSettings from './FlowerSettings.vue'
+import GameRuleSettings from './GameRuleSettings.vue'
 import PlayerSettings from './PlayerSettings.vue'
 import RuleSettings from './RuleSettings.vue'
 
@@ -91,6 +92,7 @@ const settings = useSettings()
       </SettingRow>
     </section>
     <RuleSettings />
+    <GameRuleSettings />
     <FlowerSettings />
     <DataSettings />
   </div>

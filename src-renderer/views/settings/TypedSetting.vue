@@ -1,5 +1,5 @@
-<script setup lang="ts">
-/** A number that is typed, and saved on Enter or on leaving the field. Text that cannot be read stays, with why. */
+<script setup lang="ts" generic="Value">
+/** A value that is typed, and saved on Enter or on leaving the field. Text that cannot be read stays, with why. */
 import { ref, watch } from 'vue'
 import SettingRow from '@renderer/components/controls/SettingRow.vue'
 import type { Result } from '@shared/result'
@@ -9,9 +9,9 @@ const props = defineProps<{
   label: string
   hint: string
   shown: string
-  read: (text: string) => Result<number>
+  read: (text: string) => Result<Value>
 }>()
-const emit = defineEmits<{ save: [value: number] }>()
+const emit = defineEmits<{ save: [value: Value] }>()
 
 const text = ref('')
 const problem = ref<string>()
@@ -39,7 +39,7 @@ function save(): void {
       class="input"
       :aria-label="label"
       :aria-invalid="!!problem"
-      maxlength="20"
+      maxlength="40"
       @change="save"
     />
   </SettingRow>

@@ -8,7 +8,7 @@ import { takingJoker } from '@shared/drills/jokers'
 import { LEVELS } from '@shared/drills/spec'
 import { pieceKey } from '@shared/mahjong/hand'
 import { resolveRules } from '@shared/mahjong/rules'
-import { countKinds, isHonour, isOrphan, kindOf, suitOf } from '@shared/mahjong/tiles'
+import { countKinds, isHonour, isOrphan, kindOf, suitOf, WINDS } from '@shared/mahjong/tiles'
 import { parseHand, parseTiles } from '@shared/notation'
 import { unwrap } from '@shared/result'
 import { say } from '@shared/text'
@@ -60,6 +60,7 @@ const rulesOut =
   (_, { best }) =>
     expect(best.against[0].waits.map(({ ruledOut }) => ruledOut?.reason)).toContain(reason)
 const paid = ({ body, solution }, payer) => solution.payments[payer] - (body.tsumo ? 100 : 300) * body.honba
+const opponentsPayment = ({ method: { smallest } }) => smallest.moves - smallest.payout.points
 const roundUp = (points) => Math.ceil(points / 100) * 100
 
 function doraIn({ body, position }) {
@@ -70,6 +71,8 @@ function doraIn({ body, position }) {
 
 /** Advice that claims nothing of the hand. */
 const ADVICE = [
+  'needs.hand',
+  'settle.next',
   'outlook.speed',
   'defence.shapes',
   'jokerStrength.wayIn',
@@ -199,6 +202,29 @@ const CLAIMS = {
     expect(after.params.shanten).toBeLessThanOrEqual(Math.min(...calls.map(({ shanten }) => shanten)))
     expect(after.params.shanten).toBeGreaterThanOrEqual(before.params.shanten - 1)
   },
+  'needs.gap': ({ gap, wind }, { body }) =>
+    expect(body.scores[WINDS.indexOf(wind.id.at(-1))] - body.scores[body.seat]).toBe(gap),
+  'needs.counters': (_, { body }) => expect(body.honba + body.sticks).toBeGreaterThan(0),
+  'needs.swing.discard': (_, facts) => expect(opponentsPayment(facts)).toBe(0),
+  'needs.swing.direct': (_, facts) => expect(opponentsPayment(facts)).toBe(facts.solution.payments.discarder),
+  'needs.swing.self-draw': (_, facts) =>
+    expect(opponentsPayment(facts)).toBe(facts.solution.payments.nonDealer),
+  'needs.swing.against-dealer': (_, facts) =>
+    expect(opponentsPayment(facts)).toBe(facts.solution.payments.dealer),
+  'needs.swing.as-dealer': (_, facts) => expect(3 * opponentsPayment(facts)).toBe(facts.solution.points),
+  'settle.hand'({ wind, payment: { id, params } }, { parts }) {
+    const total = {
+      discard: params.points,
+      all: 3 * params.points,
+      selfDraw: params.dealer + 2 * params.nonDealer,
+    }
+    expect(parts.hands[WINDS.indexOf(wind.id.at(-1))]).toBe(total[id.split('.').at(-1)])
+  },
+  'settle.draw'({ points, ready }, { changes }) {
+    const taken = changes.filter((change) => change > 0)
+    expect([sum(taken), taken.length]).toEqual([points, ready])
+  },
+  'settle.result': (_, { solution }) => expect(solution.results).toHaveLength(4),
   'flowers.sources'({ sources }, { body }) {
     expect(idsIn(sources).includes('hints.flowers.tiles')).toBe(body.flowerTiles > 0)
     for (const shape of shapesIn(sources)) expect(isHonour(shape[0]) || shape.length === 4).toBe(true)

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { graded } from '../support/questions'
+import { varyQuestion } from '@main/drills'
+import { graded, questionsOf } from '../support/questions'
 
 const win = (han, fu, more = {}) => ({ han, fu, dealer: false, tsumo: false, honba: 0, ...more })
 
@@ -25,3 +26,16 @@ test.each([
   const result = graded('points', question, { payment })
   expect([result.verdict, result.explanation.slip]).toEqual([verdict, slip])
 })
+
+test.each(['tenhou', 'm-league'])(
+  'under %s, every question comes back as another cell of the table',
+  (preset) => {
+    const questions = [1, 2, 3, 4, 5].flatMap((level) =>
+      questionsOf('points', level, 60, { rules: { preset } }),
+    )
+    const cellOf = ({ body: { han, fu } }) => [han, fu].join()
+    expect(
+      questions.filter((question) => cellOf(varyQuestion(question, 1).value) === cellOf(question)),
+    ).toEqual([])
+  },
+)

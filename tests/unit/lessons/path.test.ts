@@ -18,11 +18,12 @@ const playing = (games, ...lessonsDone) => ({ ...DEFAULT_SETTINGS, games, lesson
 const FIRST_RULES = ['too-few-blocks', 'loose-tiles', 'spare-block', 'choosing-a-wait', 'seen-tiles']
 const SHARED = ['tiles', 'waits', 'shanten', 'discards', ...FIRST_RULES, 'forms', 'many-sided']
 const DECISIONS = ['push-or-fold', 'riichi-or-quiet', 'call-or-pass']
+const SCORES = ['settling', 'what-you-need']
 const FINER = ['same-job', 'many-pairs', 'strong-block', 'no-pair', 'seven-pairs']
 
 test.each([
   [[], []],
-  [['riichi'], ['han', 'fu', 'payments', 'speed-and-value', 'safety', ...DECISIONS]],
+  [['riichi'], ['han', 'fu', 'payments', 'speed-and-value', 'safety', ...DECISIONS, ...SCORES]],
   [['flowers'], ['flowers']],
 ])('the path for %j has the shared lessons, then its own, and then the finer discards', (games, own) => {
   expect(pathOf(playing(games))).toEqual([...SHARED, ...own, ...FINER])
@@ -47,5 +48,5 @@ test('the last lesson leads back to one that was skipped, and then nowhere', () 
 
 test('a lesson of another game leads on through that game, and then back to the path', () => {
   expect(lessonAfter(playing([]), 'han')).toBe('fu')
-  expect(lessonAfter(playing([], 'tiles'), 'call-or-pass')).toBe('waits')
+  expect(lessonAfter(playing([], 'tiles'), 'what-you-need')).toBe('waits')
 })

@@ -118,11 +118,27 @@ describe('the first run', () => {
 describe('new questions', () => {
   test.each([
     [[], []],
-    [['riichi'], ['outlook', 'points', 'yaku', 'fu', 'score', 'defence', 'push-fold', 'riichi', 'call']],
+    [
+      ['riichi'],
+      [
+        'outlook',
+        'points',
+        'yaku',
+        'fu',
+        'score',
+        'settle',
+        'needs',
+        'defence',
+        'push-fold',
+        'riichi',
+        'call',
+      ],
+    ],
     [['jokers'], ['joker-waits', 'joker-discard', 'joker-strength']],
     [['flowers'], ['flowers']],
   ])('a player of %j meets the drills of every game, and %j', async (games, own) => {
-    expect(kindsIn(await ordersFor({ games }))).toEqual([...PLAIN, ...own].sort())
+    // Five subjects take turns, and the largest has six drills.
+    expect(kindsIn(await ordersFor({ games, dailyGoal: 30 }))).toEqual([...PLAIN, ...own].sort())
   })
 
   test('a hand of Play-out belongs to jokers only if it holds one', () => {

@@ -9,6 +9,7 @@ function othersLike(value) {
   if (typeof value === 'boolean') return [!value]
   if (typeof value === 'string')
     return [
+      ...(['yes', 'riichi', 'no'].includes(value) ? ['yes', 'no'] : []),
       value.replace(/\d/, (digit) => `${(digit % 9) + 1}`),
       ...KINDS.map(formatTile),
       ...JOKERS.map(({ id }) => id),

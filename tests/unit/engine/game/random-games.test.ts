@@ -157,7 +157,7 @@ describe('against majiang-core', () => {
           met.add(sight)
       }
       if (name !== 'tenhou') continue
-      expect(finalResults(tables.at(-1))).toEqual(
+      expect(finalResults(tables.at(-1))).toMatchObject(
         SEATS.map((seat) => ({
           score: record.defen[seat],
           place: record.rank[seat],

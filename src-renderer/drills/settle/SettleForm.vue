@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import AnswerFields from '@renderer/components/scoring/AnswerFields.vue'
+import { countField, DIGITS, numbersFrom, type AnswerField } from '@renderer/components/scoring/answer-fields'
+import type { AnswerOf } from '@shared/drills'
+import type { SettleQuestion } from '@shared/drills/scores'
+import { SEATS } from '@shared/mahjong/game'
+import { MAX_CALL_LENGTH } from '@shared/notation/answers'
+import { say, t } from '@shared/text'
+import { windName } from '@shared/text/names'
+
+const props = defineProps<{ question: SettleQuestion }>()
+const emit = defineEmits<{ answer: [answer: AnswerOf<'settle'>] }>()
+
+const { isLast } = props.question
+const winds = SEATS.map((seat) => say(windName(seat)))
+
+const fields: AnswerField[] = [
+  ...SEATS.map((seat) => ({
+    name: `${seat}`,
+    label: winds[seat]!,
+    hint: t(`settleDrill.fields.${isLast ? 'resultHint' : 'changeHint'}`),
+    width: 6,
+    maxLength: MAX_CALL_LENGTH,
+    keypad: ['-', ...DIGITS, isLast ? '.' : '00'],
+  })),
+  ...(isLast
+    ? []
+    : [
+        countField(
+          'dealer',
+          t('settleDrill.fields.dealer'),
+          t('settleDrill.fields.dealerHint'),
+          winds.slice(0, 2),
+        ),
+        countField(
+          'honba',
+          t('settleDrill.fields.honba'),
+          t('settleDrill.fields.honbaHint'),
+          numbersFrom(0, 7),
+        ),
+      ]),
+]
+
+const send = ({ dealer, honba, ...values }: Record<string, string>): void =>
+  emit('answer', { sums: SEATS.map((seat) => values[seat]!), ...(!isLast && { dealer, honba }) })
+</script>
+
+<template>
+  <AnswerFields :fields :columns="SEATS.length" @answer="send" />
+</template>
