@@ -90,7 +90,6 @@ tbody tr {
 
 .need {
   font-weight: 700;
-  color: var(--close);
 }
 
 .yours {
