@@ -72,3 +72,6 @@ export const exactKey = ({ type, tiles }: NamedMove): string =>
 /** It must fit over a tile. A tile that can deal in never reads as 0. */
 export const shortRisk = (chance: number): string =>
   `${chance >= 0.0995 || !chance ? Math.round(100 * chance) : Math.max(0.1, 100 * chance).toFixed(1)}%`
+
+/** An estimate is given to the nearest hundred points. */
+export const nearestHundred = (points: number): number => 100 * Math.round(points / 100)

@@ -1,7 +1,7 @@
 /** The story of a game in words, for the app and the command. */
 import type { GameSummary, KeyMoment, Tally } from '../app/games'
 import { sortOf } from '../app/habits'
-import { shortRisk } from '../mahjong/coach'
+import { nearestHundred, shortRisk } from '../mahjong/coach'
 import { placeAmong, type RoundName, type Seat } from '../mahjong/game'
 import { message, type Message } from './message'
 import { moveMade, moveName, roundTitle } from './names'
@@ -19,7 +19,7 @@ export function storyCost({ habits, decisions }: Tally): Message {
   const count = habits.reduce((sum, { mistakes }) => sum + mistakes, 0)
   const lost = habits.reduce((sum, each) => sum + each.lost, 0)
   return count
-    ? message('gameStory.cost', { count, points: 100 * Math.round(lost / 100) })
+    ? message('gameStory.cost', { count, points: nearestHundred(lost) })
     : message('gameStory.noMistakes', { decisions })
 }
 

@@ -3,6 +3,7 @@ import { lastScores } from '@main/logs/replay-game'
 import { reviewOperation, type Review } from '@main/requests/review'
 import type { KeyMoment } from '@shared/app/games'
 import { formatTile } from '@shared/mahjong/tiles'
+import { nearestHundred } from '@shared/mahjong/coach'
 import { formatHand } from '@shared/notation'
 import { say, t } from '@shared/text'
 import { momentFacts, momentPlace, momentTag, resultTitle, storyCost } from '@shared/text/game-story'
@@ -14,9 +15,7 @@ function momentText({ replayed: { game } }: Review, moment: KeyMoment): string {
   const { round, hand, offered, shortfall, reason } = moment
   const heading = [momentTag(moment), momentPlace(game.rounds[round]!, moment)].map(say).join(': ')
   return [
-    shortfall
-      ? t('gameStory.headingWithCost', { heading, points: 100 * Math.round(shortfall.loss / 100) })
-      : heading,
+    shortfall ? t('gameStory.headingWithCost', { heading, points: nearestHundred(shortfall.loss) }) : heading,
     `  ${formatHand(hand)}${offered === null ? '' : ` + ${formatTile(offered)}`}`,
     `  ${say(reason)}`,
     ...momentFacts(moment).map((fact) => `  ${inNotation(fact)}`),

@@ -4,7 +4,7 @@ import type { SeatView } from '@main/engine/game/view'
 import { tilesOnShow } from '@main/engine/position'
 import type { Decision } from '@main/players/player'
 import type { DecisionKind, Lapse, MoveExplanation, Reasoning } from '@shared/drills/decisions'
-import { shortRisk, type Advice, type Option } from '@shared/mahjong/coach'
+import { nearestHundred, shortRisk, type Advice, type Option } from '@shared/mahjong/coach'
 import { isOpen } from '@shared/mahjong/hand'
 import { sortTiles } from '@shared/mahjong/tiles'
 import { message, type Message } from '@shared/text/message'
@@ -61,19 +61,17 @@ function countsText(view: SeatView, best: Option, other: Option): Message {
   })
 }
 
-const hundreds = (points: number): number => 100 * Math.round(points / 100)
-
 function worthText(best: Option, other: Option): Message {
   const both = { best: moveName(best), other: moveName(other) }
   if (other.win >= HOPELESS && ABOUT * best.winValue > other.winValue)
     return message('moveDrill.values', {
       ...both,
-      bestValue: hundreds(best.winValue),
-      otherValue: hundreds(other.winValue),
+      bestValue: nearestHundred(best.winValue),
+      otherValue: nearestHundred(other.winValue),
     })
   if (best.win - other.win >= 0.015)
     return message('moveDrill.chances', { ...both, bestWin: best.win, otherWin: other.win })
-  return message('moveDrill.worth', { ...both, points: hundreds(best.worth - other.worth) })
+  return message('moveDrill.worth', { ...both, points: nearestHundred(best.worth - other.worth) })
 }
 
 /** The tiles on show that could have joined the one that the coach discards. */

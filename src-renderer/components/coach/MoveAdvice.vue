@@ -3,7 +3,6 @@
 import { computed } from 'vue'
 import FoldOut from '@renderer/components/controls/FoldOut.vue'
 import SentenceText from '@renderer/components/controls/SentenceText.vue'
-import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
 import type { MoveExplanation } from '@shared/drills/decisions'
 import type { TableText } from '@shared/drills/table'
 import type { Option } from '@shared/mahjong/coach'
@@ -11,7 +10,7 @@ import { t } from '@shared/text'
 import { message, sentences } from '@shared/text/message'
 import { moveName } from '@shared/text/names'
 import OpponentReads from './OpponentReads.vue'
-import OptionList from './OptionList.vue'
+import GradedChoices from './GradedChoices.vue'
 import OptionParts from './OptionParts.vue'
 import TileRisks from './TileRisks.vue'
 import { placementRemarks } from './words'
@@ -49,16 +48,7 @@ const remarks = computed(() => {
 <template>
   <p v-if="remarks.length"><SentenceText :of="sentences(...remarks)" /></p>
   <OptionParts :options="compared" :yours="isShown ? undefined : chosen" :title-of :weighs-placement />
-  <FoldOut :title="t('coach.everyChoice.title')">
-    <OptionList :options="explanation.options" :weighs-placement>
-      <template #head
-        ><th>{{ t('decisions.verdict') }}</th></template
-      >
-      <template #cells="{ option }"
-        ><td><VerdictLabel :verdict="option.verdict" /></td
-      ></template>
-    </OptionList>
-  </FoldOut>
+  <GradedChoices :options="explanation.options" :weighs-placement />
   <FoldOut :title="t('defenceDrill.everyTile')">
     <OpponentReads :table :dangers="explanation.dangers" />
     <TileRisks :table :dangers="explanation.dangers" />

@@ -1,6 +1,6 @@
 /** The coach's actions and figures in words. */
 import { tilesIn } from '@renderer/composables/notation'
-import type { Advice, MoveType } from '@shared/mahjong/coach'
+import { nearestHundred, type Advice, type MoveType } from '@shared/mahjong/coach'
 import { t } from '@shared/text'
 import { message, type Message } from '@shared/text/message'
 import { tilesOfMove } from '@shared/text/names'
@@ -23,13 +23,13 @@ export const placementRemarks = ({ byPoints }: NonNullable<Advice['placement']>,
       ]
     : []
 
-/** An estimate is given to the nearest hundred points. */
-const rounded = (points: number): number => Math.round(points / 100) * 100
-
-export const sumText = (points: number): string => t('coach.figures.sum', { points: rounded(points) })
+export const sumText = (points: number): string => t('coach.figures.sum', { points: nearestHundred(points) })
 
 export const gainText = (points: number): string =>
-  t('coach.figures.gain', { sign: Math.sign(rounded(points)) + 1, points: Math.abs(rounded(points)) })
+  t('coach.figures.gain', {
+    sign: Math.sign(nearestHundred(points)) + 1,
+    points: Math.abs(nearestHundred(points)),
+  })
 
 export const chanceText = (chance: number): string =>
   t('coach.figures.chance', { isTiny: chance > 0 && chance < 0.005, chance })

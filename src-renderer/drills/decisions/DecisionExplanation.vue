@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import OptionList from '@renderer/components/coach/OptionList.vue'
+import GradedChoices from '@renderer/components/coach/GradedChoices.vue'
 import OptionParts from '@renderer/components/coach/OptionParts.vue'
-import FoldOut from '@renderer/components/controls/FoldOut.vue'
 import SentenceText from '@renderer/components/controls/SentenceText.vue'
-import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
 import {
   SOME_HOPE,
   type DecisionKind,
@@ -87,14 +85,5 @@ const hidden = computed(() => {
     :weighs-placement="!!explained.placement"
   />
   <p v-if="explained.revealed.length" data-testid="revealed"><SentenceText :of="hidden" /></p>
-  <FoldOut :title="t('coach.everyChoice.title')">
-    <OptionList :options="explained.options" :weighs-placement="!!explained.placement">
-      <template #head
-        ><th>{{ t('decisions.verdict') }}</th></template
-      >
-      <template #cells="{ option }"
-        ><td><VerdictLabel :verdict="option.verdict" /></td
-      ></template>
-    </OptionList>
-  </FoldOut>
+  <GradedChoices :options="explained.options" :weighs-placement="!!explained.placement" />
 </template>
