@@ -5,7 +5,7 @@ import type { Verdict } from '../drills/spec'
 import type { TableText } from '../drills/table'
 import type { NamedMove } from '../mahjong/coach'
 import type { PondTile } from '../mahjong/defence'
-import type { DrawCause, RoundName, Seat } from '../mahjong/game'
+import { SEATS, type DrawCause, type RoundName, type Seat } from '../mahjong/game'
 import type { Hand } from '../mahjong/hand'
 import type { ScoreRequest } from '../mahjong/riichi/request'
 import type { Score } from '../mahjong/riichi/score'
@@ -24,6 +24,9 @@ export const MAX_OWN_NAMES = 50
 
 export const SITES = ['tenhou', 'mahjong-soul', 'unknown'] as const
 export type Site = (typeof SITES)[number]
+
+/** The coach is for four players. A game of three is replayed, and its wins are asked, but no decision is judged. */
+export const isCoached = ({ names }: { names: string[] }): boolean => names.length === SEATS.length
 
 /** On self-draw, `from` is the winner. */
 export interface LoggedWin {
@@ -173,7 +176,7 @@ interface ShownSeat {
 export type StepAction =
   | { type: 'discard'; seat: Seat; tile: Tile; riichi: boolean }
   | { type: 'call' | 'quad'; seat: Seat; tiles: Tile[] }
-  | { type: 'abort'; seat: Seat }
+  | { type: 'north' | 'abort'; seat: Seat }
   | { type: 'end' }
 
 /** The table just after an action or, on a turn of the player under review, just before it. */

@@ -16,7 +16,7 @@ const MOST_CHOSEN = 200
 export const jokerChoiceSchema = z
   .strictObject({
     ids: z.array(jokerIdSchema).max(MOST_CHOSEN),
-    /** Fuzhou's gold tile: a kind whose every copy is an any-tile joker. */
+    /** A gold tile, which is a kind whose every copy is an any-tile joker, in a game that does not always have one. */
     gold: z.boolean(),
   })
   .refine(({ ids, gold }) => ids.length > 0 || gold, issueText('jokerChoice.empty'))
@@ -35,5 +35,4 @@ export const READY_MADE_CHOICES: { id: keyof Catalogue['jokerChoice']['readyMade
       id: 'vietnamese',
       choice: { ids: ['any', 'characters', 'circles', 'bamboo', 'numbers', 'winds', 'dragons'], gold: false },
     },
-    { id: 'fuzhou', choice: { ids: [], gold: true } },
   ]

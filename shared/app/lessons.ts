@@ -4,11 +4,21 @@ import { specOf, type PracticeKind } from '../drills'
 import type { Game, Subject } from '../drills/spec'
 import { positionRequestSchema } from '../mahjong/position'
 import type { YakuId } from '../mahjong/riichi/yaku'
+import { SCORED_VARIANTS, type VariantId } from '../mahjong/variant'
 import type { Catalogue } from '../text/message'
-import { belongsTo, type Experience } from './player'
+import { isOwnDrill, variantFor, type Experience, type Plays } from './player'
 
 export type LessonId = keyof Catalogue['lessons']
 export type ChapterId = keyof Catalogue['learn']['chapters']
+
+interface LessonPlace {
+  chapter: ChapterId
+  drill: PracticeKind
+  /** The variants that it holds for, if not for all of its drill's. */
+  variants?: readonly VariantId[]
+}
+
+const WITH_ANY_JOKER: VariantId[] = ['riichi', 'taiwan']
 
 /** In reading order. A lesson belongs to the subject and the game of its drill. */
 export const LESSON_PLACES = {
@@ -21,7 +31,7 @@ export const LESSON_PLACES = {
   'spare-block': { chapter: 'speed', drill: 'discard' },
   'choosing-a-wait': { chapter: 'speed', drill: 'discard' },
   'seen-tiles': { chapter: 'speed', drill: 'discard' },
-  forms: { chapter: 'harderHands', drill: 'shanten' },
+  forms: { chapter: 'harderHands', drill: 'shanten', variants: SCORED_VARIANTS },
   'many-sided': { chapter: 'harderHands', drill: 'waits' },
   han: { chapter: 'scoring', drill: 'yaku' },
   fu: { chapter: 'scoring', drill: 'fu' },
@@ -35,19 +45,26 @@ export const LESSON_PLACES = {
   'what-you-need': { chapter: 'keepingScore', drill: 'needs' },
   superposition: { chapter: 'jokers', drill: 'joker-waits' },
   'goal-reduction': { chapter: 'jokers', drill: 'joker-waits' },
+  'sixteen-tiles': { chapter: 'jokers', drill: 'joker-waits', variants: ['fuzhou', 'taiwan'] },
   'distance-count': { chapter: 'jokers', drill: 'joker-discard' },
-  'some-tile-jokers': { chapter: 'jokers', drill: 'joker-waits' },
+  'some-tile-jokers': { chapter: 'jokers', drill: 'joker-waits', variants: WITH_ANY_JOKER },
   'joker-strength': { chapter: 'jokers', drill: 'joker-strength' },
-  'completion-jokers': { chapter: 'jokers', drill: 'joker-waits' },
-  'variable-jokers': { chapter: 'jokers', drill: 'joker-waits' },
+  'completion-jokers': { chapter: 'jokers', drill: 'joker-waits', variants: WITH_ANY_JOKER },
+  'variable-jokers': { chapter: 'jokers', drill: 'joker-waits', variants: WITH_ANY_JOKER },
   flowers: { chapter: 'flowers', drill: 'flowers' },
   // These come last, so that a beginner reaches the lessons of their own game first.
   'same-job': { chapter: 'shapes', drill: 'discard' },
   'many-pairs': { chapter: 'shapes', drill: 'discard' },
   'strong-block': { chapter: 'shapes', drill: 'discard' },
   'no-pair': { chapter: 'shapes', drill: 'discard' },
-  'seven-pairs': { chapter: 'shapes', drill: 'discard' },
-} as const satisfies Record<LessonId, { chapter: ChapterId; drill: PracticeKind }>
+  'seven-pairs': { chapter: 'shapes', drill: 'discard', variants: SCORED_VARIANTS },
+} as const satisfies Record<LessonId, LessonPlace>
+
+const placeOf = (id: LessonId): LessonPlace => LESSON_PLACES[id]
+
+/** The variant in which a player practises a lesson. */
+export const variantOfLesson = (plays: Plays, id: LessonId): VariantId =>
+  variantFor(plays, placeOf(id).drill, placeOf(id).variants)
 
 export const LESSON_IDS = Object.keys(LESSON_PLACES) as [LessonId, ...LessonId[]]
 export const lessonIdSchema = z.enum(LESSON_IDS)
@@ -87,15 +104,14 @@ export const FIRST_YAKU: YakuId[] = [
 ]
 
 /** The settings that say where a player is on the path. */
-interface Learner {
-  games: Game[]
+interface Learner extends Plays {
   experience: Experience | null
   lessonsDone: string[]
 }
 
 /** The lessons that every game shares, and those of the player's own games. */
-export const pathOf = ({ games }: Learner): LessonId[] =>
-  LESSON_IDS.filter((id) => belongsTo(games, LESSON_PLACES[id].drill))
+export const pathOf = (learner: Learner): LessonId[] =>
+  LESSON_IDS.filter((id) => isOwnDrill(learner, placeOf(id).drill, placeOf(id).variants))
 
 /** A player who has played before is not sent to meet the tiles. */
 const isNeeded = ({ experience, lessonsDone }: Learner, id: LessonId): boolean =>

@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { questionKindSchema, type PracticeKind } from '../drills'
 import type { Attempt, GameOrigin, Question } from '../drills/question'
 import type { Level } from '../drills/spec'
+import type { VariantId } from '../mahjong/variant'
 import { message, type Message } from '../text/message'
 import { roundTitle } from '../text/names'
 import type { Day } from './days'
@@ -31,6 +32,7 @@ export interface Easier {
   kind: PracticeKind
   theme: string
   level: Level
+  variant: VariantId
 }
 
 export interface ReviewItem extends Entry {

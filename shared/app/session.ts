@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { drillKindSchema } from '../drills'
 import { readyMadeSchema } from '../drills/question'
 import { levelSchema } from '../drills/spec'
+import { VARIANT_IDS } from '../mahjong/variant'
 import type { Failure } from '../result'
 import { lessonIdSchema } from './lessons'
 
@@ -20,6 +21,9 @@ export type SessionLength = z.infer<typeof sessionLengthSchema>
 export const levelChoiceSchema = z.union([levelSchema, z.literal('auto')])
 export type LevelChoice = z.infer<typeof levelChoiceSchema>
 
+/** For questions that follow from one of another game than the player now practises. */
+const variantSchema = z.enum(VARIANT_IDS).optional()
+
 const listOf = <T extends z.ZodType>(item: T) => z.array(item).min(1).max(MAX_SESSION_LENGTH)
 
 /** Where a session's questions come from. */
@@ -31,6 +35,7 @@ export const sessionPlanSchema = z.discriminatedUnion('source', [
     length: sessionLengthSchema,
     /** Every question has this theme, and is of the nearest level that holds it. */
     theme: z.string().optional(),
+    variant: variantSchema,
     /** A seeded session uses the default settings, so that it is the same for everyone. */
     seed: z.int().optional(),
   }),
@@ -40,6 +45,7 @@ export const sessionPlanSchema = z.discriminatedUnion('source', [
     kind: drillKindSchema,
     level: levelChoiceSchema,
     theme: z.string().optional(),
+    variant: variantSchema,
   }),
   /** Questions on what one lesson taught. */
   z.strictObject({ source: z.literal('lesson'), lesson: lessonIdSchema }),

@@ -1,14 +1,15 @@
 import { z } from 'zod'
 import { drillKindSchema } from '../drills'
 import { scoreAsksSchema } from '../drills/scoring'
-import { GAMES, SUBJECTS } from '../drills/spec'
+import { SUBJECTS } from '../drills/spec'
 import { centsPerFlowerSchema, DEFAULT_CENTS_PER_FLOWER } from '../mahjong/flowers/score'
 import { DEFAULT_FLOWER_TABLE, flowerTableSchema } from '../mahjong/flowers/table'
 import { GAME_RULES, gameRulesSchema, type GameRules } from '../mahjong/game'
-import { resolveRules, ruleChoiceSchema } from '../mahjong/rules'
+import { presetFor, resolveRules, ruleChoiceSchema } from '../mahjong/rules'
+import type { VariantId } from '../mahjong/variant'
 import { MAX_NAME_LENGTH, MAX_OWN_NAMES } from './games'
 import { EVERY_JOKER, jokerChoiceSchema } from './joker-choice'
-import { experienceSchema, firstRunSchema, gamesSchema } from './player'
+import { experienceSchema, firstRunSchema, gamesSchema, HANDS, ownHands } from './player'
 import { MAX_REVIEWS_A_DAY } from './review'
 import { levelChoiceSchema, sessionLengthSchema } from './session'
 
@@ -21,7 +22,7 @@ export const settingsSchema = z.strictObject({
   numerals: z.boolean(),
   sounds: z.boolean(),
   terms: z.enum(['english', 'japanese']),
-  rules: ruleChoiceSchema,
+  rules: ruleChoiceSchema.omit({ variant: true }),
   /** A club's changes to the preset's rules of the game. Read them with `gameRulesOf`. */
   gameRules: gameRulesSchema
     .extend({ winds: z.int().min(1).max(2), startingScore: tableScoreSchema, countedFrom: tableScoreSchema })
@@ -42,6 +43,8 @@ export const settingsSchema = z.strictObject({
   /** The answers of the first run. Null where there was none. */
   firstRun: firstRunSchema.nullable(),
   games: gamesSchema,
+  /** Which hands to practise, where the player's games have several. Read it with `ownHands`. */
+  hands: z.enum(HANDS).nullable(),
   experience: experienceSchema,
   /** The subjects that Today asks. Read it with `isChosen`. */
   subjects: z.partialRecord(z.enum(SUBJECTS), z.boolean()),
@@ -71,7 +74,8 @@ export const DEFAULT_SETTINGS: Settings = {
   reviewSlowAnswers: false,
   ownNames: [],
   firstRun: null,
-  games: [...GAMES],
+  games: ['riichi', 'jokers', 'flowers'],
+  hands: null,
   experience: null,
   subjects: {},
   skippedSubjects: [],
@@ -79,15 +83,21 @@ export const DEFAULT_SETTINGS: Settings = {
   lessonsDone: [],
 }
 
-/** Results are never counted from less than the starting score. */
-export function gameRulesOf({ rules, gameRules }: Pick<Settings, 'rules' | 'gameRules'>): GameRules {
-  const game = { ...GAME_RULES[rules.preset ?? 'tenhou'], ...gameRules }
+/** A club's changes hold only for its own number of players. Results are never counted from less than the starting score. */
+export function gameRulesOf(
+  { rules, gameRules }: Pick<Settings, 'rules' | 'gameRules'>,
+  variant?: VariantId,
+): GameRules {
+  const preset = presetFor({ ...rules, variant })
+  const usual = GAME_RULES[preset]
+  const fits = preset === presetFor(rules) && (gameRules.uma ?? usual.uma).length === usual.uma.length
+  const game = { ...usual, ...(fits && gameRules) }
   return { ...game, countedFrom: Math.max(game.countedFrom, game.startingScore) }
 }
 
 /** The settings that go into a question, as text that can be compared. */
 export function questionSettings(settings: Settings): string {
-  const { rules, scoreAsks, flowerTable, centsPerFlower, jokers } = settings
+  const { rules, scoreAsks, flowerTable, centsPerFlower, jokers, games } = settings
   return JSON.stringify([
     resolveRules(rules),
     gameRulesOf(settings),
@@ -95,5 +105,7 @@ export function questionSettings(settings: Settings): string {
     flowerTable,
     centsPerFlower,
     jokers,
+    ownHands(settings),
+    games.includes('jokers'),
   ])
 }

@@ -38,8 +38,8 @@ export interface Study {
   yakuless: YakulessWait[]
   /** Among the waits after each discard that leaves the hand ready, by its key. */
   yakulessAfter: Record<string, YakulessWait[]>
-  /** The hand has no set left out, so it can be scored. */
-  isWhole: boolean
+  /** Machi scores this game, and the hand has no set left out. */
+  canBeScored: boolean
   /** The waits that the player has discarded, now and after each such discard. */
   furiten: Kind[]
   furitenAfter: Record<string, Kind[]>

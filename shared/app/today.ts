@@ -21,6 +21,7 @@ export interface LastGame {
   result: { scores: number[]; seat: Seat } | null
   /** Null until the game has been reviewed. */
   mistakes: number | null
+  isCoached: boolean
 }
 
 export interface Today {

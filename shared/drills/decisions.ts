@@ -1,7 +1,7 @@
 /** The drills that ask for a decision at a real table, which the coach grades. */
 import { z } from 'zod'
 import type { Advice, Danger, Option } from '../mahjong/coach'
-import { SEATS } from '../mahjong/game'
+import { lastRoundOf } from '../mahjong/game'
 import type { Message } from '../text/message'
 import type { DrillSpec, Verdict } from './spec'
 import { hiddenHandsSchema, tableSchema, type RevealedHand, type TableText } from './table'
@@ -42,7 +42,7 @@ const actionAnswerSchema = z.strictObject({ action: z.string() })
 
 /** In the last two rounds the coach weighs placement. */
 export const isNearTheEnd = ({ number, game }: Pick<TableText, 'number' | 'game'>): boolean =>
-  number >= game.winds * SEATS.length - 2
+  number >= lastRoundOf(game) - 1
 
 /** A fold that still wins this often has not given the hand up for good. */
 export const SOME_HOPE = 0.08

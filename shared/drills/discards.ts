@@ -7,7 +7,7 @@ import type { Score } from '../mahjong/riichi/score'
 import type { DoraId, YakuId } from '../mahjong/riichi/yaku'
 import { rulesSchema } from '../mahjong/rules'
 import type { Kind } from '../mahjong/tiles'
-import type { Form } from '../mahjong/variant'
+import { SCORED_VARIANTS, VARIANT_IDS, type Form } from '../mahjong/variant'
 import { handQuestionSchema, pieceKeySchema } from './hands'
 import type { DrillSpec } from './spec'
 
@@ -70,6 +70,7 @@ const SHAPE_THEMES = [
 
 export const discardSpec = {
   subject: 'discards',
+  variants: VARIANT_IDS,
   themes: [...SHAPE_THEMES, 'called-sets'],
   question: handQuestionSchema,
   answer: discardAnswerSchema,
@@ -82,11 +83,11 @@ export const TURNS = 18
 /** One turn. `seen` is the player's own pond, in the order discarded. */
 const playOutQuestionSchema = handQuestionSchema.extend({
   turn: z.int().min(1).max(TURNS),
-  /** The tile of `hand` that has just come. */
+  /** The tile or joker of `hand` that has just come. */
   drawn: z.string(),
   /** How many turns just before this one were plain, and played themselves. */
   unasked: z.int().min(1).optional(),
-  /** The draws to come, in order. Without them, the turn stands alone. */
+  /** The draws to come, in order, among which may be jokers. Without them, the turn stands alone. */
   secret: z.strictObject({ wall: z.string() }).optional(),
 })
 export type PlayOutQuestion = z.infer<typeof playOutQuestionSchema>
@@ -107,6 +108,7 @@ export interface PlayOutExplanation extends DiscardExplanation {
 
 export const playOutSpec = {
   subject: 'discards',
+  variants: VARIANT_IDS,
   themes: [...SHAPE_THEMES, 'jokers'],
   chainCountsAs: 5,
   plainUpTo: 3,
@@ -166,6 +168,7 @@ export interface OutlookExplanation {
 export const outlookSpec = {
   subject: 'discards',
   game: 'riichi',
+  variants: SCORED_VARIANTS,
   themes: ['keeping-dora', 'keeping-yaku', 'final-wait', 'room-to-grow', 'speed-first', 'called-sets'],
   question: outlookQuestionSchema,
   answer: discardAnswerSchema,

@@ -6,6 +6,7 @@ import type { StandIn } from '../mahjong/jokers/explanations'
 import { positionRequestSchema } from '../mahjong/position'
 import { rulesSchema } from '../mahjong/rules'
 import { KIND_COUNT, type Kind, type Tile } from '../mahjong/tiles'
+import { VARIANT_IDS } from '../mahjong/variant'
 import type { DrillSpec } from './spec'
 
 /** A position with every rule decided. It is also a valid `analyze` request. */
@@ -15,7 +16,7 @@ export type HandQuestion = z.infer<typeof handQuestionSchema>
 /** A kind (`5m`) or a joker (`{any}`). */
 export const pieceKeySchema = z.string().max(100)
 
-/** Seven pairs is never further than this. */
+/** Seven pairs is never further than this, and a hand of 16 tiles seldom is. */
 export const MOST_SHANTEN = 6
 
 export interface ShantenExplanation {
@@ -28,6 +29,7 @@ export interface ShantenExplanation {
 
 export const shantenSpec = {
   subject: 'discards',
+  variants: VARIANT_IDS,
   themes: [
     'counting-blocks',
     'no-pair',
@@ -117,6 +119,7 @@ export type WaitsAnswer = z.infer<typeof waitsAnswerSchema>
 
 export const waitsSpec = {
   subject: 'waits',
+  variants: VARIANT_IDS,
   themes: [
     'two-sided',
     'closed-or-edge',

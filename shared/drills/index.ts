@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { ruleChoiceSchema } from '../mahjong/rules'
+import { VARIANTS, type Variant, type VariantId } from '../mahjong/variant'
 import type { Catalogue } from '../text/message'
 import { callSpec, moveSpec, pushFoldSpec, riichiSpec } from './decisions'
 import { defenceSpec } from './defence'
@@ -64,5 +66,25 @@ export interface Topic {
 
 export const specOf = (kind: DrillKind): DrillSpec => DRILLS[kind]
 
-export const drillRequestSchema = z.strictObject({ kind: drillKindSchema, level: levelSchema, seed: z.int() })
+export const variantsOf = (kind: DrillKind): readonly VariantId[] => specOf(kind).variants ?? ['riichi']
+
+const hasOtherForms = ({ forms }: Variant): boolean => forms.length > 1
+
+/** What a game must have for a question on these themes to exist. */
+const THEME_NEEDS: Record<string, (variant: Variant) => boolean> = {
+  'seven-pairs': hasOtherForms,
+  'thirteen-orphans': hasOtherForms,
+  'special-form': hasOtherForms,
+  'open-30': ({ callsSequences }) => callsSequences,
+}
+
+export const themesIn = (kind: DrillKind, variant: VariantId): string[] =>
+  specOf(kind).themes.filter((theme) => THEME_NEEDS[theme]?.(VARIANTS[variant]) ?? true)
+
+export const drillRequestSchema = z.strictObject({
+  kind: drillKindSchema,
+  level: levelSchema,
+  seed: z.int(),
+  rules: ruleChoiceSchema.optional(),
+})
 export type DrillRequest = z.infer<typeof drillRequestSchema>

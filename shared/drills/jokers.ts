@@ -5,6 +5,7 @@ import type { Arrangement, Prospect } from '../mahjong/analysis'
 import { jokerKey, type JokerId, type Piece } from '../mahjong/hand'
 import type { JokerStrength } from '../mahjong/jokers/explanations'
 import type { Kind } from '../mahjong/tiles'
+import { FOUR_PLAYER_VARIANTS } from '../mahjong/variant'
 import { discardAnswerSchema, type DiscardExplanation } from './discards'
 import {
   handQuestionSchema,
@@ -50,6 +51,7 @@ export interface JokerWaitsExplanation extends WaitsExplanation {
 export const jokerWaitsSpec = {
   subject: 'waits',
   game: 'jokers',
+  variants: FOUR_PLAYER_VARIANTS,
   themes: [
     ...JOKER_THEMES,
     'own-rule',
@@ -75,6 +77,7 @@ export interface JokerDiscardExplanation extends DiscardExplanation {
 export const jokerDiscardSpec = {
   subject: 'discards',
   game: 'jokers',
+  variants: FOUR_PLAYER_VARIANTS,
   themes: [...JOKER_THEMES, 'joker-changes-discard', 'discard-the-joker', 'choosing-a-wait'],
   question: handQuestionSchema,
   answer: discardAnswerSchema,
@@ -101,6 +104,8 @@ export const takingJoker = (question: HandQuestion, joker: JokerId): HandQuestio
 export const jokerStrengthSpec = {
   subject: 'waits',
   game: 'jokers',
+  variants: FOUR_PLAYER_VARIANTS,
+  comparesJokers: true,
   themes: [...JOKER_THEMES, 'not-ready', 'copies-decide'],
   /** The hand is one tile short of 3k+1: the chosen joker makes it up. */
   question: handQuestionSchema.extend({ jokers: z.array(jokerIdSchema).min(2).max(3) }),

@@ -1,7 +1,8 @@
 /** What "Five more like this" asks after an answer. */
 import { HABIT_OF, topicOf } from '../app/habits'
 import { specOf, type DrillKind, type PracticeKind, type ThemeOf } from '.'
-import type { ExplainedAttempt } from './question'
+import type { VariantId } from '../mahjong/variant'
+import { variantAsked, type ExplainedAttempt } from './question'
 import type { Level } from './spec'
 
 export const MORE_QUESTIONS = 5
@@ -11,6 +12,7 @@ export interface Likeness {
   level: Level | 'auto'
   /** Left out where the answer was stored under themes that are no longer asked. */
   theme?: string
+  variant: VariantId
 }
 
 const OF_FU = [
@@ -52,6 +54,8 @@ const THEME_OF_SLIP: Record<string, ThemeOf<DrillKind>> = {
   'other-win': 'self-draw',
   'no-honba': 'honba',
   'honba-each': 'honba',
+  'honba-of-four': 'honba',
+  'other-share': 'self-draw',
   kiriage: 'edge-of-mangan',
   'no-limit': 'limit-hands',
   'no-doubling': 'doublings',
@@ -59,7 +63,7 @@ const THEME_OF_SLIP: Record<string, ThemeOf<DrillKind>> = {
   'added-multipliers': 'multipliers',
 }
 
-type Answered = Pick<ExplainedAttempt, 'kind' | 'level' | 'themes' | 'explanation'>
+type Answered = Pick<ExplainedAttempt, 'kind' | 'level' | 'themes' | 'body' | 'explanation'>
 
 /** The themes of what the player got wrong, in the order that a score is worked out. */
 function slipsIn(explanation: Answered['explanation']): string[] {
@@ -83,7 +87,7 @@ function decidingTheme(kind: DrillKind, { themes, explanation }: Answered): stri
   return rule ?? ranked.find((theme) => themes.includes(theme) && asked.includes(theme))
 }
 
-export function moreLike(answered: Answered): Likeness {
+function topicAfter(answered: Answered): Omit<Likeness, 'variant'> {
   const { kind, level, themes, explanation } = answered
   if (kind === 'move') {
     const lapse = 'lapse' in explanation && explanation.lapse
@@ -95,3 +99,8 @@ export function moreLike(answered: Answered): Likeness {
     ? { kind: 'joker-discard', level: 'auto', theme: 'any-tile' }
     : { kind: 'discard', level: 'auto', theme: decidingTheme('discard', answered) }
 }
+
+export const moreLike = (answered: Answered): Likeness => ({
+  ...topicAfter(answered),
+  variant: variantAsked(answered),
+})

@@ -1,5 +1,6 @@
 /** A question of any drill, and what became of it. */
 import { z } from 'zod'
+import { variantIdOf, type InVariant, type VariantId } from '../mahjong/variant'
 import type { Message } from '../text/message'
 import { questionKindSchema, type AnswerOf, type DrillKind, type ExplanationOf, type QuestionOf } from '.'
 import type { Choice, Help } from './help'
@@ -10,6 +11,12 @@ export interface Question<K extends DrillKind = DrillKind> {
   level: Level
   themes: string[]
   body: QuestionOf<K>
+}
+
+/** The game in which a question was asked, which its rules or its table's rules name. */
+export function variantAsked({ body }: { body: object }): VariantId {
+  const { rules, table }: { rules?: InVariant; table?: { rules?: InVariant } } = body
+  return variantIdOf(rules ?? table?.rules ?? {})
 }
 
 /** The moment of a game that a question comes from. `speedOnly`, from the first release, marks a discard that had other aims. */

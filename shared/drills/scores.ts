@@ -1,9 +1,10 @@
 /** The drills on the sums of a real table: what a player needs, and settling a round. */
 import { z } from 'zod'
-import { LIABLE_YAKU, seatSchema, SEATS, type FinalResult, type Seat } from '../mahjong/game'
+import { bySeatSchema, LIABLE_YAKU, SEATS, seatSchema, type FinalResult, type Seat } from '../mahjong/game'
 import type { Payments, Payout } from '../mahjong/points'
 import { ownStandingSchema, standingSchema, type Aftermath, type HandValue } from '../mahjong/standing'
 import type { Kind } from '../mahjong/tiles'
+import { SCORED_VARIANTS } from '../mahjong/variant'
 import { MAX_CALL_LENGTH, MAX_PAYMENT_LENGTH } from '../notation/answers'
 import type { DrillSpec } from './spec'
 
@@ -91,6 +92,7 @@ export interface HandExplanation {
 export const needsSpec = {
   subject: 'scoring',
   game: 'riichi',
+  variants: SCORED_VARIANTS,
   themes: [
     'third-player',
     'ties',
@@ -171,6 +173,7 @@ export interface SettleExplanation {
 export const settleSpec = {
   subject: 'scoring',
   game: 'riichi',
+  variants: SCORED_VARIANTS,
   themes: [
     'ties',
     'final-result',
@@ -184,7 +187,7 @@ export const settleSpec = {
   question: settleQuestionSchema,
   /** As typed. `sums` are by seat: the changes, or the final results. The others are read only if the game goes on. */
   answer: z.strictObject({
-    sums: z.array(typed).length(SEATS.length),
+    sums: bySeatSchema(typed),
     dealer: typed.optional(),
     honba: typed.optional(),
   }),

@@ -6,6 +6,7 @@ import { scoreRequestSchema } from '../mahjong/riichi/request'
 import type { ExplainedWin, FuReason } from '../mahjong/riichi/score'
 import { YAKU_IDS, type DoraId, type YakuId } from '../mahjong/riichi/yaku'
 import { rulesSchema } from '../mahjong/rules'
+import { SCORED_VARIANTS } from '../mahjong/variant'
 import { MAX_CALL_LENGTH, MAX_PAYMENT_LENGTH, type PaymentSlip } from '../notation/answers'
 import type { DrillSpec } from './spec'
 
@@ -76,6 +77,7 @@ export interface PointsExplanation {
 export const pointsSpec = {
   subject: 'scoring',
   game: 'riichi',
+  variants: SCORED_VARIANTS,
   themes: [
     'on-a-discard',
     'self-draw',
@@ -114,6 +116,7 @@ export interface YakuExplanation extends ExplainedWin {
 export const yakuSpec = {
   subject: 'scoring',
   game: 'riichi',
+  variants: SCORED_VARIANTS,
   themes: [...HAND_THEMES, ...HAN_THEMES],
   question: winQuestionSchema,
   answer: z.strictObject({ yaku: z.array(z.enum(YAKU_IDS)).max(YAKU_IDS.length), han: callSchema }),
@@ -137,6 +140,7 @@ export interface FuExplanation extends ExplainedWin {
 export const fuSpec = {
   subject: 'scoring',
   game: 'riichi',
+  variants: SCORED_VARIANTS,
   themes: [...HAND_THEMES, ...FU_THEMES],
   question: winQuestionSchema.extend({
     /** Given where the fu is asked group by group: each in notation, and which the winning tile finished. */
@@ -166,6 +170,7 @@ export interface ScoreExplanation extends ExplainedWin {
 export const scoreSpec = {
   subject: 'scoring',
   game: 'riichi',
+  variants: SCORED_VARIANTS,
   themes: WIN_THEMES,
   question: winQuestionSchema.extend({ asks: scoreAsksSchema }),
   /** As typed. Only the steps that were asked are read. */

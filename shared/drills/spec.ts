@@ -1,5 +1,6 @@
 /** What both sides know of a drill. */
 import { z } from 'zod'
+import type { VariantId } from '../mahjong/variant'
 
 export const LEVELS = [1, 2, 3, 4, 5] as const
 export const levelSchema = z.literal(LEVELS)
@@ -8,7 +9,7 @@ export type Level = z.infer<typeof levelSchema>
 export const SUBJECTS = ['discards', 'waits', 'scoring', 'defence', 'decisions'] as const
 export type Subject = (typeof SUBJECTS)[number]
 
-export const GAMES = ['riichi', 'jokers', 'flowers'] as const
+export const GAMES = ['riichi', 'jokers', 'fuzhou', 'taiwan', 'flowers'] as const
 export type Game = (typeof GAMES)[number]
 
 /** From no loss to the greatest. */
@@ -25,6 +26,10 @@ export interface DrillSpec {
   subject: Subject
   /** The one game that it is about. Without it, the drill serves every game. */
   game?: Game
+  /** The variants whose hands it deals. Without them, it keeps to four-player riichi. */
+  variants?: readonly VariantId[]
+  /** It compares jokers, so a game whose only joker is the gold tile has no use for it. */
+  comparesJokers?: true
   /** Its questions come only from the player's own games, so it is not among the drills of Practice. */
   fromGames?: true
   /** Ids are stored, so they never change. */

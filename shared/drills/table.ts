@@ -62,7 +62,7 @@ export const tableSchema = z.strictObject({
   /** The seat that made each discard, from the first: `0123013`. */
   order: z.string().regex(/^[0-3]*$/),
   rules: rulesSchema,
-  game: gameRulesSchema,
+  game: gameRulesSchema.extend({ uma: z.array(z.int()).length(SEATS.length) }),
 })
 export type TableText = z.infer<typeof tableSchema>
 

@@ -2,13 +2,26 @@
 import { z } from 'zod'
 import type { YakuId } from './riichi/yaku'
 import type { PresetId } from './rules'
+import { WINDS, type Wind } from './tiles'
 
 /** A player's place at the table, from 0, which stays the same while the winds go round. */
 export type Seat = number
 export const SEATS: readonly Seat[] = [0, 1, 2, 3]
 export const seatSchema = z.int().min(0).max(3)
 
+export const FEWEST_SEATS = 3
+
+/** A list with an item for each seat, of three or four. */
+export const bySeatSchema = <Item extends z.ZodType>(item: Item) =>
+  z.array(item).min(FEWEST_SEATS).max(SEATS.length)
+
+/** The seats of a list that has an item for each. */
+export const seatsIn = (bySeat: readonly unknown[]): Seat[] => [...bySeat.keys()]
+
 export const seatAfter = (seat: Seat, steps = 1, seats = SEATS.length): Seat => (seat + steps) % seats
+
+/** A round's number is 4 x its wind + its dealer's place, so three players go from 2, which is East 3, to 4. */
+export const ROUNDS_A_WIND = 4
 
 /** What a round is called by. A `number` of 0 is East 1. */
 export interface RoundName {
@@ -36,7 +49,7 @@ export interface GameRules {
   startingScore: number
   /** Results are counted from this score. What all the players lack of it at the start is the oka. */
   countedFrom: number
-  /** By place, in points. */
+  /** By place, in points. It has an item for each seat. */
   uma: number[]
   /** Otherwise a tie goes to the player who sat nearer to the first dealer. */
   sharesTies: boolean
@@ -71,7 +84,7 @@ export const gameRulesSchema = z.strictObject({
   winds: z.int().min(1).max(4),
   startingScore: count,
   countedFrom: count,
-  uma: z.array(z.int()).length(SEATS.length),
+  uma: bySeatSchema(z.int()),
   sharesTies: z.boolean(),
   endsBelowZero: z.boolean(),
   goal: count.nullable(),
@@ -149,21 +162,36 @@ const EMA: GameRules = {
   orphansRobConcealedQuad: true,
 }
 
+const MAHJONG_SOUL: GameRules = {
+  ...TENHOU,
+  countedFrom: 25_000,
+  uma: SMALL_UMA,
+  threeWinnersAbort: false,
+  liabilityCovers: 'yakuman',
+  orphansRobConcealedQuad: true,
+}
+
+const THREE_SEATS = { startingScore: 35_000, goal: 40_000, notReadyPayment: 2000 }
+
 export const GAME_RULES: Record<PresetId, GameRules> = {
   tenhou: TENHOU,
-  'mahjong-soul': {
-    ...TENHOU,
-    countedFrom: 25_000,
-    uma: SMALL_UMA,
-    threeWinnersAbort: false,
-    liabilityCovers: 'yakuman',
-    orphansRobConcealedQuad: true,
-  },
+  'mahjong-soul': MAHJONG_SOUL,
   'm-league': M_LEAGUE,
   'ema-2025': EMA,
   'ema-2016': EMA,
   'wrc-2025': WRC,
+  'tenhou-three': { ...TENHOU, ...THREE_SEATS, countedFrom: 40_000, uma: [20_000, 0, -20_000] },
+  'mahjong-soul-three': { ...MAHJONG_SOUL, ...THREE_SEATS, countedFrom: 35_000, uma: [15_000, 0, -15_000] },
 }
+
+/** The numbers of a game's rounds, without the extra wind that a goal may add. */
+export const roundsOf = ({ winds, uma }: GameRules): number[] =>
+  [...Array(winds * ROUNDS_A_WIND).keys()].filter((number) => number % ROUNDS_A_WIND < uma.length)
+
+export const lastRoundOf = ({ winds, uma }: GameRules): number => (winds - 1) * ROUNDS_A_WIND + uma.length - 1
+
+export const roundWindOf = ({ number }: Pick<RoundName, 'number'>): Wind =>
+  WINDS[Math.floor(number / ROUNDS_A_WIND) % WINDS.length]!
 
 export interface FinalResult {
   /** With the sticks that were left on the table. */

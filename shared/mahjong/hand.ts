@@ -1,4 +1,13 @@
-import { compareTiles, formatTile, kindOf, sortTiles, startsSequence, type Kind, type Tile } from './tiles'
+import {
+  compareTiles,
+  formatTile,
+  kindOf,
+  NORTH,
+  sortTiles,
+  startsSequence,
+  type Kind,
+  type Tile,
+} from './tiles'
 
 /** A joker's canonical id, without braces: `any`, `147`, `23468s6z`. */
 export type JokerId = string
@@ -22,6 +31,8 @@ export interface Hand {
   tiles: Tile[]
   jokers: JokerId[]
   melds: Meld[]
+  /** How many Norths lie beside it, in a game that sets them aside. They are no part of its size. */
+  norths?: number
 }
 
 /** One thing a player holds: an ordinary tile or a joker. `gold` marks a copy of the wild kind, to be shown. */
@@ -43,6 +54,8 @@ export const handSize = (hand: Hand): number => concealedSize(hand) + 3 * hand.m
 export const meldTiles = (hand: Hand): Tile[] =>
   hand.melds.reduce<Tile[]>((tiles, meld) => tiles.concat(meld.tiles), [])
 
+export const northsOf = ({ norths = 0 }: Pick<Hand, 'norths'>): Tile[] => Array<Tile>(norths).fill(NORTH)
+
 export const isOpen = (hand: Hand): boolean => hand.melds.some((meld) => !meld.concealed)
 
 /** How a joker is named in notation, in a discard table and in an answer. */
@@ -57,15 +70,22 @@ export function withTile(hand: Hand, tile: Tile): Hand {
   let at = tiles.length
   for (; at > 0 && compareTiles(tiles[at - 1]!, tile) > 0; at--) tiles[at] = tiles[at - 1]!
   tiles[at] = tile
-  return { tiles, jokers: hand.jokers, melds: hand.melds }
+  return { tiles, jokers: hand.jokers, melds: hand.melds, norths: hand.norths }
 }
 
+export const holdsPiece = ({ tiles, jokers }: Hand, piece: Piece): boolean =>
+  'tile' in piece ? tiles.includes(piece.tile) : jokers.includes(piece.joker)
+
+export const withPiece = (hand: Hand, piece: Piece): Hand =>
+  'tile' in piece ? withTile(hand, piece.tile) : { ...hand, jokers: [...hand.jokers, piece.joker] }
+
 /** The hand after a discard, which it must hold. */
-export function withoutPiece({ tiles, jokers, melds }: Hand, piece: Piece): Hand {
-  if ('joker' in piece) return { tiles, jokers: jokers.toSpliced(jokers.indexOf(piece.joker), 1), melds }
+export function withoutPiece({ tiles, jokers, melds, norths }: Hand, piece: Piece): Hand {
+  if ('joker' in piece)
+    return { tiles, jokers: jokers.toSpliced(jokers.indexOf(piece.joker), 1), melds, norths }
   // Playing a round does this on every turn, and a filter is several times as quick as `toSpliced`.
   const at = indexOfKind(tiles, piece.tile)
-  return { tiles: tiles.filter((_, index) => index !== at), jokers, melds }
+  return { tiles: tiles.filter((_, index) => index !== at), jokers, melds, norths }
 }
 
 export const withoutTiles = (hand: Hand, tiles: readonly Tile[]): Hand =>

@@ -1,10 +1,11 @@
 /** The chances and the expected points of each discard. */
 import { z } from 'zod'
 import type { Accepted, Prospect } from './analysis'
-import { FULL_HAND, jokerKey, type Piece } from './hand'
+import { jokerKey, type Piece } from './hand'
 import { formatPoints } from './points'
 import { readyRequestSchema } from './riichi/request'
 import { formatTile, type Kind } from './tiles'
+import { LARGEST_HAND } from './variant'
 
 export const MAX_OUTLOOK_SHANTEN = 3
 export const MAX_DRAWS = 30
@@ -23,7 +24,7 @@ export const outlookRequestSchema = readyRequestSchema
     /** Also work out the figures for every smaller number of draws. */
     byDraws: z.boolean().optional(),
     /** The keys of the discards to study. Left out, all of them. */
-    only: z.array(z.string().max(100)).min(1).max(FULL_HAND).optional(),
+    only: z.array(z.string().max(100)).min(1).max(LARGEST_HAND).optional(),
   })
 export type OutlookRequest = z.infer<typeof outlookRequestSchema>
 
@@ -31,7 +32,7 @@ export type OutlookRequest = z.infer<typeof outlookRequestSchema>
 export interface Chances {
   tenpai: number
   win: number
-  /** Null for a hand with jokers, with a wild kind, or with sets left out. */
+  /** Null for a hand with jokers, with a wild kind or with sets left out, and in a game that is not scored. */
   expectedPoints: number | null
 }
 export type Aim = keyof Chances

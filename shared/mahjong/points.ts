@@ -1,4 +1,6 @@
-/** Who pays what: a discarder, the dealer and the two others, or all three when the dealer wins. */
+import { variantOf, type InVariant } from './variant'
+
+/** Who pays what: a discarder, the dealer and each non-dealer, or all the others when the dealer wins. */
 export type Payments = { discarder: number } | { dealer: number; nonDealer: number } | { nonDealer: number }
 
 export const PAYERS = ['discarder', 'nonDealer', 'dealer'] as const
@@ -30,6 +32,8 @@ export interface Share {
   count: number
   multiplier: number
   rounded: number
+  /** Its part of what a missing player would have paid, where the rules share that. */
+  shared?: number
   honba: number
   pays: number
 }
@@ -42,6 +46,9 @@ export interface Payout extends BasicPoints {
   /** What the winner takes with honba. */
   total: number
 }
+
+/** What one honba adds to a win: 100 for each of the other players. */
+export const honbaPoints = (rules: InVariant): number => 100 * (variantOf(rules).seats - 1)
 
 export const formatPoints = (points: number): string => points.toLocaleString('en-US')
 

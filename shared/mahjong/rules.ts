@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { VARIANT_IDS, variantOf, type InVariant } from './variant'
 
 export const rulesSchema = z.strictObject({
   redFives: z.boolean(),
@@ -14,14 +15,26 @@ export const rulesSchema = z.strictObject({
   uraDora: z.boolean().optional(),
   /** Each quad turns another indicator. */
   quadDora: z.boolean().optional(),
+  variant: z.enum(VARIANT_IDS).optional(),
+  /** With three players, the two who pay for a self-draw also share what the missing one would have paid. */
+  sharedSelfDraw: z.boolean().optional(),
 })
 /** Every option, decided. Stored questions hold these, so they stay as they were asked. */
 export type Rules = z.infer<typeof rulesSchema>
 
-/** These are on unless a body says otherwise. It names them only when they are off, so that older bodies keep their ids. */
-const ON_IF_ABSENT = { ippatsu: true, uraDora: true, quadDora: true } satisfies Partial<Rules>
+/** All that decides who pays how much of a hand's basic points. */
+export type PayingRules = Pick<Rules, 'variant' | 'sharedSelfDraw'>
 
-export const everyOption = (rules: Rules): Required<Rules> => ({ ...ON_IF_ABSENT, ...rules })
+/** A body names these options only where they differ from this, so that older bodies keep their ids. */
+const IF_ABSENT = {
+  ippatsu: true,
+  uraDora: true,
+  quadDora: true,
+  variant: 'riichi',
+  sharedSelfDraw: false,
+} as const satisfies Partial<Rules>
+
+export const everyOption = (rules: Rules): Required<Rules> => ({ ...IF_ABSENT, ...rules })
 
 /** The options that two sets of rules decide differently. */
 export function differingOptions(one: Rules, other: Rules): (keyof Rules)[] {
@@ -29,7 +42,16 @@ export function differingOptions(one: Rules, other: Rules): (keyof Rules)[] {
   return rulesSchema.keyof().options.filter((option) => a[option] !== b[option])
 }
 
-export const PRESET_IDS = ['tenhou', 'mahjong-soul', 'm-league', 'ema-2025', 'ema-2016', 'wrc-2025'] as const
+export const PRESET_IDS = [
+  'tenhou',
+  'mahjong-soul',
+  'm-league',
+  'ema-2025',
+  'ema-2016',
+  'wrc-2025',
+  'tenhou-three',
+  'mahjong-soul-three',
+] as const
 export type PresetId = (typeof PRESET_IDS)[number]
 
 export const ruleChoiceSchema = rulesSchema.partial().extend({ preset: z.enum(PRESET_IDS).optional() })
@@ -47,6 +69,7 @@ const TENHOU: Rules = {
   renhou: false,
   jokerFifthCopy: true,
 }
+const MAHJONG_SOUL: Rules = { ...TENHOU, doubleYakuman: true }
 const EMA_2016: Rules = {
   ...TENHOU,
   redFives: false,
@@ -57,16 +80,34 @@ const EMA_2016: Rules = {
 
 export const PRESETS: Record<PresetId, Rules> = {
   tenhou: TENHOU,
-  'mahjong-soul': { ...TENHOU, doubleYakuman: true },
+  'mahjong-soul': MAHJONG_SOUL,
   'm-league': { ...TENHOU, kiriage: true, countedYakuman: false, doubleWindFu: 2 },
   'ema-2025': { ...EMA_2016, kiriage: true, doubleWindFu: 2 },
   'ema-2016': EMA_2016,
   'wrc-2025': { ...TENHOU, redFives: false, kiriage: true, doubleWindFu: 2, renhou: true },
+  'tenhou-three': { ...TENHOU, variant: 'three-player' },
+  'mahjong-soul-three': { ...MAHJONG_SOUL, variant: 'three-player' },
 }
 
+export const lacksASeat = (rules: InVariant): boolean => variantOf(rules).seats < 4
+
+/** An option that the variant has no use for is dropped. */
 export function resolveRules({ preset = 'tenhou', ...options }: RuleChoice = {}): Rules {
-  const chosen = Object.entries(options).filter(
-    ([option, value]) => value !== undefined && !(value && option in ON_IF_ABSENT),
+  const chosen = Object.entries(options).filter(([, value]) => value !== undefined)
+  const rules: Rules = { ...PRESETS[preset], ...Object.fromEntries(chosen) }
+  if (!variantOf(rules).isScored) rules.redFives = false
+  if (!lacksASeat(rules)) rules.sharedSelfDraw = false
+  const named = Object.entries(rules).filter(
+    ([option, value]) => value !== IF_ABSENT[option as keyof typeof IF_ABSENT],
   )
-  return { ...PRESETS[preset], ...Object.fromEntries(chosen) }
+  return Object.fromEntries(named) as Rules
+}
+
+/** The chosen preset or, where the choice sets another number of seats over it, the nearest preset with those seats. */
+export function presetFor(choice: RuleChoice = {}): PresetId {
+  const { preset = 'tenhou' } = choice
+  const isThree = lacksASeat(resolveRules(choice))
+  if (isThree === lacksASeat(PRESETS[preset])) return preset
+  const site = preset.startsWith('mahjong-soul') ? 'mahjong-soul' : 'tenhou'
+  return isThree ? `${site}-three` : site
 }

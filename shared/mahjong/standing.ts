@@ -1,6 +1,6 @@
 /** Where a game stands, without any tiles, and what a player needs from its last round. */
 import { z } from 'zod'
-import { gameRulesSchema, seatSchema, SEATS, type FinalResult, type GameRules, type Seat } from './game'
+import { bySeatSchema, gameRulesSchema, seatSchema, type FinalResult, type Seat } from './game'
 import type { Payout } from './points'
 import { MAX_COUNTERS } from './riichi/request'
 import { rulesSchema } from './rules'
@@ -17,7 +17,7 @@ export const standingSchema = z.strictObject({
   honba: counterSchema,
   sticks: counterSchema,
   /** With the sticks already off them. */
-  scores: z.array(scoreSchema).length(SEATS.length),
+  scores: bySeatSchema(scoreSchema),
   rules: rulesSchema,
   game: gameRulesSchema,
 })
@@ -27,8 +27,6 @@ export const DEALER: Seat = 0
 
 export const ownStandingSchema = standingSchema.extend({ seat: seatSchema })
 export type OwnStanding = z.infer<typeof ownStandingSchema>
-
-export const lastRoundOf = ({ winds }: GameRules): number => winds * SEATS.length - 1
 
 /** A value that a hand can have. Its payout is without honba. From a mangan up, `han` is the first of its limit. */
 export interface HandValue {

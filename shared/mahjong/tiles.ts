@@ -17,6 +17,7 @@ export const COPIES = 4
 /** The index of the honours in `SUITS`. */
 export const HONOURS = 3
 export const EAST = 27
+export const NORTH = 30
 export const WHITE = 31
 export const GREEN = 32
 export const RED = 33

@@ -80,7 +80,16 @@ export const MAX_PAYMENT_LENGTH = 60
 export type PaymentSlip =
   | {
       type:
-        'other-seat' | 'other-win' | 'no-honba' | 'honba-each' | 'rounding' | 'kiriage' | 'total' | 'no-limit'
+        | 'other-seat'
+        | 'other-win'
+        | 'no-honba'
+        | 'honba-each'
+        | 'honba-of-four'
+        | 'other-share'
+        | 'rounding'
+        | 'kiriage'
+        | 'total'
+        | 'no-limit'
     }
   | { type: 'han'; han: number }
   | { type: 'fu'; fu: number }

@@ -24,7 +24,7 @@ function setOf(digits: string, letter: string): Meld | undefined {
 
 /** `parts` are what `source` was read as. */
 export function doubtsAbout(parts: readonly WrittenPart[], source: SourceText): Message[] {
-  const size = parts.reduce((sum, part) => sum + ('meld' in part ? 3 : 1), 0)
+  const size = parts.reduce((sum, part) => sum + ('meld' in part ? 3 : Number('piece' in part)), 0)
   const quoted = ({ index, 0: text }: RegExpExecArray) =>
     quoteOf(source, { from: index, to: index + text.length })
   const honourAt = (from: number) =>

@@ -1,12 +1,15 @@
-import { jokerKey, type Hand, type Meld } from '../mahjong/hand'
+import { jokerKey, northsOf, type Hand, type Meld, type Piece } from '../mahjong/hand'
 import { formatTile, sortTiles, type Tile } from '../mahjong/tiles'
 
 /** As they lie, such as in a pond: `1z91m1z`. */
-export const formatTilesInOrder = (tiles: readonly Tile[]): string =>
-  tiles
-    .map(formatTile)
-    .map((key, index, keys) => (keys[index + 1]?.[1] === key[1] ? key[0] : key))
+export const formatPiecesInOrder = (pieces: readonly Piece[]): string =>
+  pieces
+    .map((piece) => ('tile' in piece ? formatTile(piece.tile) : jokerKey(piece.joker)))
+    .map((key, index, keys) => (key.length === 2 && keys[index + 1]?.slice(1) === key[1] ? key[0] : key))
     .join('')
+
+export const formatTilesInOrder = (tiles: readonly Tile[]): string =>
+  formatPiecesInOrder(tiles.map((tile) => ({ tile })))
 
 /** Canonical form: `055m12p11z`. */
 export const formatTiles = (tiles: readonly Tile[]): string => formatTilesInOrder(sortTiles(tiles))
@@ -14,6 +17,8 @@ export const formatTiles = (tiles: readonly Tile[]): string => formatTilesInOrde
 export const formatMeld = ({ concealed, tiles }: Meld): string =>
   concealed ? `(${formatTiles(tiles)})` : `[${formatTiles(tiles)}]`
 
-/** Canonical form: tiles, then jokers, then sets. */
-export const formatHand = ({ tiles, jokers, melds }: Hand): string =>
-  [formatTiles(tiles), ...jokers.map(jokerKey), ...melds.map(formatMeld)].join('')
+/** Canonical form: tiles, then jokers, then sets, then the Norths set aside. */
+export function formatHand({ tiles, jokers, melds, norths }: Hand): string {
+  const aside = norths ? `<${formatTiles(northsOf({ norths }))}>` : ''
+  return [formatTiles(tiles), ...jokers.map(jokerKey), ...melds.map(formatMeld), aside].join('')
+}

@@ -1,4 +1,4 @@
-import { concealedSize, type Hand } from '../mahjong/hand'
+import { concealedSize, northsOf, type Hand, type Piece } from '../mahjong/hand'
 import { sortTiles, type Tile } from '../mahjong/tiles'
 import { fail, ok, type Result } from '../result'
 import type { Message } from '../text/message'
@@ -7,7 +7,7 @@ import { readParts, type WrittenPart } from './parts'
 import { failAt, fault, isFault, sourceOf, type Fault, type SourceText } from './source'
 import { tokenise } from './tokens'
 
-export { formatHand, formatMeld, formatTiles, formatTilesInOrder } from './format'
+export { formatHand, formatMeld, formatPiecesInOrder, formatTiles, formatTilesInOrder } from './format'
 
 const MAX_TEXT_LENGTH = 1000
 
@@ -31,6 +31,7 @@ function tilesIn(parts: WrittenPart[]): Tile[] | Fault {
   const tiles: Tile[] = []
   for (const part of parts)
     if ('meld' in part) tiles.push(...part.meld.tiles)
+    else if ('norths' in part) tiles.push(...northsOf(part))
     else if ('tile' in part.piece) tiles.push(part.piece.tile)
     else return fault(part, 'jokerAmongTiles')
   return tiles
@@ -40,6 +41,7 @@ function handOf(parts: WrittenPart[]): Hand {
   const hand: Hand = { tiles: [], jokers: [], melds: [] }
   for (const part of parts)
     if ('meld' in part) hand.melds.push(part.meld)
+    else if ('norths' in part) hand.norths = (hand.norths ?? 0) + part.norths
     else if ('tile' in part.piece) hand.tiles.push(part.piece.tile)
     else hand.jokers.push(part.piece.joker)
   return { ...hand, tiles: sortTiles(hand.tiles) }
@@ -47,6 +49,15 @@ function handOf(parts: WrittenPart[]): Hand {
 
 /** A list in the order typed, which may be empty. A set, such as another player's call, gives its tiles. */
 export const parseTiles = (text: string): Result<Tile[]> => read(text, tilesIn)
+
+function piecesIn(parts: WrittenPart[]): Piece[] {
+  return parts.flatMap((part): Piece[] =>
+    'piece' in part ? [part.piece] : (tilesIn([part]) as Tile[]).map((tile) => ({ tile })),
+  )
+}
+
+/** As `parseTiles`, for a list that may hold jokers. */
+export const parsePieces = (text: string): Result<Piece[]> => read(text, piecesIn)
 
 /** Reads the notation alone: the size of the hand and the copies of a tile are for the engine to check. */
 export function parseHand(text: string): Result<Hand> {

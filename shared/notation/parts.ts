@@ -1,11 +1,12 @@
 /** Reads tokens into loose pieces and bracketed sets. */
 import { meldOf, type Meld } from '../mahjong/hand'
-import { isHonour, isRed, rankOf, redFive, suitOf, type Tile } from '../mahjong/tiles'
+import { isHonour, isRed, NORTH, rankOf, redFive, suitOf, type Tile } from '../mahjong/tiles'
 import { fault, isFault, spanning, type Fault, type Span } from './source'
 import { joinSuits, styleOf, type WrittenPiece, type DigitStyle } from './suits'
+import type { Bracketed } from './symbols'
 import type { Token, TokenOf } from './tokens'
 
-export type WrittenPart = WrittenPiece | (Span & { meld: Meld })
+export type WrittenPart = WrittenPiece | (Span & { meld: Meld }) | (Span & { norths: number })
 
 type RedMark = TokenOf<'red'>
 type Five = WrittenPiece & { piece: { tile: Tile } }
@@ -64,30 +65,37 @@ function readPieces(tokens: readonly Token[], style: DigitStyle): WrittenPiece[]
   return pieces
 }
 
-function readSet(pieces: readonly WrittenPiece[], concealed: boolean, span: Span): WrittenPart | Fault {
+function readSet(pieces: readonly WrittenPiece[], holds: Bracketed, span: Span): WrittenPart | Fault {
   const tiles = pieces.flatMap(({ piece }) => ('tile' in piece ? [piece.tile] : []))
   if (tiles.length < pieces.length) return fault(span, 'jokerInSet')
+  if (holds === 'norths')
+    return tiles.length && tiles.every((tile) => tile === NORTH)
+      ? { norths: tiles.length, ...span }
+      : fault(span, 'notNorths')
+  const concealed = holds === 'concealed'
   const meld = meldOf(tiles, concealed)
   return meld ? { meld, ...span } : fault(span, concealed ? 'notAQuad' : 'notASet')
 }
+
+const CLOSING: Record<Bracketed, string> = { called: ']', concealed: ')', norths: '>' }
 
 /** In the order typed. */
 export function readParts(tokens: readonly Token[]): WrittenPart[] | Fault {
   const style = styleOf(tokens)
   const parts: WrittenPart[] = []
   let start = 0
-  let open: (Span & { concealed: boolean }) | undefined
+  let open: (Span & { holds: Bracketed }) | undefined
   const unclosed = (bracket: NonNullable<typeof open>): Fault =>
-    fault(bracket, 'unclosedSet', bracket.concealed ? ')' : ']')
+    fault(bracket, 'unclosedSet', CLOSING[bracket.holds])
 
   for (const [index, token] of tokens.entries()) {
     if (token.type !== 'open' && token.type !== 'close') continue
-    if (open && (token.type === 'open' || token.concealed !== open.concealed)) return unclosed(open)
+    if (open && (token.type === 'open' || token.holds !== open.holds)) return unclosed(open)
     if (!open && token.type === 'close') return fault(token, 'unopenedSet')
     const pieces = readPieces(tokens.slice(start, index), style)
     if (isFault(pieces)) return pieces
     if (open) {
-      const set = readSet(pieces, open.concealed, spanning(open, token))
+      const set = readSet(pieces, open.holds, spanning(open, token))
       if (isFault(set)) return set
       parts.push(set)
     } else parts.push(...pieces)

@@ -49,14 +49,20 @@ export function parseHonba(text: string): Result<number> {
 }
 
 /** Reads `20, 10`, which third and fourth place pay, or all four places, as `30, 10, -10, -30`. */
-export function parseUma(text: string): Result<number[]> {
+export function parseUma(text: string, seats: number): Result<number[]> {
   const parts = plainText(text).split(/\s*[/;]\s*|,\s+|,(?!\d{3}\b)|\s+|(?<=\d)-(?=\d+$)/)
-  const read = parts.map((part) => (part ? parseSum(part, true) : fail('bad-answer', 'invalidAnswer.uma')))
+  const read = parts.map((part) =>
+    part ? parseSum(part, true) : fail('bad-answer', 'invalidAnswer.uma', { seats }),
+  )
   const sums = read.flatMap((sum) => (sum.ok ? sum.value : []))
   const [first = 0, second = 0] = sums.toSorted((a, b) => b - a)
-  const uma = sums.length === 2 && second >= 0 ? [first, second, 0 - second, 0 - first] : sums
+  const isShort = sums.length === seats - 2 && sums.every((sum) => sum >= 0)
+  const uma = isShort ? [first, ...(seats === 3 ? [0] : [second, 0 - second]), 0 - first] : sums
   const isSound = uma.every((each, at) => each % 100 === 0 && (!at || each <= uma[at - 1]!))
-  return sums.length === parts.length && uma.length === 4 && isSound && !uma.reduce((sum, each) => sum + each)
+  return sums.length === parts.length &&
+    uma.length === seats &&
+    isSound &&
+    !uma.reduce((sum, each) => sum + each)
     ? ok(uma)
-    : fail('bad-answer', 'invalidAnswer.uma')
+    : fail('bad-answer', 'invalidAnswer.uma', { seats })
 }

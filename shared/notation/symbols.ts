@@ -6,6 +6,9 @@ import { EAST, GREEN, HONOURS, kindAt, RED, WHITE, type Kind } from '../mahjong/
 export const JOKER_SUIT = 4
 export const BAMBOO = 2
 
+/** What a pair of brackets holds: a called set, a concealed quad, or the Norths that were set aside. */
+export type Bracketed = 'called' | 'concealed' | 'norths'
+
 export type SymbolMeaning =
   | { type: 'digit'; rank: number }
   /** `s` and `p` can be an `honour` too. */
@@ -13,7 +16,7 @@ export type SymbolMeaning =
   /** A `numeral` (一 to 九) is a characters tile unless a suit's word follows. `book` is ① or Ⅰ. */
   | { type: 'piece'; piece: Piece; script: 'letter' | 'kanji' | 'numeral' | 'book' | 'other' }
   | { type: 'red'; script: 'letter' | 'kanji' }
-  | { type: 'open' | 'close'; concealed: boolean }
+  | { type: 'open' | 'close'; holds: Bracketed }
   /** Digits do not reach across a break to find their suit. */
   | { type: 'break' }
 
@@ -97,9 +100,11 @@ export const SYMBOLS: ReadonlyMap<string, SymbolMeaning> = new Map([
 
   ...spelt('r R', { type: 'red', script: 'letter' }),
   ...spelt('赤 紅 红 aka', { type: 'red', script: 'kanji' }),
-  ...spelt('[ 【', { type: 'open', concealed: false }),
-  ...spelt('] 】', { type: 'close', concealed: false }),
-  ...spelt('(', { type: 'open', concealed: true }),
-  ...spelt(')', { type: 'close', concealed: true }),
+  ...spelt('[ 【', { type: 'open', holds: 'called' }),
+  ...spelt('] 】', { type: 'close', holds: 'called' }),
+  ...spelt('(', { type: 'open', holds: 'concealed' }),
+  ...spelt(')', { type: 'close', holds: 'concealed' }),
+  ...spelt('< 〈 《', { type: 'open', holds: 'norths' }),
+  ...spelt('> 〉 》', { type: 'close', holds: 'norths' }),
   ...spelt('+', { type: 'break' }),
 ])

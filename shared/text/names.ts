@@ -1,12 +1,13 @@
 /** The messages that name the things of the game. */
 import type { NamedMove } from '../mahjong/coach'
-import type { RoundName, Seat } from '../mahjong/game'
+import { ROUNDS_A_WIND, roundWindOf, type RoundName, type Seat } from '../mahjong/game'
 import type { JokerId, Piece } from '../mahjong/hand'
 import { JOKERS } from '../mahjong/jokers'
 import type { Payments } from '../mahjong/points'
 import type { Rules } from '../mahjong/rules'
 import type { HandValue } from '../mahjong/standing'
 import { isHonour, isRed, isWind, rankOf, suitOf, SUITS, WINDS, type Tile } from '../mahjong/tiles'
+import { variantIdOf, type InVariant } from '../mahjong/variant'
 import { parseTiles } from '../notation'
 import type { HanCall } from '../notation/answers'
 import { unwrap } from '../result'
@@ -61,8 +62,8 @@ export function jokerRule(id: JokerId): Message {
 /** "East 2", or "East 2, 1 honba". */
 export const roundTitle = ({ number, honba }: RoundName): Message =>
   message('mahjong.round', {
-    wind: message(`winds.${WINDS[Math.floor(number / 4)]!}`),
-    number: (number % 4) + 1,
+    wind: message(`winds.${roundWindOf({ number })}`),
+    number: (number % ROUNDS_A_WIND) + 1,
     honba,
   })
 
@@ -82,6 +83,11 @@ export function paymentsName(payments: Payments): Message {
   if ('dealer' in payments) return message('mahjong.payments.selfDraw', payments)
   return message('mahjong.payments.all', { points: payments.nonDealer })
 }
+
+export const variantName = (rules: InVariant): Message => message(`variants.${variantIdOf(rules)}.name`)
+
+export const notInGame = (tile: Tile, rules: InVariant): Message =>
+  message('handFaults.notInGame', { tile: fullTileName(tile), game: variantName(rules) })
 
 /** An option as these rules set it, such as "no open tanyao". */
 export const ruleName = (rules: Partial<Rules>, option: keyof Rules): Message => ({

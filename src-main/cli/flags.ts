@@ -2,6 +2,7 @@
 import { InvalidArgumentError, Option } from 'commander'
 import { PRESET_IDS, rulesSchema } from '@shared/mahjong/rules'
 import { WINDS } from '@shared/mahjong/tiles'
+import { VARIANT_IDS } from '@shared/mahjong/variant'
 
 const WIND_WORDS = ['EAST', 'SOUTH', 'WEST', 'NORTH']
 const RULE_NAMES = Object.keys(rulesSchema.shape)
@@ -53,6 +54,7 @@ export const listFlag = (flag: string, help: string): Option =>
 
 export const ruleFlags = (): Option[] => [
   new Option('--preset <id>', 'the rules to start from (default: tenhou)').choices(PRESET_IDS),
+  new Option('--variant <id>', "the game, if it is not the preset's").choices(VARIANT_IDS),
   new Option('--rule <name=value>', 'one option over the preset, as kiriage=on; repeatable').argParser(
     addRule,
   ),

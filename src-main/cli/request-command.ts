@@ -77,8 +77,8 @@ function refuseLooseWord(command: Command, field: string): void {
 }
 
 function fieldsOf(command: Command, mainField?: MainField): Fields {
-  const { json, preset, rule, ...fields } = command.opts<Fields & { rule?: object }>()
-  if (preset ?? rule) fields.rules = { preset, ...rule }
+  const { json, preset, variant, rule, ...fields } = command.opts<Fields & { rule?: object }>()
+  if (preset ?? variant ?? rule) fields.rules = { preset, variant, ...rule }
   if (mainField === undefined) return fields
   const { field, isOneWord } = mainField
   if (command.args.length > (field in fields ? 0 : 1)) refuseLooseWord(command, field)

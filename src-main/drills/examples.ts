@@ -5,7 +5,7 @@ import { drawsOf } from '@main/engine/blocks/draws'
 import { safetyOf } from '@main/engine/defence'
 import { strengthOf } from '@main/engine/jokers/tiles-of-joker'
 import { positionOf } from '@main/engine/position'
-import { readPosition } from '@main/engine/read-position'
+import { readPosition, readTypedPosition } from '@main/engine/read-position'
 import type { BlocksExample, ShapeExample } from '@shared/app/lessons'
 import type { Settings } from '@shared/app/settings'
 import type { QuestionOf } from '@shared/drills'
@@ -50,7 +50,7 @@ export function exampleBlocks(example: BlocksExample): Result<BlockComparison> {
 }
 
 export function exampleReduction(request: PositionRequest): Result<GoalReduction> {
-  return ok(reduceGoal(unwrap(readPosition(request)))!)
+  return ok(reduceGoal(unwrap(readTypedPosition(request)))!)
 }
 
 export function exampleStrength(id: JokerId): Result<JokerStrength> {
@@ -67,7 +67,7 @@ export interface ProfileOrder {
 export function profileOf({ id, seed, settings }: ProfileOrder): JokerProfile {
   const joker = jokerById(id)
   const alone = { ...settings, jokers: { ids: [id], gold: false } }
-  const { body } = makeQuestion({ kind: 'joker-waits', level: 1, seed, settings: alone })
+  const { body } = makeQuestion({ kind: 'joker-waits', level: 1, seed, settings: alone, variant: 'riichi' })
   const example = body as QuestionOf<'joker-waits'>
   const position = unwrap(readPosition(example))
   const fits = fitsOfJoker(joker, position)

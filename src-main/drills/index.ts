@@ -1,14 +1,17 @@
 /** Making, grading and varying a question of any drill. */
 import { seededRandom } from '@main/engine/random'
-import type { LessonId } from '@shared/app/lessons'
+import { variantOfLesson, type LessonId } from '@shared/app/lessons'
+import { variantFor } from '@shared/app/player'
 import { DEFAULT_SETTINGS, type Settings } from '@shared/app/settings'
-import { specOf, type AnswerOf, type DrillKind, type DrillRequest } from '@shared/drills'
+import { specOf, variantsOf, type AnswerOf, type DrillKind, type DrillRequest } from '@shared/drills'
 import type { Choice } from '@shared/drills/help'
-import { withoutSecret, type Graded, type Question } from '@shared/drills/question'
+import { variantAsked, withoutSecret, type Graded, type Question } from '@shared/drills/question'
 import type { Level } from '@shared/drills/spec'
 import { resolveRules } from '@shared/mahjong/rules'
+import { variantIdOf, type VariantId } from '@shared/mahjong/variant'
 import { fail, ok, unwrap, type Failed, type Result } from '@shared/result'
 import { message, type Message } from '@shared/text/message'
+import { variantName } from '@shared/text/names'
 import { callDrill } from './call'
 import { defenceDrill } from './defence'
 import { discardDrill } from './discard'
@@ -33,8 +36,10 @@ import { shantenDrill } from './shanten'
 import { waitsDrill } from './waits'
 import { yakuDrill } from './yaku'
 
-export interface Order extends DrillRequest {
+export interface Order extends Omit<DrillRequest, 'rules'> {
   settings: Settings
+  /** One that the drill deals. Without it, the settings decide. */
+  variant?: VariantId
   /** Wished for, not promised: a level may not hold the theme. */
   theme?: string
   /** The question practises this lesson. Its theme is then promised. */
@@ -71,8 +76,15 @@ type KindAndBody = Pick<Question, 'kind' | 'body'>
 export const refusedFor = (kind: DrillKind, cause: Message): Failed =>
   fail('bad-request', 'questionFaults.refused', { drill: message(`drills.${kind}.title`), cause })
 
+const checkVariant = (kind: DrillKind, variant: VariantId): Failed | undefined =>
+  variantsOf(kind).includes(variant)
+    ? undefined
+    : refusedFor(kind, message('questionFaults.otherGame', { game: variantName({ variant }) }))
+
 /** Whatever is done with a question starts here, since a stored one may never have been checked. */
 export function readQuestion({ kind, body }: KindAndBody): Result<Problem<Question['body']>> {
+  const refusal = checkVariant(kind, variantAsked({ body }))
+  if (refusal) return refusal
   const problem = drillOf(kind).read(body)
   return problem.ok ? problem : refusedFor(kind, problem.error)
 }
@@ -93,6 +105,8 @@ const TRIES_FOR_CHOICES = 30
 export function* searchForQuestion(order: Order): Generator<void, Question> {
   const { kind, level, seed, theme, lesson } = order
   const settings = lesson ? settingsFor(lesson, order.settings) : order.settings
+  const variant = order.variant ?? (lesson ? variantOfLesson(settings, lesson) : variantFor(settings, kind))
+  const rules = resolveRules({ ...settings.rules, variant })
   const drill = drillOf(kind)
   const random = seededRandom(`${kind} ${level} ${seed}`)
   let found = 0
@@ -101,7 +115,7 @@ export function* searchForQuestion(order: Order): Generator<void, Question> {
     return lesson ? isOnTheme && suitsLesson(lesson, question) : isOnTheme || ++found >= TRIES_FOR_A_THEME
   }
   for (let sort = 0; sort < MOST_SORTS; sort++) {
-    const propose = drill.proposer!({ level, random, rules: resolveRules(settings.rules), settings, theme })
+    const propose = drill.proposer!({ level, random, rules, settings, theme })
     for (let tries = 0; tries < TRIES_PER_SORT; tries++) {
       const body = propose()
       if (body) {
@@ -191,8 +205,14 @@ export function varyQuestion(question: Question, seed: number): Result<Question>
 }
 
 /** The answer to a `drill` request. */
-export function describeDrill(request: DrillRequest): Description & { themes: string[]; question: object } {
-  const question = makeQuestion({ ...request, settings: DEFAULT_SETTINGS })
+export function describeDrill({
+  rules = {},
+  ...request
+}: DrillRequest): Result<Description & { themes: string[]; question: object }> {
+  const variant = variantIdOf(resolveRules(rules))
+  const refusal = checkVariant(request.kind, variant)
+  if (refusal) return refusal
+  const question = makeQuestion({ ...request, variant, settings: { ...DEFAULT_SETTINGS, rules } })
   const description = drillOf(request.kind).describe(unwrap(readQuestion(question)))
-  return { themes: question.themes, ...description, question: withoutSecret(question.body) }
+  return ok({ themes: question.themes, ...description, question: withoutSecret(question.body) })
 }

@@ -105,6 +105,10 @@ const PRACTICE: { [Id in LessonId]: Practice<(typeof LESSON_PLACES)[Id]['drill']
     sorts: [[1, 'floating'], [2, 'headless'], [2, 'sticky'], [3, 'several-jokers']],
     jokers: ['any'],
   },
+  'sixteen-tiles': {
+    sorts: [[1, 'floating'], [2, 'headless'], [2, 'sticky'], [3, 'several-jokers']],
+    jokers: ['any'],
+  },
   'distance-count': { sorts: [[1], [2, 'choosing-a-wait'], [4, 'choosing-a-wait']], jokers: ['any'] },
   'some-tile-jokers': { sorts: [[1, 'own-rule'], [1], [2]], jokers: ['circles', 'bamboo', '147', 'dragons'] },
   'joker-strength': {

@@ -8,7 +8,7 @@ import {
   distanceWithJokers,
 } from './jokers/distance'
 import { searchOf } from './jokers/search'
-import { countJokers, frameOf, playingHand, unseenCopies, type Position } from './position'
+import { canAccept, countJokers, frameOf, playingHand, unseenCopies, type Position } from './position'
 import { missingOfForm, distanceAfterDiscards, distanceOf } from './shanten'
 import { addKind, countBits, lowestBit, type Frame, type KindSet, type Distance } from './shanten/distance'
 
@@ -17,11 +17,9 @@ const ACCEPTED = KINDS.map((kind) =>
   Array.from({ length: COPIES + 1 }, (_, left): Accepted => Object.freeze({ kind, left })),
 )
 
-/** The kinds that a hand can be said to accept. A wild tile is drawn as a joker, so its kind is not among them. */
-function listedKinds({ variant, wild }: Position): KindSet {
+function listedKinds(position: Position): KindSet {
   const kinds = { suited: 0, honours: 0 }
-  for (let kind = 0; kind < KIND_COUNT; kind++)
-    if (variant.copies[kind] && kind !== wild) addKind(kinds, kind)
+  for (let kind = 0; kind < KIND_COUNT; kind++) if (canAccept(position, kind)) addKind(kinds, kind)
   return kinds
 }
 

@@ -5,6 +5,7 @@ import {
   handSize,
   indexOfKind,
   meldTiles,
+  northsOf,
   withoutPiece,
   withTile,
   type Hand,
@@ -17,6 +18,7 @@ import {
   countKinds,
   GREEN,
   kindOf,
+  NORTH,
   RED,
   WHITE,
   windKind,
@@ -25,7 +27,7 @@ import {
   type Tile,
   type Wind,
 } from '@shared/mahjong/tiles'
-import { VARIANTS, type Form, type Variant } from '@shared/mahjong/variant'
+import { variantOf, type Form, type Variant } from '@shared/mahjong/variant'
 import type { Frame } from './shanten/distance'
 
 /** It holds the physical tiles, each in one place. Text becomes a position through `readPosition`. */
@@ -48,7 +50,7 @@ export interface Position {
 
 /** A hand at an empty table. */
 export const positionOf = (hand: Hand, rules: Rules, seen: readonly Tile[] = []): Position => ({
-  variant: VARIANTS.riichi,
+  variant: variantOf(rules),
   rules,
   hand,
   wild: null,
@@ -74,6 +76,10 @@ export function playingHand({ hand, wild }: Position): Hand {
   const copies = Array<JokerId>(hand.tiles.length - tiles.length).fill(WILD_JOKER.joker)
   return { ...hand, tiles, jokers: [...hand.jokers, ...copies] }
 }
+
+/** A wild tile is drawn as a joker, so no hand is said to accept its kind. */
+export const canAccept = ({ variant, wild }: Position, kind: Kind): boolean =>
+  variant.copies[kind]! > 0 && kind !== wild
 
 export const countJokers = (position: Position): number => playingHand(position).jokers.length
 
@@ -126,6 +132,7 @@ export const tilesOnShow = ({ seen, indicators, ownDiscards }: Position): Tile[]
 export const visibleTiles = (position: Position): Tile[] => [
   ...position.hand.tiles,
   ...meldTiles(position.hand),
+  ...northsOf(position.hand),
   ...tilesOnShow(position),
 ]
 
@@ -146,6 +153,7 @@ function takeAway(counts: Counts, tiles: readonly Tile[]): Counts {
 export function unseenCopies({ variant, hand, seen, indicators, ownDiscards }: Position): Counts {
   const counts = variant.copies.slice()
   for (const { tiles } of hand.melds) takeAway(counts, tiles)
+  counts[NORTH]! -= hand.norths ?? 0
   return takeAway(takeAway(takeAway(takeAway(counts, hand.tiles), seen), indicators), ownDiscards)
 }
 
@@ -161,9 +169,9 @@ export const valueKinds = ({ seat, roundWind }: Position): Kind[] => [
   windKind(roundWind),
 ]
 
-/** Whether no set is left out. Only then can anything be said of yaku or points. */
-export const isWhole = ({ hand, variant }: Position): boolean =>
-  Math.floor(handSize(hand) / 3) === variant.sets
+/** Nothing can be said of yaku or points in a game that Machi does not score, or where a set is left out. */
+export const canBeScored = ({ hand, variant }: Position): boolean =>
+  variant.isScored && Math.floor(handSize(hand) / 3) === variant.sets
 
 /** The ordinary tiles of a playing hand, and the goal that its full size sets, jokers included. */
 export function frameOf(hand: Hand, variant: Variant): Frame {

@@ -1,15 +1,23 @@
 /** The one way from text to a `Position` or a `Win`. It checks all that the rules ask of the tiles. */
-import { concealedSize, handSize, meldTiles, piecesOf, type Hand, type Piece } from '@shared/mahjong/hand'
+import {
+  concealedSize,
+  handSize,
+  meldTiles,
+  northsOf,
+  piecesOf,
+  type Hand,
+  type Piece,
+} from '@shared/mahjong/hand'
 import { checkJokerLimits } from '@shared/mahjong/jokers'
 import type { PositionRequest } from '@shared/mahjong/position'
 import type { ReadyRequest } from '@shared/mahjong/riichi/request'
 import { resolveRules } from '@shared/mahjong/rules'
-import { formatTile, KIND_COUNT, kindOf, type Kind, type Tile, type Wind } from '@shared/mahjong/tiles'
-import { completeSize, VARIANTS, type Variant } from '@shared/mahjong/variant'
+import { formatTile, KIND_COUNT, kindOf, WINDS, type Kind, type Tile, type Wind } from '@shared/mahjong/tiles'
+import { completeSize, variantForHand, variantIdOf, type Variant } from '@shared/mahjong/variant'
 import { formatHand, parseHand, parseTiles } from '@shared/notation'
 import { fail, ok, type Failed, type Result } from '@shared/result'
 import { message, type Catalogue } from '@shared/text/message'
-import { fullTileName } from '@shared/text/names'
+import { fullTileName, variantName } from '@shared/text/names'
 import { playingHand, playingPiece, positionOf, type Position } from './position'
 import { checkSituation, winOf, type BeforeWin, type Win } from './win'
 
@@ -58,19 +66,23 @@ export const checkSize: SizeCheck = (hand, variant) => {
 /** A value depends on the whole hand, so no set may be left out. */
 const checkOneShort: SizeCheck = (hand, variant) => {
   const [size, needed] = [handSize(hand), completeSize(variant) - 1]
+  if (!variant.isScored || size > completeSize(variant) + 1) return fail('bad-size', 'winFaults.sixteenTiles')
   if (size === needed) return undefined
   const id = size === needed + 1 ? 'winFaults.holdsWin' : 'winFaults.notWhole'
   return fail('bad-size', id, { size, needed, hasSets: hand.melds.length > 0 })
 }
 
+const tileNames = (kind: Kind) => ({ tile: fullTileName(kind), key: formatTile(kind) })
+
 /** `elsewhere` has tiles that the position does not hold, but that come from the same wall. */
 function checkCopies(
-  { variant, hand, indicators, ownDiscards, seen }: Position,
+  { variant, rules, hand, indicators, ownDiscards, seen }: Position,
   elsewhere: Places,
 ): Failed | undefined {
   const places: Places = {
     hand: hand.tiles,
     sets: meldTiles(hand),
+    norths: northsOf(hand),
     ...elsewhere,
     indicators: [...indicators, ...(elsewhere.indicators ?? [])],
     ownDiscards,
@@ -83,17 +95,33 @@ function checkCopies(
   const names = (Object.keys(places) as PlaceName[])
     .filter((name) => places[name]!.some((tile) => kindOf(tile) === kind))
     .map((name) => message(`handFaults.places.${name}`))
-  return fail('too-many-copies', 'handFaults.tooManyCopies', {
-    tile: fullTileName(kind),
-    key: formatTile(kind),
-    count: totals[kind]!,
-    copies: variant.copies[kind]!,
+  const found = {
+    ...tileNames(kind),
     places: names.reduceRight((others, place) => message('handFaults.places.several', { place, others })),
-  })
+  }
+  return variant.copies[kind]
+    ? fail('too-many-copies', 'handFaults.tooManyCopies', { ...found, count: totals[kind]! })
+    : fail('too-many-copies', 'handFaults.notInPlay', { ...found, game: variantName(rules) })
+}
+
+/** What only some games allow. */
+function checkGame({ variant, rules, hand, wild, seat }: Position): Failed | undefined {
+  const game = variantName(rules)
+  if (hand.norths && !variant.setsNorthsAside)
+    return fail('impossible-situation', 'handFaults.norths', { game })
+  if (!variant.callsSequences && hand.melds.some(({ shape }) => shape === 'sequence'))
+    return fail('impossible-situation', 'handFaults.calledSequence', { game })
+  if (WINDS.indexOf(seat) >= variant.seats)
+    return fail('impossible-situation', 'handFaults.noSuchSeat', { game })
+  if (wild === null) return undefined
+  if (!variant.copies[wild])
+    return fail('too-many-copies', 'handFaults.wildNotInPlay', { ...tileNames(wild), game })
+  return variant.hasGold && meldTiles(hand).some((tile) => kindOf(tile) === wild)
+    ? fail('impossible-situation', 'handFaults.calledGold', tileNames(wild))
+    : undefined
 }
 
 export interface ReadOptions {
-  variant?: Variant
   size?: SizeCheck
   elsewhere?: Places
 }
@@ -101,7 +129,7 @@ export interface ReadOptions {
 /** Turns unchecked text into a legal position, or says why it is not one. */
 export function readPosition(
   text: PositionText,
-  { variant = VARIANTS.riichi, size = checkSize, elsewhere = {} }: ReadOptions = {},
+  { size = checkSize, elsewhere = {} }: ReadOptions = {},
 ): Result<Position> {
   const hand = parseHand(text.hand)
   if (!hand.ok) return hand
@@ -115,7 +143,6 @@ export function readPosition(
   if (!ownDiscards.ok) return ownDiscards
 
   const position = positionOf(hand.value, resolveRules(text.rules), seen.value)
-  position.variant = variant
   position.wild = wild.value
   position.indicators = indicators.value
   position.ownDiscards = ownDiscards.value
@@ -124,11 +151,20 @@ export function readPosition(
   position.dice = text.dice ?? position.dice
   position.pocchiDrawnInRiichi = text.pocchiDrawnInRiichi ?? position.pocchiDrawnInRiichi
   return (
-    size(hand.value, variant) ??
+    size(hand.value, position.variant) ??
     checkCopies(position, elsewhere) ??
+    checkGame(position) ??
     checkJokerLimits(playingHand(position).jokers) ??
     ok(position)
   )
+}
+
+/** For a hand that a person gives, whose size may say what game it is from. A question always names its game. */
+export function readTypedPosition(text: PositionText): Result<Position> {
+  const hand = parseHand(text.hand)
+  if (!hand.ok) return hand
+  const variant = variantForHand(variantIdOf(resolveRules(text.rules)), hand.value)
+  return readPosition({ ...text, rules: { ...text.rules, variant } })
 }
 
 function readWinningPiece(text: string): Result<Piece> {

@@ -14,17 +14,17 @@ import { readFlowerClaim } from './flowers/claim'
 import { finishedHand } from './jokers/finished-hand'
 import {
   afterDiscard,
+  canBeScored,
   countJokers,
   countUnseen,
   discardedAmong,
   heldPiece,
-  isWhole,
   playingHand,
   withGoldShown,
   without,
   type Position,
 } from './position'
-import { readPosition, readReadyHand, readWin } from './read-position'
+import { readReadyHand, readTypedPosition, readWin } from './read-position'
 import { rejectedReadings, scoreWin } from './riichi/score'
 import { valueOfWaits, yakulessWaits } from './riichi/waits'
 import { unrobbableAmong, type BeforeWin } from './win'
@@ -46,7 +46,7 @@ function labelled({ error }: Failed): Failed {
 }
 
 export function readStudied(studied: StudiedPosition): Result<Position> {
-  const read = readPosition(studied)
+  const read = readTypedPosition(studied)
   return read.ok ? read : labelled(read)
 }
 
@@ -70,7 +70,7 @@ export function study(studied: StudiedPosition): Result<Study> {
     yakulessAfter: Object.fromEntries(
       readyDiscards.map((row) => [row.key, yakulessWaits(without(position, row.piece), row)]),
     ),
-    isWhole: isWhole(position),
+    canBeScored: canBeScored(position),
     furiten: analysis.turn === 'draw' && waits.length ? discardedAmong(position, analysis.prospect) : [],
     furitenAfter: Object.fromEntries(
       readyDiscards.map((row) => [row.key, discardedAmong(afterDiscard(position, row.piece), row)]),

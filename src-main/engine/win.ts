@@ -48,12 +48,13 @@ export const inRiichi = ({ flags }: Pick<Win, 'flags'>): boolean =>
 export const hasQuad = ({ melds }: Hand): boolean => melds.some(({ shape }) => shape === 'quad')
 
 function whyNot(win: BeforeWin, tsumo: boolean): keyof Catalogue['winFaults']['situation'] | undefined {
-  const { hand } = win.position
+  const { hand, variant } = win.position
   const has = (flag: WinFlag): boolean => win.flags.includes(flag)
   if (inRiichi(win) && isOpen(hand)) return 'openRiichi'
   if (has('ippatsu') && !inRiichi(win)) return 'ippatsuAlone'
   if (has('after-kan')) {
-    if (!hasQuad(hand)) return 'replacementNoQuad'
+    if (!hasQuad(hand) && !hand.norths)
+      return variant.setsNorthsAside ? 'replacementNoNorth' : 'replacementNoQuad'
     if (!tsumo) return 'replacementDiscarded'
     if (has('last-tile')) return 'replacementLast'
   }
@@ -63,6 +64,7 @@ function whyNot(win: BeforeWin, tsumo: boolean): keyof Catalogue['winFaults']['s
   }
   if (!has('first-turn')) return undefined
   if (hand.melds.length) return 'firstTurnSet'
+  if (hand.norths) return 'firstTurnNorth'
   if (inRiichi(win)) return 'firstTurnRiichi'
   return isDealer(win) && !tsumo ? 'firstTurnDealer' : undefined
 }

@@ -5,7 +5,7 @@ import type { Day } from '@shared/app/days'
 import type { Easier, Entry, ItemChange, ItemStatus, ReviewItem } from '@shared/app/review'
 import { isForPractice, specOf } from '@shared/drills'
 import { countsAsRight } from '@shared/drills/help'
-import type { Question } from '@shared/drills/question'
+import { variantAsked, type Question } from '@shared/drills/question'
 import { LEVELS } from '@shared/drills/spec'
 import type { AttemptRecord, ReviewActRecord } from './history'
 import type { Skill } from './ratings'
@@ -62,12 +62,19 @@ export function statusOf(item: Item): ItemStatus {
 }
 
 /** A level down, on whichever of the question's themes the player is weakest at. */
-function easierThan({ kind, level, themes }: Question, skill: Skill): Easier | undefined {
+function easierThan({ kind, level, themes, body }: Question, skill: Skill): Easier | undefined {
   const offsetOf = (theme: string): number => skill.themes[theme]?.offset ?? 0
   const known = themes.filter((theme) => specOf(kind).themes.includes(theme))
   const [theme] = known.sort((a, b) => offsetOf(a) - offsetOf(b))
   if (!isForPractice(kind)) return undefined
-  return theme ? { kind, theme, level: LEVELS.findLast((each) => each < level) ?? level } : undefined
+  return theme
+    ? {
+        kind,
+        theme,
+        level: LEVELS.findLast((each) => each < level) ?? level,
+        variant: variantAsked({ body }),
+      }
+    : undefined
 }
 
 export function shownItem(item: Item, skill: Skill): ReviewItem {

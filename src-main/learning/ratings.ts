@@ -1,7 +1,9 @@
 /** Elo ratings: the player's in each drill against a fixed one for each level, and each theme's offset from it. */
+import type { DrillKind } from '@shared/drills'
 import { countsAsRight } from '@shared/drills/help'
-import type { Rated } from '@shared/drills/question'
+import { variantAsked, type Question, type Rated } from '@shared/drills/question'
 import { LEVELS, type Level } from '@shared/drills/spec'
+import type { VariantId } from '@shared/mahjong/variant'
 import type { AttemptRecord } from './history'
 
 const FIRST_RATING = 1000
@@ -35,6 +37,15 @@ export interface Skill extends AnswerCounts {
   /** From the settings, and never stored. It moves the level that Auto asks, and not the rating. */
   startingLevel?: Level
 }
+
+/** A drill in one game. Its levels differ from game to game, so each has its own rating and records. These names are stored. */
+export type Track = DrillKind | `${DrillKind} ${VariantId}`
+
+export const trackOf = (kind: DrillKind, variant: VariantId): Track =>
+  variant === 'riichi' ? kind : `${kind} ${variant}`
+
+export const trackAsked = (question: Pick<Question, 'kind' | 'body'>): Track =>
+  trackOf(question.kind, variantAsked(question))
 
 export const NEW_SKILL: Skill = { rating: FIRST_RATING, answers: 0, right: 0, usualMs: 0, themes: {} }
 const NEW_THEME: ThemeSkill = { offset: 0, answers: 0, right: 0 }

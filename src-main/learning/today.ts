@@ -2,18 +2,20 @@
 import type { Random } from '@main/engine/random'
 import { topicOf, type Habit } from '@shared/app/habits'
 import { LESSON_IDS, LESSON_PLACES, nextLesson } from '@shared/app/lessons'
-import { belongsTo, isChosen } from '@shared/app/player'
+import { isChosen, isOwnDrill, variantFor } from '@shared/app/player'
 import type { Settings } from '@shared/app/settings'
 import type { SubjectStanding, Today } from '@shared/app/today'
 import { DRILL_KINDS, specOf, type DrillKind, type PracticeKind, type Topic } from '@shared/drills'
 import { SUBJECTS } from '@shared/drills/spec'
 import { JOKER_FAMILIES, jokerById } from '@shared/mahjong/jokers'
+import { VARIANTS, type VariantId } from '@shared/mahjong/variant'
 import { exactLevel, type Skill } from './ratings'
 import { isWeak, standingsOf } from './standings'
 
 export interface Learner {
   settings: Settings
-  skillIn: (kind: DrillKind) => Skill
+  /** Without a variant, it is in the one that the drill now deals. */
+  skillIn: (kind: DrillKind, variant?: VariantId) => Skill
   /** The costliest in their own games. */
   habit?: Habit
 }
@@ -30,7 +32,7 @@ const WEAK_EVERY = 3
 const ownDrills = (settings: Settings): PracticeKind[] =>
   DRILL_KINDS.filter((kind) => {
     const { subject, chainCountsAs } = specOf(kind)
-    return !chainCountsAs && belongsTo(settings.games, kind) && isChosen(settings, subject)
+    return !chainCountsAs && isOwnDrill(settings, kind) && isChosen(settings, subject)
   })
 
 /** A beginner meets the drills of a game only after a lesson on one, or a try at it. */
@@ -45,7 +47,8 @@ function todaysDrills({ settings, skillIn }: Learner): PracticeKind[] {
 }
 
 /** A question on a family of jokers has one of that family, even where the player has put them all away. */
-function needsOtherJokers(theme: string, { jokers }: Settings): boolean {
+function needsOtherJokers({ kind, theme }: Required<Topic>, settings: Settings): boolean {
+  const jokers = VARIANTS[variantFor(settings, kind)].hasGold ? { ids: ['any'], gold: true } : settings.jokers
   if (theme === 'gold') return !jokers.gold
   const isFamily = JOKER_FAMILIES.some((family) => family === theme)
   return isFamily && !jokers.ids.some((id) => jokerById(id).family === theme)
@@ -55,9 +58,7 @@ function needsOtherJokers(theme: string, { jokers }: Settings): boolean {
 export function weakThemes({ settings, skillIn }: Learner): Required<Topic>[] {
   const own = ownDrills(settings)
   return standingsOf(skillIn)
-    .themes.filter(
-      (each) => isWeak(each) && own.includes(each.kind) && !needsOtherJokers(each.theme, settings),
-    )
+    .themes.filter((each) => isWeak(each) && own.includes(each.kind) && !needsOtherJokers(each, settings))
     .map(({ kind, theme }) => ({ kind, theme }))
 }
 

@@ -4,6 +4,7 @@ import type { Table } from '@main/engine/game/table'
 import { viewOf } from '@main/engine/game/view'
 import { isSameMove, nameOf } from '@main/players/coach'
 import type { Decision } from '@main/players/player'
+import { isCoached } from '@shared/app/games'
 import type { Seat } from '@shared/mahjong/game'
 import { kindOf } from '@shared/mahjong/tiles'
 import type { Game, Move, Round } from './game'
@@ -22,7 +23,7 @@ export interface LoggedDecision extends MadeDecision {
 const isSequenceCall = (action: Action): boolean =>
   action.type === 'call' && kindOf(action.held[0]!) !== kindOf(action.held[1]!)
 
-/** Moments with a chance to win are left out. `visit` also gets the table, whose hidden tiles are for measuring alone. */
+/** Moments with a chance to win are left out, as is a game that the coach does not cover. `visit` also gets the table, whose hidden tiles are for measuring alone. */
 export function visitDecisions(
   game: Game,
   round: Round,
@@ -48,5 +49,6 @@ export function visitDecisions(
     const isOverridden = !move || (move.type === 'call' && !isSequenceCall(move))
     visit({ ...moment, actions: isOverridden ? [PASS] : legal, played: PASS }, table)
   }
-  replayRound(game, round, before, (table) => before(table, undefined, round.moves.length))
+  if (isCoached(game))
+    replayRound(game, round, before, (table) => before(table, undefined, round.moves.length))
 }

@@ -6,10 +6,6 @@ export function badLog<Id extends MessageId>(id: Id, ...params: ParamsFor<Id>): 
   refuse('bad-log', id, ...params)
 }
 
-export function refuseThreePlayers(): never {
-  refuse('unsupported-log', 'logFile.threePlayers')
-}
-
 /** Catches only a fault that need cost no more than its round. */
 export function orBadLog<T>(work: () => T): Result<T> {
   const outcome = orRefusal(work)

@@ -14,6 +14,8 @@ export type Move =
   | { type: 'call'; seat: Seat; from: Seat; tile: Tile; held: Tile[] }
   /** Concealed, or added to the player's called triplet. */
   | { type: 'quad'; seat: Seat; kind: Kind }
+  /** Sets one aside, in a game of three players. */
+  | { type: 'north'; seat: Seat }
 
 /** On self-draw, `from` is the winner. */
 export interface Claim {
@@ -45,7 +47,7 @@ export interface Game {
   title: string
   /** When it was played, where the log's id says. */
   day?: Day
-  /** Empty where the log names nobody. */
+  /** One for each player, which is empty where the log names nobody. */
   names: string[]
   redFives: boolean
   openTanyao: boolean

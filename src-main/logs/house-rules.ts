@@ -4,7 +4,7 @@ import type { Table, Winner } from '@main/engine/game/table'
 import { STICK_POINTS } from '@main/engine/riichi/payout'
 import { scoreWin } from '@main/engine/riichi/score'
 import type { Seat } from '@shared/mahjong/game'
-import { everyOption, resolveRules, type Rules } from '@shared/mahjong/rules'
+import { everyOption, lacksASeat, resolveRules, type Rules } from '@shared/mahjong/rules'
 import type { Round } from './game'
 
 /** Null where the log does not say. People who type a log often leave a win's changes at zero. */
@@ -40,6 +40,7 @@ const OPTIONS = {
   openTanyao: ({ score }) => !score.closed && score.yaku.some(({ id }) => id === 'tanyao'),
   doubleYakuman: ({ score }) => score.yakuman > 0,
   stackYakuman: ({ score }) => score.yakuman > 0,
+  sharedSelfDraw: ({ win }) => win.tsumo && lacksASeat(win.position.rules),
 } satisfies Partial<Record<keyof Rules, (winner: Winner) => boolean>>
 
 type HouseOption = keyof typeof OPTIONS
@@ -59,7 +60,7 @@ function disputesUnder(rules: Rules, table: Table, round: Round): number {
     if (!score.ok) return Infinity
     winners.push({ ...winner, score: score.value })
   }
-  const rescored: Table = { ...table, phase: { name: 'over', winners, draw: null } }
+  const rescored: Table = { ...table, rules, phase: { name: 'over', winners, draw: null } }
   return winners.filter(({ seat }) => !paysAlike(rescored, round, seat)).length
 }
 

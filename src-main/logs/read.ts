@@ -7,6 +7,7 @@ import { roundTitle } from '@shared/text/names'
 import { orBadLog } from './fault'
 import type { Game, ReadGame, Round } from './game'
 import { gamesIn } from './readers'
+import { withoutEmptySeat } from './readers/seats'
 import { wasStopped } from './replay'
 import { disputeWarnings, reachesAnEnd, replayGame, tryRound, type ReplayedGame } from './replay-game'
 
@@ -81,7 +82,9 @@ function cutWarning({ rounds }: Game): Message {
 /** Takes the bytes of a file, once unzipped, or pasted text. A log with no sound round fails with its first fault. */
 export function readLog(source: Uint8Array | string): Result<Log> {
   const checked = orRefusal(() =>
-    gamesIn(typeof source === 'string' ? source : decodeText(source)).map(check),
+    gamesIn(typeof source === 'string' ? source : decodeText(source))
+      .map(withoutEmptySeat)
+      .map(check),
   )
   if (!checked.ok) return checked
   const games = checked.value.flatMap(({ replayed }) => replayed ?? [])

@@ -5,9 +5,8 @@ import { STICK_POINTS } from '@main/engine/riichi/payout'
 import { inRiichi } from '@main/engine/win'
 import { writeWin } from '@main/engine/write-position'
 import type { Ending, LoggedWin, OpenGame } from '@shared/app/games'
-import { seatAfter, SEATS } from '@shared/mahjong/game'
+import { lastRoundOf, ROUNDS_A_WIND, seatAfter, seatsIn } from '@shared/mahjong/game'
 import { differingOptions, type Rules } from '@shared/mahjong/rules'
-import { lastRoundOf } from '@shared/mahjong/standing'
 import { formatTiles } from '@shared/notation'
 import { message, type Message } from '@shared/text/message'
 import { roundTitle, ruleName, seatName } from '@shared/text/names'
@@ -63,19 +62,19 @@ export function lastScores(endings: Ending[]): number[] {
 
 const hasTwoWinds = ({ title, rounds }: Game, goal: number): boolean =>
   /南|South/.test(title) ||
-  rounds.some(({ number, scores }) => number >= SEATS.length && Math.max(...scores) >= goal)
+  rounds.some(({ number, scores }) => number >= ROUNDS_A_WIND && Math.max(...scores) >= goal)
 
 /** A log does not give its room's starting score, so that is taken from the scores. */
 export function lastRoundIn(logged: Game): OpenGame['lastRound'] {
   const { rules, game: preset } = rulesetFor(logged)
   const { number, dealer, honba, sticks, scores } = logged.rounds.at(-1)!
   const startingScore = Math.round(
-    scores.reduce((sum, score) => sum + score, sticks * STICK_POINTS) / SEATS.length,
+    scores.reduce((sum, score) => sum + score, sticks * STICK_POINTS) / scores.length,
   )
   const winds = hasTwoWinds(logged, preset.goal!) ? 2 : 1
   const game = { ...preset, winds, startingScore, countedFrom: Math.max(preset.countedFrom, startingScore) }
   if (number < lastRoundOf(game)) return null
-  const byWind = SEATS.map((steps) => scores[seatAfter(dealer, steps)]!)
+  const byWind = seatsIn(scores).map((steps) => scores[seatAfter(dealer, steps, scores.length)]!)
   return { standing: { number, honba, sticks, scores: byWind, rules, game }, dealer }
 }
 
@@ -86,7 +85,7 @@ export function reachesAnEnd(game: Game, table = tryRound(game, game.rounds.at(-
   const { goal } = table.game
   const endsBelowZero = rounds.every(({ scores }) => Math.min(...scores) >= 0)
   return (hasTwoWinds(game, goal!) ? [2] : [1, 2]).some((winds) => {
-    const isAllLast = last.number === winds * SEATS.length - 1
+    const isAllLast = last.number === lastRoundOf({ ...table.game, winds })
     return !nextRound({ ...table, game: { ...table.game, winds, endsBelowZero, goal: isAllLast ? 0 : goal } })
   })
 }

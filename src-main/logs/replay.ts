@@ -20,21 +20,22 @@ import {
 } from '@main/engine/game/table'
 import { wallSize } from '@main/engine/game/wall'
 import { scoreWin } from '@main/engine/riichi/score'
-import type { DrawCause, Seat } from '@shared/mahjong/game'
+import { ROUNDS_A_WIND, SEATS, type DrawCause, type Seat } from '@shared/mahjong/game'
 import { handOf, meldOf } from '@shared/mahjong/hand'
 import { formatTile, KIND_COUNT, kindOf, type Tile } from '@shared/mahjong/tiles'
 import { completeSize, type Variant } from '@shared/mahjong/variant'
 import { formatTiles } from '@shared/notation'
 import type { Failure } from '@shared/result'
 import { message, type Catalogue, type Message, type MessageId, type Param } from '@shared/text/message'
-import { roundTitle, seatName } from '@shared/text/names'
+import { roundTitle, seatName, variantName } from '@shared/text/names'
 import { badLog } from './fault'
 import type { Claim, Game, Move, Round } from './game'
 
 /** The site's preset, with what the log says and shows of its room. */
-export function rulesetFor({ site, redFives, openTanyao, kiriage, houseRules }: Game): Ruleset {
+export function rulesetFor({ site, names, redFives, openTanyao, kiriage, houseRules }: Game): Ruleset {
   const preset = site === 'mahjong-soul' ? site : 'tenhou'
-  const ruleset = rulesetOf({ preset, redFives, openTanyao, kiriage, ...houseRules })
+  const variant = names.length < SEATS.length ? 'three-player' : 'riichi'
+  const ruleset = rulesetOf({ preset, variant, redFives, openTanyao, kiriage, ...houseRules })
   // Where three players won, the room allowed it. Where it did not, the log has a draw.
   return { ...ruleset, game: { ...ruleset.game, threeWinnersAbort: false } }
 }
@@ -64,16 +65,35 @@ class RoundReplay {
   ) {
     const { hands, dora, ura, moves } = round
     const ruleset = rulesetFor(game)
+    const { seats } = ruleset.variant
+    const named = [
+      round.dealer,
+      round.number % ROUNDS_A_WIND,
+      ...[...moves, ...round.wins].flatMap((each) => ('from' in each ? [each.seat, each.from] : each.seat)),
+    ]
+    if (
+      named.some((seat) => seat >= seats) ||
+      [hands, round.scores, round.changes ?? hands].some(({ length }) => length !== seats)
+    )
+      this.refuseRound(message('replayFaults.seats', { seats }))
     for (const [seat, { length: count }] of hands.entries())
       if (count !== completeSize(ruleset.variant) - 1)
         this.refuseRound(message('replayFaults.dealt', { player: seatName(game.names, seat), count }))
     if (!dora.length) this.refuseRound(message('replayFaults.noIndicator'))
+    const draws = moves.flatMap((move) => (move.type === 'draw' ? move.tile : []))
+    const lacked = [...hands.flat(), ...dora, ...ura, ...draws].find(
+      (tile) => !ruleset.variant.copies[kindOf(tile)],
+    )
+    if (lacked !== undefined)
+      this.refuseRound(
+        message('replayFaults.notInPlay', { key: formatTile(lacked), game: variantName(ruleset.rules) }),
+      )
     for (const tile of [...hands.flat(), ...dora, ...ura])
       if (this.isOneTooMany(tile, ruleset.variant))
         this.refuseRound(message('replayFaults.fifthDealt', { key: formatTile(kindOf(tile)) }))
     this.table = newTable(ruleset, round, {
       hands: hands.map((tiles) => handOf(tiles)),
-      draws: moves.flatMap((move) => (move.type === 'draw' ? move.tile : [])),
+      draws,
       size: wallSize(ruleset.variant),
       indicators: dora,
       ura,
@@ -139,6 +159,7 @@ class RoundReplay {
         key: formatTile(move.kind),
         count: quadTiles(table.seats[seat]!.hand, move.kind).length,
       })
+    if (foul && move.type === 'north') this.refuse(seat, `replayFaults.north.${foul as FoulsOf<'north'>}`)
     takeTurn(table, action)
   }
 
@@ -164,7 +185,7 @@ class RoundReplay {
     const abortiveDraws = tilesLeft(table) > 0 || !round.changes?.some(Boolean)
     if (phase.name === 'offer') {
       const waitsOnIt = (seat: Seat): boolean => table.seats[seat]!.waits.includes(kindOf(phase.tile))
-      if (abortiveDraws && othersAfter(table, last).every(waitsOnIt)) return 'three-wins'
+      if (abortiveDraws && othersAfter(table, last).filter(waitsOnIt).length === 3) return 'three-wins'
       answerOffer(table, [])
     }
     return (

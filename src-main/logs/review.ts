@@ -13,8 +13,11 @@ import type { Lapse } from '@shared/drills/decisions'
 import type { Verdict } from '@shared/drills/spec'
 import { exactKey, type Advice, type Option } from '@shared/mahjong/coach'
 import type { Seat } from '@shared/mahjong/game'
+import { fail } from '@shared/result'
 import { visitDecisions, type LoggedDecision, type MadeDecision } from './decisions'
 import type { Game } from './game'
+
+export const NO_COACH = fail('unsupported-log', 'replayFaults.noCoach')
 
 export interface Finding {
   advice: Advice

@@ -12,6 +12,7 @@ function shownAction(move: Exclude<Move, { type: 'draw' }>): StepAction {
   const { seat } = move
   if (move.type === 'call') return { type: 'call', seat, tiles: sortTiles([move.tile, ...move.held]) }
   if (move.type === 'quad') return { type: 'quad', seat, tiles: [move.kind] }
+  if (move.type === 'north') return { type: 'north', seat }
   return { type: 'discard', seat, tile: move.tile, riichi: move.riichi }
 }
 

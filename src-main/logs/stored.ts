@@ -4,8 +4,8 @@
  */
 import { z } from 'zod'
 import { MAX_NAME_LENGTH, SITES } from '@shared/app/games'
-import { seatSchema } from '@shared/mahjong/game'
-import { formatTile, kindOf, parseTile, sortTiles, type Tile } from '@shared/mahjong/tiles'
+import { bySeatSchema, SEATS, seatSchema } from '@shared/mahjong/game'
+import { formatTile, kindOf, NORTH, parseTile, sortTiles, type Tile } from '@shared/mahjong/tiles'
 import { message } from '@shared/text/message'
 import { badLog, quote } from './fault'
 import { MAX_ROUNDS, type Game, type Move, type Round } from './game'
@@ -14,17 +14,18 @@ import { lastScores } from './replay-game'
 import { checked, counterSchema, roundNumberSchema, scoresSchema } from './readers/fields'
 
 export const headerSchema = z.object({
-  version: z.literal(1),
+  /** Version 2 is for three players: its lists have three seats, and its moves may set a North aside. */
+  version: z.literal([1, 2]),
   site: z.enum(SITES),
   title: z.string().max(MAX_NAME_LENGTH),
   day: z.int().min(0).max(100_000).optional(),
-  names: z.array(z.string().max(MAX_NAME_LENGTH)).length(4),
+  names: bySeatSchema(z.string().max(MAX_NAME_LENGTH)),
   redFives: z.boolean(),
   openTanyao: z.boolean(),
   kiriage: z.literal(true).optional(),
   /** For the list of games: how many rounds there are, and the scores at the end. */
   length: z.int(),
-  scores: z.array(z.int()).length(4),
+  scores: bySeatSchema(z.int()),
   /** The log stops before the game does. The first release did not record it. */
   cutShort: z.boolean().optional(),
   /** How many rounds were left out for a fault, if any were. */
@@ -40,12 +41,12 @@ const roundsSchema = z
       honba: counterSchema,
       sticks: counterSchema,
       scores: scoresSchema,
-      hands: z.array(z.string()).length(4),
+      hands: bySeatSchema(z.string()),
       dora: z.string(),
       ura: z.string(),
       moves: z.string(),
       wins: z.array(z.object({ seat: seatSchema, from: seatSchema })),
-      changes: z.array(z.int()).length(4).nullable(),
+      changes: bySeatSchema(z.int()).nullable(),
     }),
   )
   .min(1)
@@ -57,8 +58,8 @@ export interface StoredGame {
   rounds: string
 }
 
-/** A seat, a sign and tiles. `+` draws, `-` discards, `=` discards the drawn tile, `c` and a seat calls, `q` makes a quad. */
-const MOVE = /^([0-3])([-+=q]|c[0-3])((?:\d[mpsz]){1,4})(!?)$/
+/** A seat, a sign and tiles. `+` draws, `-` discards, `=` discards the drawn tile, `c` and a seat calls, `q` makes a quad, `n` sets a North aside. */
+const MOVE = /^([0-3])([-+=qn]|c[0-3])((?:\d[mpsz]){1,4})(!?)$/
 
 const packTiles = (tiles: Tile[]): string => tiles.map(formatTile).join('')
 
@@ -77,6 +78,8 @@ function packMove(move: Move): string {
       return `${move.seat}c${move.from}${packTiles([move.tile, ...sortTiles(move.held)])}`
     case 'quad':
       return `${move.seat}q${formatTile(move.kind)}`
+    case 'north':
+      return `${move.seat}n${formatTile(NORTH)}`
   }
 }
 
@@ -87,6 +90,7 @@ function unpackMove(text: string): Move {
   const [tile, ...held] = unpackTiles(tiles!) as [Tile, ...Tile[]]
   if (sign === '+') return { type: 'draw', seat, tile }
   if (sign === 'q') return { type: 'quad', seat, kind: kindOf(tile) }
+  if (sign === 'n') return { type: 'north', seat }
   if (sign![0] === 'c') return { type: 'call', seat, from: Number(sign![1]), tile, held }
   return { type: 'discard', seat, tile, drawn: sign === '=', riichi: riichi === '!' }
 }
@@ -104,7 +108,7 @@ export function packGame(replayed: Replayed): StoredGame {
   const { endings, finished, skipped } = replayed
   return {
     header: {
-      version: 1,
+      version: header.names.length < SEATS.length ? 2 : 1,
       ...header,
       length: rounds.length,
       scores: lastScores(endings),

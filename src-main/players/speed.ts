@@ -1,4 +1,4 @@
-/** A player who goes straight for a win: the widest discard, riichi as soon as it can, and no call or quad. */
+/** A player who goes straight for a win: the widest discard, riichi as soon as it can, every North set aside, and no call or quad. */
 import { widestDiscards } from '@main/engine/analyse'
 import { PASS } from '@main/engine/game/actions'
 import { playingPiece, valueKinds, type Position } from '@main/engine/position'
@@ -21,7 +21,7 @@ export function worthOf(position: Position, piece: Piece): number {
   const shape = isHonour(tile)
     ? Number(valueKinds(position).includes(tile))
     : 1 + Math.min(rankOf(tile), 10 - rankOf(tile), 3)
-  return DORA_WORTH * doraCount(tile, position.indicators) + shape
+  return DORA_WORTH * doraCount(tile, position.indicators, position.variant) + shape
 }
 
 /** The best discards of all may not be among these, as after a call. */
@@ -36,6 +36,8 @@ export const speedPlayer = (random: Random): Player => ({
   choose({ position, offer }, actions) {
     const win = actions.find(({ type }) => type === 'win')
     if (win || offer) return win ?? PASS
+    const north = actions.find(({ type }) => type === 'north')
+    if (north) return north
     const discards = actions.filter((action) => action.type === 'discard')
     const riichi = discards.filter((action) => action.riichi)
     const widest = widestOf(position, riichi.length ? riichi : discards)

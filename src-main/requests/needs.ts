@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { faultInScores, placeAt, smallestWin } from '@main/engine/game/needs'
-import { GAME_RULES, gameRulesSchema, SEATS } from '@shared/mahjong/game'
+import { faultInScores, faultInSeats, placeAt, smallestWin } from '@main/engine/game/needs'
+import { GAME_RULES, gameRulesSchema, lastRoundOf, SEATS, seatsIn } from '@shared/mahjong/game'
 import { MAX_COUNTERS } from '@shared/mahjong/riichi/request'
-import { resolveRules, ruleChoiceSchema } from '@shared/mahjong/rules'
-import { lastRoundOf, scoreSchema, type HandValue, type OwnStanding } from '@shared/mahjong/standing'
+import { presetFor, resolveRules, ruleChoiceSchema } from '@shared/mahjong/rules'
+import { scoreSchema, type HandValue, type OwnStanding } from '@shared/mahjong/standing'
 import { WINDS } from '@shared/mahjong/tiles'
-import { ok, type Failure, type Result } from '@shared/result'
+import { fail, ok, type Failure, type Result } from '@shared/result'
 import { say } from '@shared/text'
 import { defineOperation } from './operation'
 
@@ -23,7 +23,7 @@ const counter = z.int().min(0).max(MAX_COUNTERS).default(0)
 
 export const needsOperation = defineOperation({
   schema: z.strictObject({
-    scores: z.record(z.enum(WINDS), scoreSchema),
+    scores: z.strictObject({ E: scoreSchema, S: scoreSchema, W: scoreSchema, N: scoreSchema.optional() }),
     seat: z.enum(WINDS),
     place: z.int().min(1).max(SEATS.length),
     honba: counter,
@@ -32,17 +32,21 @@ export const needsOperation = defineOperation({
     game: gameRulesSchema.partial().optional(),
   }),
   solve({ scores, seat, place, honba, sticks, rules, game: changes }): Result<Needs> {
-    const game = { ...GAME_RULES[rules?.preset ?? 'tenhou'], ...changes }
+    const game = { ...GAME_RULES[presetFor(rules)], ...changes }
     const standing = {
       number: lastRoundOf(game),
       honba,
       sticks,
-      scores: WINDS.map((wind) => scores[wind]),
+      scores: WINDS.flatMap((wind) => scores[wind] ?? []),
       seat: WINDS.indexOf(seat),
       rules: resolveRules(rules),
       game,
     }
-    const wins = SEATS.map((from) => smallestWin(standing, from, place))
+    const fault = faultInSeats(standing, [standing.seat])
+    if (fault) return fault
+    if (place > game.uma.length)
+      return fail('bad-request', 'standingFaults.place', { place, seats: game.uma.length })
+    const wins = seatsIn(standing.scores).map((from) => smallestWin(standing, from, place))
     return ok({
       standing,
       place,
@@ -55,7 +59,7 @@ export const needsOperation = defineOperation({
     const points = wins.map((win) => win?.payout.points ?? null)
     return {
       tsumo: points[seat],
-      ron: Object.fromEntries(WINDS.flatMap((wind, from) => (from === seat ? [] : [[wind, points[from]]]))),
+      ron: Object.fromEntries(points.flatMap((each, from) => (from === seat ? [] : [[WINDS[from]!, each]]))),
       held,
       ...(doubt && { warnings: [say(doubt)] }),
     }

@@ -5,7 +5,7 @@ import { analyse } from '@main/engine/analyse'
 import { scoreFlowers } from '@main/engine/flowers'
 import { readFlowerClaim } from '@main/engine/flowers/claim'
 import { outlookFor } from '@main/engine/outlook'
-import { readPosition, readWin } from '@main/engine/read-position'
+import { readTypedPosition, readWin } from '@main/engine/read-position'
 import { payoutFor } from '@main/engine/riichi/payout'
 import { scoreWin } from '@main/engine/riichi/score'
 import { drillRequestSchema } from '@shared/drills'
@@ -36,7 +36,7 @@ const prospectAnswer = ({ shanten, accepts, left }: Prospect) => ({
 export const analyzeOperation = defineOperation({
   schema: positionRequestSchema,
   solve(request) {
-    const position = readPosition(request)
+    const position = readTypedPosition(request)
     return position.ok ? ok({ position: position.value, analysis: analyse(position.value) }) : position
   },
   toAnswer({ analysis }) {
@@ -120,6 +120,9 @@ export const flowersOperation = defineOperation({
 
 export const drillOperation = defineOperation({
   schema: drillRequestSchema,
-  solve: (request) => ok({ ...request, ...describeDrill(request) }),
+  solve(request) {
+    const described = describeDrill(request)
+    return described.ok ? ok({ ...request, ...described.value }) : described
+  },
   toAnswer: (described) => described,
 })

@@ -7,12 +7,13 @@ import type { Game } from '@main/logs/game'
 import { readLog, type Log } from '@main/logs/read'
 import { reviewDecisions, type ReviewedDecision } from '@main/logs/review'
 import { isClearLoss } from '@main/players/coach/verdict'
-import type { LoggedWin } from '@shared/app/games'
+import { isCoached, type LoggedWin } from '@shared/app/games'
 import { isDiscard, type Option } from '@shared/mahjong/coach'
-import { SEATS, type Seat } from '@shared/mahjong/game'
+import { seatsIn, type Seat } from '@shared/mahjong/game'
 import { formatTile } from '@shared/mahjong/tiles'
 import { fail, ok, type Result } from '@shared/result'
 import { say } from '@shared/text'
+import { message } from '@shared/text/message'
 import { roundTitle, seatName } from '@shared/text/names'
 import { defineOperation, type Files } from './operation'
 
@@ -51,7 +52,7 @@ export function countsIn({ games }: Log): { rounds: number; discards: number } {
 }
 
 export const playersIn = ({ games }: Log): string[] =>
-  SEATS.map((seat) => say(seatName(games[0]!.game.names, seat)))
+  seatsIn(games[0]!.game.names).map((seat) => say(seatName(games[0]!.game.names, seat)))
 
 const folded = (name: string): string => name.normalize('NFKC').trim().toLowerCase()
 
@@ -62,7 +63,7 @@ function seatsNamed({ names }: Game, player: string): Seat[] {
     (seat: Seat) => folded(say(seatName(names, seat))) === folded(player),
     (seat: Seat) => String(seat + 1) === player,
   ]
-  return tests.map((test) => SEATS.filter(test)).find((seats) => seats.length) ?? []
+  return tests.map((test) => seatsIn(names).filter(test)).find((seats) => seats.length) ?? []
 }
 
 /** The games that the player was in, each with their seat. There is at least one. */
@@ -118,28 +119,37 @@ const isWrongTile = ({
 }: ReviewedDecision): boolean =>
   isClearLoss(verdict) && isDiscard(played) && isDiscard(best!) && played.discard !== best!.discard
 
-function reviewOf(log: Log, player: string): Result<Replay['review']> {
+function withReview(log: Log, player: string): Result<Replay> {
   const found = gamesOf(log, player)
   if (!found.ok) return found
-  const own = found.value.flatMap(({ game, seat }) =>
-    game.rounds.flatMap(({ moves }) => moves).filter((move) => move.type === 'discard' && move.seat === seat),
-  )
+  const own = found.value
+    .filter(({ game }) => isCoached(game))
+    .flatMap(({ game, seat }) =>
+      game.rounds
+        .flatMap(({ moves }) => moves)
+        .filter((move) => move.type === 'discard' && move.seat === seat),
+    )
   const mistakes = found.value.flatMap(({ game, seat }) =>
     reviewDecisions(game, seat)
       .filter(isWrongTile)
       .sort((a, b) => b.loss - a.loss)
       .map((reviewed) => mistakeOf(game, reviewed)),
   )
-  return ok({ discards: own.length, mistakes })
+  const uncoached = found.value.filter(({ game }) => !isCoached(game))
+  const warnings = uncoached.length ? [...log.warnings, message('replayFaults.noCoach')] : log.warnings
+  // With no game judged, an empty list would say that the player made no mistake.
+  return ok({
+    ...log,
+    warnings,
+    ...(uncoached.length < found.value.length && { review: { discards: own.length, mistakes } }),
+  })
 }
 
 export const replayOperation = defineOperation({
   schema: z.strictObject({ file: z.string().min(1), player: z.string().optional() }),
   solve({ file, player }, files): Result<Replay> {
     const log = readLogAt(file, files)
-    if (!log.ok || player === undefined) return log
-    const review = reviewOf(log.value, player)
-    return review.ok ? ok({ ...log.value, review: review.value }) : review
+    return log.ok && player !== undefined ? withReview(log.value, player) : log
   },
   toAnswer: (found) => ({
     players: playersIn(found),

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import type { Replayed } from '@main/logs/read'
-import { reviewDecisions, type ReviewedDecision } from '@main/logs/review'
+import { NO_COACH, reviewDecisions, type ReviewedDecision } from '@main/logs/review'
 import { storyOf } from '@main/logs/story'
-import type { GameReview, KeyMoment } from '@shared/app/games'
+import { isCoached, type GameReview, type KeyMoment } from '@shared/app/games'
 import { sortOf } from '@shared/app/habits'
 import type { Seat } from '@shared/mahjong/game'
 import { formatTile, kindOf } from '@shared/mahjong/tiles'
@@ -66,6 +66,7 @@ export const reviewOperation = defineOperation({
     const log = readLogAt(file, files)
     if (!log.ok) return log
     const replayed = log.value.games[0]!
+    if (!isCoached(replayed.game)) return NO_COACH
     const found = gamesOf({ ...log.value, games: [replayed] }, player)
     if (!found.ok) return found
     const { seat } = found.value[0]!

@@ -1,9 +1,10 @@
 /** What services are given to work with. */
+import { trackOf } from '@main/learning/ratings'
 import type { Learner } from '@main/learning/today'
 import type { Storage } from '@main/storage/data-folder'
 import type { JobInput, JobName, JobResult, JobRunner } from '@main/worker/jobs'
 import type { Report } from '@main/worker/run-job'
-import { startingLevel } from '@shared/app/player'
+import { startingLevel, variantFor } from '@shared/app/player'
 import type { LogPick } from '@shared/ipc/games'
 import type { Notify } from '@shared/ipc/shell'
 import type { Failed } from '@shared/result'
@@ -25,7 +26,13 @@ export interface Context {
 export function learnerIn(storage: Storage): Learner {
   const settings = storage.settings.read()
   const start = { startingLevel: startingLevel(settings.experience) }
-  return { settings, skillIn: (kind) => ({ ...storage.totals.skill(kind), ...start }) }
+  return {
+    settings,
+    skillIn: (kind, variant = variantFor(settings, kind)) => ({
+      ...storage.totals.skill(trackOf(kind, variant)),
+      ...start,
+    }),
+  }
 }
 
 /** A place for one long job at a time: a new one cancels the one before. */

@@ -1,7 +1,7 @@
 import { acrossGames } from '@main/learning/across-games'
 import type { GameRow } from '@main/storage/games'
 import type { Report } from '@main/worker/run-job'
-import { MAX_OWN_NAMES, type GameSummary } from '@shared/app/games'
+import { isCoached, MAX_OWN_NAMES, type GameSummary } from '@shared/app/games'
 import type { HandlersOf } from '@shared/ipc/call'
 import type { GAMES_CALLS } from '@shared/ipc/games'
 import { ok, type Result } from '@shared/result'
@@ -11,7 +11,8 @@ import { importGames } from './game-import'
 import { GameReviewer, GONE } from './game-reviews'
 import { mistakesIn, ownGame, ownGames, type OwnGame } from './own-games'
 
-const awaitsReview = ({ seat, tally }: OwnGame): boolean => seat !== null && !tally
+const awaitsReview = ({ row, seat, tally }: OwnGame): boolean =>
+  seat !== null && !tally && isCoached(row.header)
 
 export function gamesService(context: Context): HandlersOf<typeof GAMES_CALLS> {
   const { storage, questions, notify } = context
@@ -119,7 +120,7 @@ export function gamesService(context: Context): HandlersOf<typeof GAMES_CALLS> {
 
     'games.chooseSeat'({ id, seat }) {
       const names = storage.games.find(id)?.header.names
-      if (!names) return GONE
+      if (!names || seat >= names.length) return GONE
       storage.games.chooseSeat(id, seat)
       // A name that was taken for "me" here is now known to be another player's, unless it was chosen in another game.
       const chosen = storage.games

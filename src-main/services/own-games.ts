@@ -3,10 +3,10 @@ import { recentHabits } from '@main/learning/across-games'
 import { dayIn } from '@main/logs/dates'
 import type { GameRow } from '@main/storage/games'
 import { localDay, type Day } from '@shared/app/days'
-import type { Tally } from '@shared/app/games'
+import { isCoached, type Tally } from '@shared/app/games'
 import type { Habit } from '@shared/app/habits'
 import type { LastGame } from '@shared/app/today'
-import { SEATS, type Seat } from '@shared/mahjong/game'
+import { seatsIn, type Seat } from '@shared/mahjong/game'
 import type { Context } from './context'
 import { REVIEW_VERSION } from './game-reviews'
 
@@ -23,7 +23,7 @@ export interface OwnGame {
 
 /** Null unless just one player has a name of "me". */
 function seatIn({ seat, header }: GameRow, ownNames: string[]): Seat | null {
-  const named = SEATS.filter((each) => ownNames.includes(header.names[each]!))
+  const named = seatsIn(header.names).filter((each) => ownNames.includes(header.names[each]!))
   return seat ?? (named.length === 1 ? named[0]! : null)
 }
 
@@ -60,6 +60,7 @@ export function lastGameAmong([game]: OwnGame[]): LastGame | null {
     id: row.id,
     result: isWhole ? { scores: row.header.scores, seat } : null,
     mistakes: mistakesIn(game),
+    isCoached: isCoached(row.header),
   }
 }
 

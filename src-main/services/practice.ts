@@ -6,6 +6,7 @@ import { localDay } from '@shared/app/days'
 import { countsAsRight, offersChoices, SHOWN_GRADE, type Choice } from '@shared/drills/help'
 import {
   secretOf,
+  variantAsked,
   withoutSecret,
   type Attempt,
   type ExplainedAttempt,
@@ -66,7 +67,7 @@ export function practiceService(context: ReviewContext): HandlersOf<typeof PRACT
     const { explanation, ...grade } = graded.value
     const answeredAt = now()
     const { settings, skillIn } = learnerIn(storage)
-    const before = skillIn(question.kind)
+    const before = skillIn(question.kind, variantAsked(question))
     const isRight = countsAsRight(grade)
     const slow = isRight && settings.reviewSlowAnswers && isSlow(before, durationMs)
     const attempt: AttemptRecord = {
@@ -82,7 +83,7 @@ export function practiceService(context: ReviewContext): HandlersOf<typeof PRACT
     }
     storage.history.addAttempt(attempt, record)
     session.answered(attempt)
-    const moved = { from: ratedAt(before), to: ratedAt(skillIn(question.kind)) }
+    const moved = { from: ratedAt(before), to: ratedAt(skillIn(question.kind, variantAsked(question))) }
     return ok({ ...shown(attempt, explanation), ...(attempt.mode === 'practice' && { moved }) })
   }
 
@@ -98,7 +99,7 @@ export function practiceService(context: ReviewContext): HandlersOf<typeof PRACT
     'session.start'(plan) {
       const source = sourceFor(context, plan)
       if (!source.ok) return source
-      const { title, length, follow } = source.value
+      const { title, length, follow, variant } = source.value
       const id = randomUUID()
       const drill = 'kind' in plan && { kind: plan.kind, level: plan.level, theme: plan.theme }
       const record = { id, startedAt: now(), length: length.type, ...drill }
@@ -106,7 +107,13 @@ export function practiceService(context: ReviewContext): HandlersOf<typeof PRACT
         if (itemId) skippedItems.set(itemId, failure)
       })
       open = plan.source === 'more' ? { ...open, detour: session } : { main: session }
-      return ok({ id, title, length, inChains: !!follow, record: storage.totals.recordFor(record) })
+      return ok({
+        id,
+        title,
+        length,
+        inChains: !!follow,
+        record: variant && storage.totals.recordFor(record, variant),
+      })
     },
 
     async 'session.next'({ sessionId, after }) {

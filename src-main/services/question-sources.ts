@@ -9,12 +9,14 @@ import { itemIdOf } from '@main/storage/review-items'
 import { LESSON_PLACES } from '@shared/app/lessons'
 import { captionOf } from '@shared/app/review'
 import { LESSON_QUESTIONS, type SessionLength, type SessionPlan } from '@shared/app/session'
-import { specOf, type Topic } from '@shared/drills'
+import { specOf, themesIn, type Topic } from '@shared/drills'
 import { MORE_QUESTIONS } from '@shared/drills/more-like'
 import type { Attempt, Question } from '@shared/drills/question'
+import type { VariantId } from '@shared/mahjong/variant'
 import { fail, ok, type Result } from '@shared/result'
-import { say, t } from '@shared/text'
+import { say, t, themeName } from '@shared/text'
 import { message, type Message } from '@shared/text/message'
+import { variantName } from '@shared/text/names'
 import { learnerIn, type Context } from './context'
 import { questionGenerator } from './generated-questions'
 import { costliestHabit, ownGames } from './own-games'
@@ -48,6 +50,8 @@ export interface QuestionSource {
   pose(index: number): Promise<Result<SessionQuestion>>
   /** Where questions are generated: the settings that go into one. A question made under others is made again. */
   settings?: () => string
+  /** Where it is of one drill: the game that it deals. */
+  variant?: VariantId
   /** The questions that exist beforehand, which come first. One that fails is skipped. */
   list?: Listed[]
   /** Where questions follow on, `pose` begins each chain, and this gives the rest of it. */
@@ -79,7 +83,13 @@ function drillSource(context: Context, plan: PlanFor<'drill'>): Result<QuestionS
   const title = message(`drills.${kind}.title`)
   if (theme !== undefined && !themes.includes(theme))
     return fail('not-found', 'questionSource.unknownTheme', { drill: title, theme })
-  const { generate, settings } = questionGenerator(context, plan.seed)
+  const { generate, settings, variantOf } = questionGenerator(context, plan)
+  const variant = variantOf(kind)
+  if (theme !== undefined && !themesIn(kind, variant).includes(theme))
+    return fail('not-found', 'questionSource.notInGame', {
+      theme: themeName(kind, theme),
+      game: variantName({ variant }),
+    })
   const countsChains = chainCountsAs && length.type === 'count'
   return ok({
     title: say(title),
@@ -87,6 +97,7 @@ function drillSource(context: Context, plan: PlanFor<'drill'>): Result<QuestionS
     length: countsChains ? { ...length, count: Math.ceil(length.count / chainCountsAs) } : length,
     pose: async () => posed(await generate(kind, level, theme)),
     settings,
+    variant,
     follow: chainCountsAs ? (attempt) => context.questions.run('follow', attempt) : undefined,
   })
 }

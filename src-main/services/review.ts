@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import type { ReviewAct } from '@main/learning/history'
 import { shownItem, undoOfAdding, type Item } from '@main/learning/items'
+import { trackAsked } from '@main/learning/ratings'
 import { itemIdOf } from '@main/storage/review-items'
 import { localDay, type Day } from '@shared/app/days'
 import type { Entry, FirstAnswer, ReviewItem } from '@shared/app/review'
@@ -50,7 +51,7 @@ export function reviewService(context: ReviewContext): HandlersOf<typeof REVIEW_
 
   function shown(item: Item): ReviewItem {
     const { question } = item.entry
-    const skill = storage.totals.skill(question.kind)
+    const skill = storage.totals.skill(trackAsked(question))
     return { ...shownItem(item, skill), question: { ...question, body: withoutSecret(question.body) } }
   }
 

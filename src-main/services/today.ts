@@ -4,6 +4,7 @@ import { dateOf } from '@shared/app/days'
 import { nextLesson } from '@shared/app/lessons'
 import { belongsTo } from '@shared/app/player'
 import type { DrillKind } from '@shared/drills'
+import { variantAsked } from '@shared/drills/question'
 import type { HandlersOf } from '@shared/ipc/call'
 import type { TODAY_CALLS } from '@shared/ipc/practice'
 import { ok } from '@shared/result'
@@ -18,10 +19,12 @@ const READING_MS = 10_000
 /** What Today's session holds if it starts now. Reviews of a game that the player does not play wait in Review. */
 export function todaysWork(context: ReviewContext) {
   const { storage } = context
-  const { games, dailyGoal } = storage.settings.read()
-  const { today, dueIds } = todaysQueue(context, ({ kind, themes }) => belongsTo(games, kind, themes))
+  const settings = storage.settings.read()
+  const { today, dueIds } = todaysQueue(context, (question) =>
+    belongsTo(settings, question.kind, variantAsked(question), question.themes),
+  )
   const answered = storage.totals.days(today, today)[0]?.answers ?? 0
-  return { today, dueIds, answered, fresh: freshCount(dailyGoal, answered, dueIds.length) }
+  return { today, dueIds, answered, fresh: freshCount(settings.dailyGoal, answered, dueIds.length) }
 }
 
 export function todayService(context: ReviewContext): HandlersOf<typeof TODAY_CALLS> {

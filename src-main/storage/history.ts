@@ -3,8 +3,7 @@ import type { DatabaseSync } from 'node:sqlite'
 import { CLOCK_SLACK_MS, correctClocks, type Timing } from '@main/learning/clock-errors'
 import type { AttemptRecord, ReviewAct, ReviewActRecord, SessionRecord } from '@main/learning/history'
 import { itemAfterAct, itemAfterAttempt } from '@main/learning/items'
-import { skillAfter, type Skill } from '@main/learning/ratings'
-import type { DrillKind } from '@shared/drills'
+import { skillAfter, trackAsked, type Skill, type Track } from '@main/learning/ratings'
 import { attemptFrom, AttemptLog } from './attempts'
 import { inTransaction, jsonIn, statementsOn, type Row, type Sql } from './database'
 import { ReviewItems } from './review-items'
@@ -57,8 +56,8 @@ class History {
   addAttempt(attempt: AttemptRecord, session: SessionRecord): void {
     this.atomically(() => {
       this.attempts.add(attempt, session, this.stampFor(attempt.answeredAt))
-      const skill = this.applyAttempt(attempt, session, this.totals.skill(attempt.kind))
-      this.totals.saveSkill(attempt.kind, skill)
+      const track = trackAsked(attempt)
+      this.totals.saveSkill(track, this.applyAttempt(attempt, session, this.totals.skill(track)))
     })
   }
 
@@ -99,7 +98,7 @@ class History {
     const { total } = this.sql(
       'SELECT (SELECT count(*) FROM attempts) + (SELECT count(*) FROM review_acts) AS total',
     ).get()!
-    const skills = new Map<DrillKind, Skill>()
+    const skills = new Map<Track, Skill>()
     let session: SessionRecord | undefined
     let done = 0
     for (const { isAct, rowid, day } of turns) {
@@ -111,10 +110,11 @@ class History {
       }
       const attempt = attemptFrom(row)
       if (session?.id !== row.session_id) session = this.attempts.session(String(row.session_id))
-      const skill = skills.get(attempt.kind) ?? this.totals.skill(attempt.kind)
-      skills.set(attempt.kind, this.applyAttempt(attempt, session, skill, day))
+      const track = trackAsked(attempt)
+      const skill = skills.get(track) ?? this.totals.skill(track)
+      skills.set(track, this.applyAttempt(attempt, session, skill, day))
     }
-    for (const [kind, skill] of skills) this.totals.saveSkill(kind, skill)
+    for (const [track, skill] of skills) this.totals.saveSkill(track, skill)
     onProgress(1)
   }
 

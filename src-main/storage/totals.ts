@@ -1,10 +1,17 @@
-/** Ratings, daily totals and best runs. */
+/** Ratings, daily totals and best runs. The column `kind` of their tables holds a track. */
 import type { AttemptRecord, SessionRecord } from '@main/learning/history'
-import { LONGEST_ANSWER_MS, NEW_SKILL, type Skill } from '@main/learning/ratings'
+import {
+  LONGEST_ANSWER_MS,
+  NEW_SKILL,
+  trackAsked,
+  trackOf,
+  type Skill,
+  type Track,
+} from '@main/learning/ratings'
 import type { Day } from '@shared/app/days'
 import type { BestRun, DayRating, DayTotals } from '@shared/app/progress'
-import type { DrillKind } from '@shared/drills'
 import { countsAsRight } from '@shared/drills/help'
+import type { VariantId } from '@shared/mahjong/variant'
 import { levelIn, storedLevel } from './attempts'
 import { jsonIn, type Sql } from './database'
 
@@ -12,21 +19,23 @@ import { jsonIn, type Sql } from './database'
 const setsRecords = (session: SessionRecord): session is SessionRecord & Pick<BestRun, 'kind' | 'level'> =>
   session.length !== 'count' && !!session.kind && !!session.level && !session.theme
 
+export type OnTrack<Row> = Omit<Row, 'kind'> & { kind: Track }
+
 export class Totals {
   constructor(private readonly sql: Sql) {}
 
-  skill(kind: DrillKind): Skill {
-    const row = this.sql('SELECT skill FROM skills WHERE kind = ?').get(kind)
+  skill(track: Track): Skill {
+    const row = this.sql('SELECT skill FROM skills WHERE kind = ?').get(track)
     return row ? (jsonIn(row.skill) as Skill) : NEW_SKILL
   }
 
-  saveSkill(kind: DrillKind, skill: Skill): void {
-    this.sql('INSERT OR REPLACE INTO skills (kind, skill) VALUES (?, ?)').run(kind, JSON.stringify(skill))
+  saveSkill(track: Track, skill: Skill): void {
+    this.sql('INSERT OR REPLACE INTO skills (kind, skill) VALUES (?, ?)').run(track, JSON.stringify(skill))
   }
 
   /** `rating` is the drill's after a first try, and null after any other answer. */
   addToDay(attempt: AttemptRecord, rating: number | null): void {
-    const { day, kind, mode, durationMs } = attempt
+    const { day, mode, durationMs } = attempt
     const first = Number(mode === 'practice')
     this.sql(
       `INSERT INTO daily_totals (day, kind, answers, reviews, first_tries, first_tries_right, first_tries_ms, rating)
@@ -40,7 +49,7 @@ export class Totals {
          rating = coalesce(excluded.rating, rating)`,
     ).run(
       day,
-      kind,
+      trackAsked(attempt),
       Number(mode === 'review'),
       first,
       first * Number(countsAsRight(attempt)),
@@ -51,7 +60,7 @@ export class Totals {
 
   addToRun(attempt: AttemptRecord, session: SessionRecord): void {
     if (!setsRecords(session)) return
-    const { id, length, kind, level } = session
+    const { id, length, level } = session
     const right = Number(countsAsRight(attempt))
     const run = this.sql(
       `INSERT INTO runs (session_id, score, missed) VALUES (?, ?, ?)
@@ -62,30 +71,32 @@ export class Totals {
     this.sql(
       `INSERT INTO best_runs (length, kind, level, score, day) VALUES (?, ?, ?, ?, ?)
        ON CONFLICT DO UPDATE SET score = excluded.score, day = excluded.day WHERE excluded.score > score`,
-    ).run(length, kind, storedLevel(level), run.score, attempt.day)
+    ).run(length, trackAsked(attempt), storedLevel(level), run.score, attempt.day)
   }
 
   /** The score that a session has to beat, if it can set a record. */
-  recordFor(session: SessionRecord): number | undefined {
+  recordFor(session: SessionRecord, variant: VariantId): number | undefined {
     if (!setsRecords(session)) return undefined
     const best = this.sql('SELECT score FROM best_runs WHERE length = ? AND kind = ? AND level = ?')
-    return Number(best.get(session.length, session.kind, storedLevel(session.level))?.score ?? 0)
+    return Number(
+      best.get(session.length, trackOf(session.kind, variant), storedLevel(session.level))?.score ?? 0,
+    )
   }
 
   /** Days without an answer are left out. */
-  days(from: Day, to: Day, kind?: DrillKind): DayTotals[] {
+  days(from: Day, to: Day, track?: Track): DayTotals[] {
     return this.sql(
       `SELECT day, sum(answers) AS answers, sum(reviews) AS reviews, sum(first_tries) AS firstTries,
               sum(first_tries_right) AS firstTriesRight, sum(first_tries_ms) AS firstTriesMs
        FROM daily_totals WHERE day BETWEEN ? AND ? AND kind = coalesce(?, kind) GROUP BY day ORDER BY day`,
-    ).all(from, to, kind ?? null) as unknown as DayTotals[]
+    ).all(from, to, track ?? null) as unknown as DayTotals[]
   }
 
-  ratings(from: Day, to: Day, kind?: DrillKind): DayRating[] {
+  ratings(from: Day, to: Day, track?: Track): OnTrack<DayRating>[] {
     return this.sql(
       `SELECT day, kind, rating, first_tries AS firstTries FROM daily_totals
        WHERE day BETWEEN ? AND ? AND kind = coalesce(?, kind) AND rating IS NOT NULL ORDER BY day`,
-    ).all(from, to, kind ?? null) as unknown as DayRating[]
+    ).all(from, to, track ?? null) as unknown as OnTrack<DayRating>[]
   }
 
   /** How many days with an answer lead up to `last`, with no gap. */
@@ -99,9 +110,9 @@ export class Totals {
     return this.sql('SELECT min(day) AS day FROM daily_totals').get()!.day as Day | null
   }
 
-  bestRuns(): BestRun[] {
+  bestRuns(): OnTrack<BestRun>[] {
     return this.sql('SELECT * FROM best_runs')
       .all()
-      .map((row) => ({ ...row, level: levelIn(row) }) as BestRun)
+      .map((row) => ({ ...row, level: levelIn(row) }) as OnTrack<BestRun>)
   }
 }

@@ -8,11 +8,11 @@ import {
   reachesAnEnd,
   replayGame,
 } from '@main/logs/replay-game'
-import { reviewDecisions, studyDecision } from '@main/logs/review'
+import { NO_COACH, reviewDecisions, studyDecision } from '@main/logs/review'
 import { stepsOf } from '@main/logs/steps'
 import { fingerprintOf, packGame, unpackGame, type StoredGame } from '@main/logs/stored'
 import { storyOf } from '@main/logs/story'
-import type { MoveIndex } from '@shared/app/games'
+import { isCoached, type MoveIndex } from '@shared/app/games'
 import type { Seat } from '@shared/mahjong/game'
 import { fail, ok, orRefusal, type Result } from '@shared/result'
 import type { Message } from '@shared/text/message'
@@ -85,8 +85,10 @@ export const GAME_JOBS = {
   },
 
   reviewGame: ({ stored, seat }: { stored: StoredGame; seat: Seat }, report: (done: number) => void) =>
-    orRefusal(() => {
-      const replayed = replayGame(unpackGame(stored))
-      return storyOf(replayed, seat, reviewDecisions(replayed.game, seat, report))
-    }),
+    !isCoached(stored.header)
+      ? NO_COACH
+      : orRefusal(() => {
+          const replayed = replayGame(unpackGame(stored))
+          return storyOf(replayed, seat, reviewDecisions(replayed.game, seat, report))
+        }),
 }

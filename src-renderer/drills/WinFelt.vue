@@ -3,7 +3,7 @@
 import { computed } from 'vue'
 import FigureCards from '@renderer/components/table/FigureCards.vue'
 import { fuAmount, fuEarnings, partedByEarnings } from '@renderer/components/scoring/earnings'
-import { paymentsIn, winningTile } from '@renderer/components/scoring/win-names'
+import { paymentsIn, playersFact, winningTile } from '@renderer/components/scoring/win-names'
 import FactChips from '@renderer/components/table/FactChips.vue'
 import FeltLayout from '@renderer/components/table/FeltLayout.vue'
 import HandTiles from '@renderer/components/tiles/HandTiles.vue'
@@ -26,6 +26,7 @@ const props = defineProps<{
 const facts = computed(() => {
   const { round, seat, honba, flags = [] } = props.question
   return [
+    ...playersFact(props.question.rules),
     t('winTable.round', { wind: message(`winds.${round}`) }),
     t('winTable.seat', { wind: message(`winds.${seat}`), isDealer: seat === 'E' }),
     ...(honba ? [t('winTable.honba', { honba })] : []),

@@ -6,15 +6,17 @@ import type { HandQuestion } from '@shared/drills/hands'
 import { jokerKey, type JokerId } from '@shared/mahjong/hand'
 import { jokerById } from '@shared/mahjong/jokers'
 import { say, t } from '@shared/text'
-import { jokerName } from '@shared/text/names'
+import { jokerName, variantName } from '@shared/text/names'
 import { studyLink } from './analyse-link'
 import JokerTerms from './JokerTerms.vue'
 
 /** What every drill about one position has in common. */
 export const handView = {
   preview: ({ hand }: HandQuestion) => ({ hand }),
-  asText: ({ hand, seen }: HandQuestion) =>
-    seen ? `${hand}\n${t('tableFacts.copied.seen', { notation: seen })}` : hand,
+  asText: ({ hand, seen, rules }: HandQuestion) =>
+    [hand, rules.variant && say(variantName(rules)), seen && t('tableFacts.copied.seen', { notation: seen })]
+      .filter(Boolean)
+      .join('\n'),
   analyseLink: studyLink,
 }
 

@@ -1,5 +1,5 @@
 /** A win as text, for a list or the clipboard. */
-import { howWon } from '@renderer/components/scoring/win-names'
+import { howWon, playersFact } from '@renderer/components/scoring/win-names'
 import { tilesIn } from '@renderer/composables/notation'
 import type { QuestionOf } from '@shared/drills'
 import type { WinQuestion } from '@shared/drills/scoring'
@@ -27,6 +27,7 @@ export const flowerFacts = ({ doublings, flags, ticked }: QuestionOf<'flowers'>)
 export function winText(question: WinQuestion): string {
   const { hand, round, seat, honba = 0, dora, ura, flags = [] } = question
   const facts = [
+    ...playersFact(question.rules),
     t('winSummary.winds', { round: message(`winds.${round}`), seat: message(`winds.${seat}`), honba }),
     dora && t('winSummary.dora', { notation: dora }),
     ura && t('winSummary.ura', { notation: ura }),

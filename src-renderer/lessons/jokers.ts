@@ -1,5 +1,8 @@
 /** The lessons on jokers. */
-import { discards, hands, reduction, rules, strength, waits, type Lessons } from './lesson'
+import { resolveRules } from '@shared/mahjong/rules'
+import { blocks, discards, hands, reduction, rules, strength, waits, type Lessons } from './lesson'
+
+const FUZHOU = resolveRules({ variant: 'fuzhou' })
 
 export const JOKER_LESSONS = {
   superposition: {
@@ -44,6 +47,25 @@ export const JOKER_LESSONS = {
     ],
     credit: 'jokerTheory',
     exercise: { kind: 'joker-waits', body: { hand: '123m7m456p55789s2x', rules } },
+  },
+
+  'sixteen-tiles': {
+    cover: '345p{any}',
+    body: [
+      'intro',
+      blocks('blocksCaption', '234789m22679p34789s'),
+      { heading: 'goldHeading' },
+      'gold',
+      reduction('reductionCaption', { hand: '234789m2267p34789s2x', rules: FUZHOU }),
+      { heading: 'playHeading' },
+      'play',
+      'sticky',
+      discards('discardCaption', { hand: '1678m123456789p599s2x', rules: FUZHOU }, ['1m', '5s']),
+      { rule: 'rule' },
+      'notScored',
+    ],
+    credit: 'jokerTheory',
+    exercise: { kind: 'joker-waits', body: { hand: '123789m2349p115789s', wild: '9p', rules: FUZHOU } },
   },
 
   'distance-count': {

@@ -176,8 +176,13 @@ export function outlook<const Key>(caption: Key, hand: string, dora: string, key
   return figure('outlook', caption, { position, keys }, { name: 'example.outlook', input: position })
 }
 
-export const reduction = <const Key>(caption: Key, hand: string): Figure<Key> =>
-  figure('reduction', caption, { position: { hand } }, { name: 'example.reduction', input: { hand } })
+export const reduction = <const Key>(caption: Key, hand: ExampleHand): Figure<Key> =>
+  figure(
+    'reduction',
+    caption,
+    { position: positionOf(hand) },
+    { name: 'example.reduction', input: positionOf(hand) },
+  )
 
 export const safety = <const Key>(caption: Key, request: SafetyRequest): Figure<Key> =>
   figure('safety', caption, { request }, { name: 'example.safety', input: request })

@@ -2,12 +2,14 @@ import { defineStore } from 'pinia'
 import { computed, shallowReactive, shallowRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import { z } from 'zod'
+import { variantFor } from '@shared/app/player'
 import { studiedWinSchema } from '@shared/app/study'
 import { tableSchema } from '@shared/drills/table'
 import { flowersRequestSchema } from '@shared/mahjong/flowers/score'
 import type { Hand } from '@shared/mahjong/hand'
 import { USUAL_TABLE } from '@shared/mahjong/position'
 import { differingOptions, resolveRules, type Rules } from '@shared/mahjong/rules'
+import { VARIANT_IDS, variantForHand, variantIdOf, VARIANTS, type VariantId } from '@shared/mahjong/variant'
 import { parseHand } from '@shared/notation'
 import { useSettings } from './settings'
 import { isAtTable, positionAtTable } from './table-position'
@@ -20,6 +22,8 @@ const analysedSchema = z.object({
   flowerFlags,
   ...studiedWinSchema.shape,
   openedFrom: tableSchema.optional(),
+  /** Without it, the game is the one that the player practises. */
+  variant: z.enum(VARIANT_IDS).optional(),
 })
 export type Analysed = z.infer<typeof analysedSchema>
 
@@ -43,7 +47,18 @@ export const useAnalysed = defineStore('analysed', () => {
   let typingIn: keyof Analysed | undefined
   /** The rules as the player last switched them here. Unlike a question's, they outlast the hand. */
   let switched: Rules | undefined
-  const rules = computed(() => resolveRules(position.value.rules ?? settings.values.rules))
+  /** Likewise the game that they last chose here. */
+  let picked: VariantId | undefined
+  const hand = computed(() => typedHand(position.value.hand))
+  const variant = computed(() =>
+    variantForHand(position.value.variant ?? variantFor(settings.values, 'discard'), hand.value ?? NO_HAND),
+  )
+  /** For the Hand tab. */
+  const handRules = computed(() =>
+    resolveRules({ ...(position.value.rules ?? settings.values.rules), variant: variant.value }),
+  )
+  /** For the tabs that score, which keep to the player's riichi where the hand's game is not scored. */
+  const rules = computed(() => (VARIANTS[variant.value].isScored ? handRules.value : settings.rules))
 
   /** One step for Undo. */
   function change(changes: Partial<Analysed>, from = position.value): void {
@@ -62,19 +77,29 @@ export const useAnalysed = defineStore('analysed', () => {
   function typeHand(changes: Pick<Analysed, 'hand'> & Partial<Analysed>, isNew: boolean): void {
     if (isNew) typingIn = undefined
     const kept = position.value.rules === switched ? switched : undefined
-    type('hand', { ...changes, ...(isNew && { ...OWN_RULES, rules: kept, openedFrom: undefined }) })
+    type('hand', {
+      ...changes,
+      ...(isNew && { ...OWN_RULES, rules: kept, variant: picked, openedFrom: undefined }),
+    })
   }
 
   function switchRule(option: Partial<Rules>): void {
-    switched = { ...rules.value, ...option }
+    switched = { ...handRules.value, ...option }
     change({ rules: switched })
+  }
+
+  function chooseVariant(id: VariantId): void {
+    picked = id
+    change({ variant: id, rules: undefined })
   }
 
   /** A question that names no seat is asked from the usual one. If its rules are the player's, they go on following the settings. */
   function open(linked: object): void {
     const opened = analysedSchema.parse({ ...BLANK, seat: USUAL_TABLE.seat, ...linked })
-    const areOwn = differingOptions(resolveRules(opened.rules), settings.rules).length === 0
-    change(areOwn ? { rules: undefined } : {}, opened)
+    const given = resolveRules(opened.rules)
+    const variant = variantIdOf(given)
+    const areOwn = differingOptions(given, resolveRules({ ...settings.values.rules, variant })).length === 0
+    change({ variant, ...(areOwn && { rules: undefined }) }, opened)
   }
 
   /** The table that the position was opened from, for as long as it is still that table's. */
@@ -105,17 +130,20 @@ export const useAnalysed = defineStore('analysed', () => {
           { set: (_, field: keyof Analysed, value: unknown) => (type(field, { [field]: value }), true) },
         ),
     ),
+    variant,
     rules,
+    handRules,
     table,
-    hand: computed(() => typedHand(position.value.hand)),
+    hand,
     isBlank: computed(() => !position.value.hand.trim()),
     canUndo: computed(() => earlier.length > 0),
     change,
     typeHand,
     undo,
-    clear: () => change({}, BLANK),
+    clear: () => change({ variant: picked }, BLANK),
     useOwnRules: () => change(OWN_RULES),
     switchRule,
+    chooseVariant,
     open,
     restoreTable,
   }

@@ -2,7 +2,15 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { call, listen } from '@renderer/api'
 import { useLatest } from '@renderer/composables/replies'
-import type { GameReview, KeyMoment, MoveIndex, OpenGame, Step, StudiedDecision } from '@shared/app/games'
+import {
+  isCoached,
+  type GameReview,
+  type KeyMoment,
+  type MoveIndex,
+  type OpenGame,
+  type Step,
+  type StudiedDecision,
+} from '@shared/app/games'
 import type { Verdict } from '@shared/drills/spec'
 import type { Seat } from '@shared/mahjong/game'
 import type { Failure } from '@shared/result'
@@ -114,7 +122,12 @@ export const useGame = defineStore('game', () => {
 
   /** A player who is guessing also sees how the round ends. */
   const toDecision = (direction: 1 | -1): Promise<void> =>
-    stepBy(direction, (each) => decides(each) || (!!guesses.value && each.action.type === 'end'))
+    stepBy(
+      direction,
+      (each) =>
+        (isCoached(game.value!) ? decides(each) : !!each.ownTurn) ||
+        (!!guesses.value && each.action.type === 'end'),
+    )
 
   async function showMoment({ round, move }: MoveIndex): Promise<void> {
     guesses.value = undefined
@@ -132,6 +145,7 @@ export const useGame = defineStore('game', () => {
 
   /** Guessing starts at the round's first decision. */
   async function setGuessing(isOn: boolean): Promise<void> {
+    if (!isCoached(game.value!)) return
     guesses.value = isOn ? [] : undefined
     await (isOn ? toRound(round.value) : show(round.value, () => shown.value!.index))
     tab.value = 'table'
@@ -183,6 +197,7 @@ export const useGame = defineStore('game', () => {
     if (seat.value !== before) forget()
     if (seat.value === null) return
     if (!shown.value) void toRound(0)
+    if (!isCoached(opened.value)) return
     progress.value = 0
     const made = await call('games.review', { id, seat: seat.value })
     if (!isLatest()) return

@@ -1,9 +1,9 @@
 import { defineStore } from 'pinia'
-import { computed, reactive, shallowRef } from 'vue'
+import { computed, reactive, shallowRef, watch } from 'vue'
 import { gameRulesOf } from '@shared/app/settings'
-import { SEATS } from '@shared/mahjong/game'
+import { lastRoundOf } from '@shared/mahjong/game'
 import { formatPoints } from '@shared/mahjong/points'
-import { lastRoundOf, type OwnStanding } from '@shared/mahjong/standing'
+import type { OwnStanding } from '@shared/mahjong/standing'
 import { parseSum } from '@shared/notation/sums'
 import { fail, ok, type Result } from '@shared/result'
 import { windName } from '@shared/text/names'
@@ -12,9 +12,8 @@ import { useSettings } from './settings'
 /** What is typed into the last-round calculator. It lasts while the app is open. */
 export const useLastRound = defineStore('last-round', () => {
   const settings = useSettings()
-  const { startingScore } = gameRulesOf(settings.values)
   const typed = reactive({
-    scores: SEATS.map(() => formatPoints(startingScore)),
+    scores: [] as string[],
     seat: 1,
     honba: 0,
     sticks: 0,
@@ -26,6 +25,16 @@ export const useLastRound = defineStore('last-round', () => {
     const game = gameRulesOf(settings.values)
     return given.value ?? { number: lastRoundOf(game), rules: settings.rules, game }
   })
+
+  // Another number of players starts afresh.
+  watch(
+    () => setting.value.game,
+    ({ uma, startingScore }) => {
+      if (typed.scores.length !== uma.length)
+        Object.assign(typed, { scores: uma.map(() => formatPoints(startingScore)), seat: 1 })
+    },
+    { immediate: true },
+  )
 
   const standing = computed((): Result<OwnStanding> => {
     const scores: number[] = []

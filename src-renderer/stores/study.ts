@@ -21,7 +21,7 @@ export const useStudy = defineStore('study', () => {
 
   const request = computed((): StudiedPosition => {
     const { round, dora, ownDiscards } = analysed.position
-    return { ...positionFields(analysed.position), round, dora, ownDiscards, rules: analysed.rules }
+    return { ...positionFields(analysed.position), round, dora, ownDiscards, rules: analysed.handRules }
   })
 
   const latest = useLatest()

@@ -1,9 +1,8 @@
 import type { StudiedPosition } from '@shared/app/study'
 import type { TableText } from '@shared/drills/table'
 import { tilesOfTable } from '@shared/drills/table-tiles'
-import { SEATS } from '@shared/mahjong/game'
+import { roundWindOf } from '@shared/mahjong/game'
 import { differingOptions, resolveRules } from '@shared/mahjong/rules'
-import { WINDS } from '@shared/mahjong/tiles'
 import { formatHand, formatTiles, parseHand, parseTiles } from '@shared/notation'
 
 /** The player's position at a table, as the fields of Analyse hold it. */
@@ -21,7 +20,7 @@ export function positionAtTable(table: TableText): StudiedPosition {
   return {
     hand: formatHand(hand),
     seat: own.wind,
-    round: WINDS[Math.floor(table.number / SEATS.length)]!,
+    round: roundWindOf(table),
     dora: formatTiles(indicators),
     ownDiscards: formatTiles(own.pond.map(({ tile }) => tile)),
     seen: formatTiles(seen),

@@ -11,11 +11,12 @@ const SETS = [
 ]
 
 /** Visits the concealed groups of each complete hand that the `held` counts lack at most `most` tiles of. */
-function eachGoal(form, sets, held, most, visit) {
+function eachGoal(form, sets, inPlay, held, most, visit) {
   const spare = Int8Array.from(held)
   const groups = []
   let lacking = 0
   function add(group, next) {
+    if (!group.kinds.every((kind) => inPlay[kind])) return
     for (const kind of group.kinds) if (--spare[kind] < 0) lacking++
     groups.push(group)
     if (lacking <= most) next()
@@ -41,14 +42,14 @@ function eachGoal(form, sets, held, most, visit) {
  * (`{ kind, group, joker }`) and the kinds that are `missing`.
  */
 export function eachFinishedHand(position, form, most, visit) {
-  const { hand, rules } = position
+  const { hand, rules, variant } = position
   const sets = Math.floor((hand.tiles.length + hand.jokers.length) / 3)
-  if (form !== 'standard' && sets < 4) return
+  if (form !== 'standard' && (sets < 4 || !variant.forms.includes(form))) return
   const held = countKinds(hand.tiles)
   const called = hand.melds.map(({ shape, tiles }) => groupOf(shape, ...tiles.map(kindOf)))
   const calledKinds = called.flatMap(({ kinds }) => kinds)
 
-  eachGoal(form, sets, held, most + hand.jokers.length, (concealed, lackingAtFirst) => {
+  eachGoal(form, sets, variant.copies, held, most + hand.jokers.length, (concealed, lackingAtFirst) => {
     const slots = concealed.flatMap((group, at) =>
       group.kinds.map((kind) => ({ kind, group, at, joker: null })),
     )

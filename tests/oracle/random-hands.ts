@@ -5,6 +5,7 @@ import { positionOf } from '@main/engine/position'
 import { meldOf } from '@shared/mahjong/hand'
 import { resolveRules } from '@shared/mahjong/rules'
 import { countKinds, KINDS, ORPHANS, sortTiles, startsSequence, WINDS } from '@shared/mahjong/tiles'
+import { VARIANTS } from '@shared/mahjong/variant'
 
 export function randomOf(seed) {
   const generator = xoroshiro128plus(seed)
@@ -52,19 +53,21 @@ function randomComplete(random, sets, called) {
 }
 
 /** `size` concealed pieces, `jokers` among them, with `changes` tiles of a complete hand swapped for others. */
-export function randomPosition(random, { size, jokers = [], called = 0, changes = 0 }) {
+export function randomPosition(random, { size, jokers = [], called = 0, changes = 0, variant = 'riichi' }) {
   const { below, pick, takeFrom } = random
+  const isInPlay = (kind) => VARIANTS[variant].copies[kind]
   for (;;) {
     const { tiles, melds } = randomComplete(random, Math.floor(size / 3), called)
     while (tiles.length > Math.max(size - jokers.length - changes, 0)) takeFrom(tiles)
     while (tiles.length < size - jokers.length)
       tiles.push(tiles.length && below(2) ? (pick(tiles) + below(3)) % 34 : below(34))
-    const seen = Array.from({ length: below(30) }, () => below(34))
-    if (!withinFour([...tiles, ...melds.flatMap((meld) => meld.tiles), ...seen])) continue
+    const seen = Array.from({ length: below(30) }, () => below(34)).filter(isInPlay)
+    const all = [...tiles, ...melds.flatMap((meld) => meld.tiles), ...seen]
+    if (!withinFour(all) || !all.every(isInPlay)) continue
     return {
       ...positionOf(
         { tiles: sortTiles(tiles), jokers, melds },
-        resolveRules({ jokerFifthCopy: below(2) === 0 }),
+        resolveRules({ jokerFifthCopy: below(2) === 0, variant }),
         seen,
       ),
       seat: pick(WINDS),

@@ -1,4 +1,5 @@
 import type { Rules } from '../rules'
+import { fullSuitsOf, variantOf } from '../variant'
 
 export interface YakuEntry {
   /** Han with a closed hand; for a yakuman, its usual multiple. */
@@ -62,9 +63,12 @@ export const YAKU = {
 export type YakuId = keyof typeof YAKU
 export const YAKU_IDS = Object.keys(YAKU) as YakuId[]
 
-/** These add han, but a hand needs a yaku besides. */
-/** Whether these rules have the yaku at all. */
-export const isPlayed = (id: YakuId, rules: Rules): boolean =>
-  id === 'renhou' ? rules.renhou : id !== 'ippatsu' || rules.ippatsu !== false
+/** Whether these rules, and their wall, have the yaku at all. */
+export function isPlayed(id: YakuId, rules: Rules): boolean {
+  if (id === 'renhou') return rules.renhou
+  if (id === 'sanshoku') return fullSuitsOf(variantOf(rules)).length === 3
+  return id !== 'ippatsu' || rules.ippatsu !== false
+}
 
-export type DoraId = 'dora' | 'red-dora' | 'ura-dora'
+/** These add han, but a hand needs a yaku besides. */
+export type DoraId = 'dora' | 'red-dora' | 'ura-dora' | 'north-dora'

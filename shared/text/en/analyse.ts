@@ -21,6 +21,7 @@ export const analyse = {
     addJoker: 'Add',
     clickToRemove: 'Click a tile to take it out',
     clear: 'Clear',
+    game: 'Game',
     seat: 'Seat',
     round: 'Round',
     dora: 'Dora indicators',
@@ -40,6 +41,7 @@ export const analyse = {
     changed: '{preset} rules · {changes}',
     other: 'This hand came with rules that differ from yours: {rules}.',
     useOwn: 'Use my rules',
+    unscored: 'Machi does not score this game.',
   },
   furiten:
     'You have discarded {tiles}, which this hand waits on, so it is <furiten>furiten</furiten>. It can win by <selfDraw>self-draw</selfDraw>, but not on any discard.',

@@ -105,7 +105,7 @@ export const playOutDrill = {
 
 export const shantenDrill = {
   prompt: 'How far is this hand from <ready>ready</ready>?',
-  note: 'Count the tiles that you must exchange to be one tile from a win. The hand may aim for <standard>sets and a pair</standard>, <sevenPairs>seven pairs</sevenPairs> or <thirteenOrphans>thirteen orphans</thirteenOrphans>, whichever is nearest.',
+  note: 'Count the tiles that you must exchange to be one tile from a win. {hasOtherForms, select, true {The hand may aim for <standard>sets and a pair</standard>, <sevenPairs>seven pairs</sevenPairs> or <thirteenOrphans>thirteen orphans</thirteenOrphans>, whichever is nearest.} other {Only <standard>sets and a pair</standard> can win.}}',
   choices: 'Shanten',
   /** Under the number. */
   caption: '{shanten, plural, =0 {<ready>ready</ready>} other {shanten}}',

@@ -42,6 +42,7 @@ export const gameList = {
   reviewing: 'Reviewing {count, plural, one {# game} other {# games}}',
   awaiting: '{count, plural, one {# game has} other {# games have}} not been reviewed yet.',
   notReviewed: 'Not reviewed',
+  threePlayers: 'Three players',
   mistakes: '{count, plural, one {# mistake} other {# mistakes}}',
   removal: {
     label: 'Remove {game}',
@@ -108,6 +109,10 @@ export const gameStory = {
   moments: 'Key moments',
   debatable: 'Worth a second look',
   debatableNote: 'These are no clear mistakes: the gap is small, or good players would differ.',
+  noCoach:
+    'The coach is for four players, so Machi does not judge your decisions in this game. You can replay every round, and score its wins as questions.',
+  replay: 'Replay the game',
+  wins: 'Score its wins',
   noMoments: 'You made no clear mistake, and never dealt in.',
   estimates:
     'Costs and risks are the coach’s estimates. They rest only on what you could see, so the outcome does not change them.',
@@ -256,6 +261,7 @@ export const gameTable = {
     quad: '<bdi>{player}</bdi> makes a quad of <tiles></tiles>',
     discard:
       '<bdi>{player}</bdi> {riichi, select, true {declares riichi with} other {discards}} <tiles></tiles>',
+    north: '<bdi>{player}</bdi> sets a North aside',
     abort: '<bdi>{player}</bdi> aborts the round',
     answer: 'You {played}.',
     ownDiscard: 'You {riichi, select, true {declare riichi with} other {discard}} <tiles></tiles>',

@@ -99,7 +99,8 @@ export const terms = {
   standard: {
     name: 'sets and a pair',
     japanese: 'mentsute',
-    meaning: 'The usual winning hand, which has four sets and one pair.',
+    meaning:
+      'The usual winning hand, which has four sets and one pair, or five sets and one pair in a game of 16 tiles.',
   },
   sevenPairs: {
     name: 'seven pairs',
@@ -245,7 +246,7 @@ export const terms = {
     meaning:
       'The player in the East seat. The dealer wins more than the others, and pays more when one of them draws a winning tile.',
   },
-  nonDealer: { name: 'non-dealer', japanese: 'ko', meaning: 'Any of the three players who are not East.' },
+  nonDealer: { name: 'non-dealer', japanese: 'ko', meaning: 'Any player who is not East.' },
   seatWind: {
     name: 'seat wind',
     japanese: 'jikaze',
@@ -254,7 +255,7 @@ export const terms = {
   roundWind: {
     name: 'round wind',
     japanese: 'bakaze',
-    meaning: 'The wind that all four players share. It is East for the first part of a game, and then South.',
+    meaning: 'The wind that all the players share. It is East for the first part of a game, and then South.',
   },
   valueTile: {
     name: 'value tile',
@@ -408,7 +409,7 @@ export const terms = {
     name: 'honba',
     japanese: 'honba',
     meaning:
-      'A counter that goes on the table when the dealer wins or nobody does. Each one adds 300 points to the next win.',
+      'A counter that goes on the table when the dealer wins or nobody does. Each one adds 300 points to the next win, or 200 in a game of three players.',
   },
   limitHand: {
     name: 'limit hand',

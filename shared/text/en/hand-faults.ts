@@ -8,11 +8,19 @@ export const handFaults = {
     'The hand has {size} tiles{hasSets, select, true {, counting each set as three} other {}}; the most is {most}.',
   noneConcealed: 'The hand has no concealed tiles; it needs at least one.',
   oddSize: 'The hand has {size} concealed tiles, which no hand can have: try {fewer} or {more}.',
-  tooManyCopies:
-    'The {tile} ({key}) occurs {count, plural, =1 {once} other {# times}} in {places}; {copies, plural, =4 {only four exist} =0 {this game has none} other {this game has #}}.',
+  tooManyCopies: 'The {tile} ({key}) occurs {count} times in {places}; only four exist.',
+  notInPlay: '{game} has no {tile} ({key}), but there is one in {places}.',
+  wildNotInPlay: '{game} has no {tile} ({key}), so that cannot be the gold tile.',
+  calledGold: 'The {tile} ({key}) is the gold tile, which is never part of a called set or a quad.',
+  notInGame: '{game} has no {tile}.',
+  norths:
+    'The hand has Norths set aside, but only a game of three players does that. The game here is {game}.',
+  calledSequence: '{game} lets nobody call a sequence, but the hand has called one.',
+  noSuchSeat: '{game} has no North seat.',
   places: {
     hand: 'the hand',
     sets: 'its sets',
+    norths: 'the Norths set aside',
     win: 'the winning tile',
     indicators: 'the indicators',
     ownDiscards: 'your discards',
@@ -32,6 +40,8 @@ export const winFaults = {
   severalTiles: 'Name the one winning tile, such as 3p. {tiles} is more than one.',
   holdsWin:
     'The hand has {size} tiles{hasSets, select, true {, counting each set as three} other {}}. Leave the winning tile out of the hand: scoring needs {needed} tiles before the win.',
+  sixteenTiles:
+    'Machi does not score the games that are played with 16 tiles. Scoring needs a hand of 13 tiles before the win.',
   notWhole:
     'The hand has {size, plural, one {# tile} other {# tiles}}{hasSets, select, true {, counting each set as three} other {}}. Give the whole hand, with its sets: scoring needs {needed} tiles before the win.',
   notComplete:
@@ -40,11 +50,13 @@ export const winFaults = {
   onlyDora: 'The hand is complete but has no yaku, so it cannot win. Dora add han, but are not yaku.',
   situation: {
     firstTurnSet: 'A first-turn win comes before any call or quad, but the hand has a set.',
+    firstTurnNorth: 'A first-turn win comes before any North is set aside.',
     firstTurnRiichi: 'A first-turn win comes before your first discard, so it cannot follow riichi.',
     firstTurnDealer: 'The dealer moves first, so cannot win on a discard on the first turn.',
     openRiichi: 'Riichi needs a closed hand, but this one has a called set.',
     ippatsuAlone: 'Ippatsu needs riichi.',
     replacementNoQuad: 'A replacement tile follows a quad, but the hand has none.',
+    replacementNoNorth: 'A replacement tile follows a quad or a North set aside, but the hand has neither.',
     replacementDiscarded: 'A replacement tile is drawn, so the win must be by self-draw.',
     replacementLast: 'A replacement tile is never the last tile of the wall.',
     robbingDrawn: "Robbing a quad takes another player's tile, so it cannot be self-draw.",

@@ -9,6 +9,8 @@ export const tileLabels = {
   hand: 'Hand',
   allTiles: 'All tiles',
   concealedQuad: 'concealed quad',
+  norths: '{count, plural, one {# North} other {# Norths}} set aside',
+  aside: 'Set aside',
   calledSet: 'called set',
   groups: { sequence: 'sequence', triplet: 'triplet', quad: 'quad', pair: 'pair', orphans: 'orphans' },
   /** These follow the name of a tile in a pond. */
@@ -78,6 +80,7 @@ export const handBuilder = {
     triplet: 'Called triplet',
     quad: 'Called quad',
     concealed: 'Concealed quad',
+    norths: 'Set aside',
   },
   clickLowest: 'Click its lowest tile',
 } as const

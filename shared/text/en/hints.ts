@@ -96,7 +96,7 @@ export const hints = {
       direct: 'Whatever you gain, that player loses.',
       'self-draw': 'Add that player’s share to all that you gain.',
       'against-dealer': 'Add the dealer’s larger share to all that you gain.',
-      'as-dealer': 'You gain three equal payments, and that player loses one of them.',
+      'as-dealer': 'You gain the same payment from each opponent, and that player loses one of them.',
     },
     hand: 'Find what each way of winning needs. Then count the han of each wait, and add one for riichi.',
   },
@@ -147,8 +147,10 @@ export const hints = {
       '{dealer, select, true {The dealer wins six} other {A non-dealer wins four}} times that on a discard, rounded up to the next 100.',
     selfDraw: `{dealer, select,
       true {Each player pays twice that}
-      other {The dealer pays twice that and the other two pay it once}}, rounded up to the next 100.`,
-    honba: 'Each <honba>honba</honba> then adds {tsumo, select, true {100 for every payer} other {300}}.',
+      other {The dealer pays twice that and {seats, plural, =3 {the other player pays} other {the other two pay}} it once}}, rounded up to the next 100.`,
+    honba: 'Each <honba>honba</honba> then adds {tsumo, select, true {100 for every payer} other {{each}}}.',
+    lost: 'There is no fourth player, and nobody pays that part.',
+    shared: 'The two who pay then add half each of what a fourth player would have paid, rounded up.',
   },
   yaku: {
     count: 'The hand has {count, plural, one {one} other {#}} <yaku>yaku</yaku>. Think about {places}.',

@@ -22,11 +22,12 @@ export const jokerOptions = {
   clear: 'Clear',
   add: 'Add',
   lastChoiceStands: 'Until you do, the drills use the jokers that you chose before.',
-  inUse: 'All three joker drills use {count, plural, one {# joker} other {# jokers}}.',
+  inUse: 'The joker drills and Play-out use {count, plural, one {# joker} other {# jokers}}.',
   inUseWithGold:
-    'All three joker drills use {count, plural, =0 {} one {# joker and } other {# jokers and }}the gold tile.',
-  goldHint:
-    'As in Fuzhou mahjong, one tile is chosen as gold for each hand. Every copy of it is a joker that can be any tile.',
+    'The joker drills and Play-out use {count, plural, =0 {} one {# joker and } other {# jokers and }}the gold tile.',
+  goldOnly:
+    'You are practising Fuzhou hands, whose only joker is the gold tile. The jokers here are for your other hands, and for comparing jokers.',
+  goldHint: 'One tile is chosen as gold for each hand. Every copy of it is a joker that can be any tile.',
 } as const
 
 /** What the table adds to the jokers' rules. */

@@ -109,7 +109,6 @@ export const jokerChoice = {
     common: 'Common jokers',
     every: 'Every joker',
     vietnamese: 'Vietnamese set',
-    fuzhou: 'Fuzhou gold tile',
   },
   unknown: 'No joker has that id.',
   empty: 'Choose at least one joker.',

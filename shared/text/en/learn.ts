@@ -63,6 +63,10 @@ export const learn = {
     goalReduction: 'Goal reduction comes from the “joker theory” post on the InjusticeJudge blog.',
     flowers: 'This way of scoring is taught on the Winds and Dragons site.',
   },
+  withSixteen:
+    'The examples here are from a game of 13 tiles. With 16 you need one more set, which makes six blocks, and the method is the same.',
+  withThree:
+    'The examples here are for four players. With three, each North that you set aside is a dora, and a honba is worth 200. On a self-draw, the part of the missing non-dealer is lost, unless your rules share it.',
   allLessons: 'All lessons',
   keys: {
     tryHand: 'try a hand',

@@ -17,7 +17,6 @@ export const logFile = {
   empty: 'The log is empty.',
   tooManyGames: 'The log holds more than {most, number} games. Split it into several files.',
   tooManyRounds: 'The game has more than {most, number} rounds.',
-  threePlayers: 'This is a three-player game. Machi reviews only four-player games: import one of those.',
   noEnding: '{round} has no ending, yet another round follows.',
   /** A `part` is one of the `parts` below. */
   invalid: '{part} is not valid.',
@@ -57,7 +56,7 @@ export const logFile = {
   },
   mjai: {
     hiddenTiles:
-      "This mjai log hides some players' tiles. Import the full log of the game, which shows all four hands.",
+      "This mjai log hides some players' tiles. Import the full log of the game, which shows every hand.",
     notAnEvent: '{part} is not an mjai event.',
     outsideRound: '{part} is outside any round.',
     unknownType: '{part} has the unknown type {type}.',

@@ -35,6 +35,22 @@ export const presets = {
   'ema-2025': 'EMA 2025',
   'ema-2016': 'EMA 2016',
   'wrc-2025': 'WRC 2025',
+  'tenhou-three': 'Tenhou three-player',
+  'mahjong-soul-three': 'Mahjong Soul three-player',
+} as const
+
+/** `about` goes with each question on a hand of that game. */
+export const variants = {
+  riichi: { name: 'Riichi', about: 'A win is 14 tiles.' },
+  'three-player': {
+    name: 'Three-player riichi',
+    about: 'This game has three players, so there is no 2 to 8 of characters.',
+  },
+  fuzhou: {
+    name: 'Fuzhou mahjong',
+    about: 'This is a Fuzhou hand. It needs five sets and a pair, and there are no honours.',
+  },
+  taiwan: { name: 'Taiwan mahjong', about: 'This is a Taiwan hand. It needs five sets and a pair.' },
 } as const
 
 export const mahjong = {

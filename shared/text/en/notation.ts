@@ -41,6 +41,8 @@ export const notation = {
       '"{quote}" at character {place} is not a set: three in a row of one suit, or three or four of a kind.',
     notAQuad:
       '"{quote}" at character {place} is not a concealed quad, which is four of a kind. A called set goes in square brackets.',
+    notNorths:
+      '"{quote}" at character {place} is not Norths. Angle brackets hold the Norths that were set aside, and a called set goes in square brackets.',
 
     unopenedJoker: '"{quote}" at character {place} closes a joker that was never opened.',
     unclosedJoker: '"{quote}" at character {place} opens a joker that is never closed with "{symbol}".',
@@ -77,7 +79,7 @@ export const invalidAnswer = {
   sum: '"{text}" is not a number of points. Type it like {example}.',
   wind: 'Type the next dealer’s wind in this round, such as E or S.',
   honba: 'Type the number of honba in the next round, such as 0 or 1.',
-  uma: 'Type what first and second place gain, as 20, 10. Or type all four places from the top, so that they add up to zero.',
+  uma: 'Type what {seats, plural, =3 {first place gains, as 20} other {first and second place gain, as 20, 10}}. Or type every place from the top, so that they add up to zero.',
   noMoney: 'Type a sum such as 12, 0.25 or 25c.',
   money: '"{text}" is not a sum in whole cents. Type a sum such as 12, 0.25 or 25c.',
 } as const

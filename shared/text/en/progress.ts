@@ -7,6 +7,8 @@ export const progress = {
   emptyHint: 'Here you will see what is improving, and what to work on next.',
   start: 'Start practising',
   goOn: 'Keep practising',
+  ownGames:
+    'Each game keeps its own ratings and records. These are for {games}, as you now practise {count, plural, one {it} other {them}}.',
   earlier: 'Earlier',
   later: 'Later',
   dates: '{from} to {to}',

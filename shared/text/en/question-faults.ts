@@ -7,7 +7,8 @@ export const questionFaults = {
     'The hand has {size} tiles, so it has none to discard. This drill shows a hand after its draw.',
   noJoker: 'The hand has no joker.',
   hasJoker: 'The hand has a joker, and this drill is played without them.',
-  hasWild: 'This drill is played without a gold tile.',
+  otherGame: 'This drill has no questions for {game}.',
+  tooFar: 'The hand is {shanten}-shanten, and this drill goes up to {most}.',
   notReady: 'The hand is not ready, so it has no waits. It is {shanten}-shanten.',
   onlyGold: 'Only the gold tile would complete the hand.',
   notOneShort:
@@ -17,7 +18,7 @@ export const questionFaults = {
   wrongGroups: 'The groups that it shows are not those of the winning hand.',
   noPoints: 'Expected points need a whole hand, with no gold tile.',
   tooFewDraws: 'The hand cannot win in the {draws, plural, one {# draw} other {# draws}} to come.',
-  drawnTile: 'The tile just drawn must be one tile of the hand.',
+  drawnTile: 'The tile just drawn must be one tile or joker of the hand.',
   tooManyDraws: 'On turn {turn}, at most {most} draws can be left, but there are {count}.',
   defence: {
     hand: 'The hand must have 14 ordinary tiles and no called set.',

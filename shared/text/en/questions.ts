@@ -44,7 +44,8 @@ export const questionRules = {
 export const payments = {
   discarder: 'The discarder pays',
   dealer: 'The <dealer>dealer</dealer> pays',
-  nonDealer: '{count, plural, =3 {Each player} other {Each <nonDealer>non-dealer</nonDealer>}} pays',
+  nonDealer:
+    '{count, plural, one {The other <nonDealer>non-dealer</nonDealer>} =3 {Each player} other {Each <nonDealer>non-dealer</nonDealer>}} pays',
   allThree: 'Each player pays',
 } as const
 

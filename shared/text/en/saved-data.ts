@@ -78,5 +78,6 @@ export const questionSource = {
   noSubject: 'Today has no subject to ask about. Choose one in Settings.',
   nothingDue: 'Nothing is due for review.',
   unknownTheme: '{drill} has no theme called "{theme}".',
+  notInGame: '{game} has no questions on "{theme}".',
   noneOnTheme: 'No question on "{theme}" was found with these settings.',
 } as const

@@ -2,7 +2,7 @@
 
 const PLACE = '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}'
 
-/** The four scores on the felt, and in tables. */
+/** The scores on the felt, and in tables. */
 export const standing = {
   label: 'The scores',
   you: '{wind} (you)',
@@ -36,6 +36,10 @@ export const standing = {
 } as const
 
 export const standingFaults = {
+  scores: '{game} has {seats} players, but {count} scores are given.',
+  uma: '{game} has {seats} players, but the uma has {count} places.',
+  round: '{game} has {seats} rounds in each wind, so there is no {round}.',
+  place: 'With {seats} players, there is no place {place}.',
   notHundreds: 'A score is always a whole number of hundreds, and {score, number} is not.',
   total:
     'The scores{hasSticks, select, true { and the sticks} other {}} add up to {total, number}. With {start, number} each at the start, they should add up to {due, number}.',
@@ -68,9 +72,12 @@ export const needsDrill = {
   headlines: {
     discard: 'On another player’s discard, your hand must cover the whole gap',
     direct: 'A <directHit>direct hit</directHit> counts twice, so halve the gap',
-    'self-draw': 'A self-draw closes the gap by your win and a quarter of it',
-    'against-dealer': 'Against the dealer, a self-draw closes the gap by your win and half of it',
-    'as-dealer': 'The dealer’s self-draw closes the gap by four of its payments',
+    'self-draw':
+      'A self-draw closes the gap by your win and {seats, plural, =3 {the smaller of its two payments} other {a quarter of it}}',
+    'against-dealer':
+      'Against the dealer, a self-draw closes the gap by your win and {seats, plural, =3 {the larger of its two payments} other {half of it}}',
+    'as-dealer':
+      'The dealer’s self-draw closes the gap by {seats, plural, =3 {three} other {four}} of its payments',
     hand: 'Work out what you need for each way of winning, and then score each wait',
   },
   answer: 'You need {payment} ({value}).',
@@ -94,13 +101,14 @@ export const needsDrill = {
   slips: {
     'no-sticks': 'You left out the sticks. The winner takes them, so each closes the gap by 1,000.',
     'no-honba':
-      'You left out the honba. Each closes the gap by 300, by 400 on a self-draw, and by 600 on a direct hit.',
+      'You left out the honba. Each closes the gap by {each}, by {selfDraw} on a self-draw, and by {direct} on a direct hit.',
     'honba-once':
-      'Your rival pays honba too. Each closes the gap by 400 on a self-draw, and by 600 on a direct hit.',
+      'Your rival pays honba too. Each closes the gap by {selfDraw} on a self-draw, and by {direct} on a direct hit.',
     'not-halved': 'You did not halve the gap. What your rival pays comes off their score too.',
     halved: 'You halved the gap, but that works only when your rival is the one who pays.',
     'own-gain': 'You counted only your own gain. On a self-draw, your rival pays a share too.',
-    'dealer-share': 'You counted the wrong share. The dealer pays twice what the other two do.',
+    'dealer-share':
+      'You counted the wrong share. The dealer pays {seats, plural, =3 {more than the other player does} other {twice what the other two do}}.',
     tie: 'Your answer would be right if a tie went the other way.',
     'third-player': 'You looked only at your rival, but another player decides this one.',
     'no-such-win': 'No hand pays {given} here.',
@@ -140,11 +148,13 @@ export const settleDrill = {
     discard: '{round}: {winners} {count, plural, one {wins} other {win}} on a discard from {from}',
   },
   headlines: {
-    discard: 'The discarder pays the hand, and 300 for each <honba>honba</honba>',
+    discard: 'The discarder pays the hand, and {each} for each <honba>honba</honba>',
     selfDraw: 'On a self-draw everyone pays, and each adds 100 for each <honba>honba</honba>',
-    dealerDraws: 'When the dealer wins by self-draw, the other three pay alike',
+    dealerDraws:
+      'When the dealer wins by self-draw, the other {seats, plural, =3 {two} other {three}} pay alike',
     plainDiscard: 'Only the discarder pays',
-    plainSelfDraw: 'On a self-draw, the dealer pays twice what the other two do',
+    plainSelfDraw:
+      'On a self-draw, the dealer pays {seats, plural, =3 {more than the other player does} other {twice what the other two do}}',
     draw: 'At a draw, those who are not ready pay {points, number} in all to those who are',
     both: 'Both winners are paid, and the one next after the discarder takes the honba and the sticks',
     each: 'Both winners get the honba and their own stick, and the one next after the discarder takes the rest',
@@ -162,14 +172,14 @@ export const settleDrill = {
     dealerNotReady: 'East was not ready, so South deals next. A draw adds a honba, which makes {honba}.',
     sticksStay: 'The sticks stay on the table for the next winner.',
   },
-  addsUp: 'Check your work by adding the four results. Unless sticks were left to nobody, they make zero.',
+  addsUp: 'Check your work by adding the results. Unless sticks were left to nobody, they make zero.',
   wrong: {
     seats: 'Your {count, plural, one {sum for {winds} was} other {sums for {winds} were}} wrong.',
     next: 'Your sums were right.',
   },
   slips: {
     'no-honba': 'You left out the honba.',
-    'honba-each': 'On a self-draw, each player pays 100 for a honba, and not 300.',
+    'honba-each': 'On a self-draw, each player pays 100 for a honba, and not {each}.',
     'no-sticks': 'You left out the sticks, which the winner takes.',
     'sticks-at-draw': 'Nobody takes the sticks at a draw.',
     'other-seat':
@@ -269,7 +279,7 @@ export const gameSettings = {
   },
   uma: {
     label: 'Uma',
-    hint: 'In thousands, from first place to fourth. 20, 10 is short for 20, 10, -10, -20.',
+    hint: 'In thousands, from first place to last. {seats, plural, =3 {20 is short for 20, 0, -20} other {20, 10 is short for 20, 10, -10, -20}}.',
   },
   hasGoal: {
     label: 'Play on to a goal',

@@ -58,8 +58,12 @@ export const slips = {
     'other-seat': 'That is what a {otherWinner} would win.',
     'other-win': 'That is the payment for a win {otherWin}.',
     'no-honba':
-      'That leaves out the honba: each adds {tsumo, select, true {100 for every payer} other {300}}.',
-    'honba-each': 'The three payers share the 300 of each honba, and pay 100 apiece.',
+      'That leaves out the honba: each adds {tsumo, select, true {100 for every payer} other {{each}}}.',
+    'honba-each': 'The payers share the {each} of each honba, and pay 100 apiece.',
+    'honba-of-four': 'With three players, a honba is worth {each}, and not 300.',
+    'other-share': `{shared, select,
+      true {Under these rules, the two who pay also share what a fourth player would have paid.}
+      other {Under these rules, nobody pays what a fourth player would have paid.}}`,
     rounding: 'Each payment is rounded up to the next 100.',
     kiriage: `{kiriage, select,
       true {These rules round 1,920 basic points up to a mangan.}

@@ -33,6 +33,10 @@ export const rulesInForce = {
   ippatsu: '{value, select, true {ippatsu} other {no ippatsu}}',
   uraDora: '{value, select, true {ura dora} other {no ura dora}}',
   quadDora: '{value, select, true {quad dora} other {no quad dora}}',
+  variant:
+    '{value, select, riichi {four players} fuzhou {Fuzhou mahjong} taiwan {Taiwan mahjong} other {three players}}',
+  sharedSelfDraw:
+    '{value, select, true {the missing player’s part of a self-draw is shared} other {nobody pays the missing player’s part of a self-draw}}',
 } as const
 
 export const winNames = {
@@ -93,6 +97,7 @@ export const payoutSteps = {
   who: 'Who',
   share: 'Share',
   rounded: 'Rounded up',
+  shared: 'Missing part',
   honba: 'Honba',
   pays: 'Pays',
   payers: {

@@ -50,6 +50,10 @@ export const settings = {
     },
     stackYakuman: { label: 'Yakuman add up', hint: 'A hand with two yakuman is paid for both.' },
     renhou: { label: 'Renhou', hint: 'A win on a discard before your first draw is a mangan.' },
+    sharedSelfDraw: {
+      label: 'Share the missing payment',
+      hint: 'On a self-draw, the two who pay also share what a fourth player would have paid.',
+    },
     jokerFifthCopy: {
       label: 'A joker may be a fifth copy',
       hint: 'It can stand for a tile of which the hand already has four.',

@@ -48,6 +48,7 @@ export const today = {
     mistakes:
       '{count, plural, =0 {Machi found no clear mistake in it.} one {One decision is worth another look.} other {# decisions are worth another look.}}',
     notReviewed: 'It has not been reviewed yet.',
+    noCoach: 'It had three players, so the coach does not judge it.',
     open: 'Review it',
   },
   noGame: {
@@ -60,9 +61,14 @@ export const today = {
 export const player = {
   games: {
     riichi: { name: 'Riichi', about: 'Japanese mahjong, online or at a club.' },
-    jokers: { name: 'A game with jokers', about: 'Wild tiles, as in Vietnamese or Fuzhou mahjong.' },
+    jokers: { name: 'A game with jokers', about: 'Wild tiles, as in Vietnamese mahjong.' },
+    fuzhou: { name: 'Fuzhou', about: '16 tiles, a gold tile and no honours.' },
+    taiwan: { name: 'Taiwan', about: '16 tiles, with honours and no joker.' },
     flowers: { name: 'Flowers and Ceilings', about: 'Shanghai mahjong, which is scored in flowers.' },
   },
+  /** For a player of a game with 16 tiles. */
+  unscored: 'Machi teaches how to play a hand of 16 tiles, but not how to score it.',
+  hands: { fuzhou: 'Fuzhou', taiwan: 'Taiwan', thirteen: '13 tiles' },
   experiences: {
     new: { name: 'I am new to it', about: 'Begin with a short lesson.' },
     some: { name: 'Up to a year', about: 'Start at level 2 of 5.' },
@@ -85,6 +91,8 @@ export const player = {
     title: 'What you play',
     games: 'Games',
     gamesHint: 'Today keeps to these games. Practice always has every drill.',
+    hands: 'Hands to practise',
+    handsHint: 'The drills on discards and waits deal these. Each game keeps its own ratings.',
     jokers: 'Jokers',
     chooseJokers: 'Choose jokers…',
     jokersHint:

@@ -171,6 +171,11 @@ export const dora = {
     japanese: 'Uradora',
     description: 'When you win after riichi, the tiles under the indicators give extra dora.',
   },
+  'north-dora': {
+    name: 'North set aside',
+    japanese: 'Nukidora',
+    description: 'With three players, each North that you set aside is one han.',
+  },
 } as const
 
 export const fuReasons = {

@@ -3,7 +3,7 @@ import { drillOperation } from '@main/requests/operations'
 import { DRILL_KINDS } from '@shared/drills'
 import { ok } from '@shared/result'
 import { t, themeName } from '@shared/text'
-import { numberFlag } from '../flags'
+import { numberFlag, ruleFlags } from '../flags'
 import { requestCommand } from '../request-command'
 import { paragraphs, table } from '../text'
 
@@ -26,11 +26,12 @@ const fieldsText = (heading: string, fields: object): string =>
 export const drillCommand = requestCommand({
   name: 'drill',
   summary: 'print a question and its solution',
-  examples: ['drill waits --level 4 --seed 7', 'drill discard --json'],
+  examples: ['drill waits --level 4 --seed 7', 'drill discard --json', 'drill joker-waits --variant fuzhou'],
   mainField: { field: 'kind', help: DRILL_KINDS.join(', ') },
   flags: () => [
     numberFlag('--level', 'from 1 to 5').default(1),
     numberFlag('--seed', 'the same seed gives the same question (default: a random one)'),
+    ...ruleFlags(),
   ],
   complete: (fields) => ok({ seed: randomInt(SEEDS), ...fields }),
   operation: drillOperation,

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander'
 import { aftermathOf, wonEnd } from '@main/engine/game/needs'
 import { needsOperation, type Needs } from '@main/requests/needs'
-import { SEATS } from '@shared/mahjong/game'
+import { FEWEST_SEATS, seatsIn } from '@shared/mahjong/game'
 import { formatPayments } from '@shared/mahjong/points'
 import { WINDS } from '@shared/mahjong/tiles'
 import { parseSum } from '@shared/notation/sums'
@@ -16,16 +16,16 @@ function scoresByWind(text: string): object {
     .trim()
     .split(/\s*[/;]\s*|,?\s+|,(?!\d{3}(?!\d))/)
     .map((each) => parseSum(each))
-  if (scores.length !== WINDS.length || scores.some(({ ok }) => !ok))
+  if (scores.length < FEWEST_SEATS || scores.length > WINDS.length || scores.some(({ ok }) => !ok))
     throw new InvalidArgumentError(
-      'Give the scores of East, South, West and North, as 25700,23800,23400,27100.',
+      'Give the scores of East, South, West and North, as 25700,23800,23400,27100. Three players have no North.',
     )
   return Object.fromEntries(scores.map((score, seat) => [WINDS[seat]!, score.ok && score.value]))
 }
 
 function needsText({ standing, place, held, wins, doubt }: Needs): string {
   const { seat } = standing
-  const rows = [seat, ...SEATS.filter((from) => from !== seat)].map((from) => {
+  const rows = [seat, ...seatsIn(wins).filter((from) => from !== seat)].map((from) => {
     const win = wins[from]
     const way = from === seat ? t('lastRound.selfDraw') : t('lastRound.from', { wind: windName(from) })
     if (!win) return [way, '-', t('lastRound.none')]
@@ -48,7 +48,7 @@ export const needsCommand = requestCommand({
   summary: 'find the smallest win that gains a place in the last round',
   examples: ['needs --scores 25700,23800,23400,27100 --seat S --place 1 --honba 1'],
   flags: () => [
-    new Option('--scores <list>', 'of East, South, West and North, with any sticks already off them')
+    new Option('--scores <list>', 'of East, South, West and any North, with any sticks already off them')
       .argParser(scoresByWind)
       .makeOptionMandatory(),
     windFlag('--seat', 'your seat').makeOptionMandatory(),

@@ -4,14 +4,14 @@
  */
 import { legalActions } from '@main/engine/game/actions'
 import { takeTurn } from '@main/engine/game/play'
-import type { Table } from '@main/engine/game/table'
+import { tilesToCome, type Table } from '@main/engine/game/table'
 import { viewOf, type SeatView } from '@main/engine/game/view'
 import type { Random } from '@main/engine/random'
 import { doraAfter } from '@main/engine/riichi/dora'
 import { STICK_POINTS } from '@main/engine/riichi/payout'
 import { coachPlayer } from '@main/players/coach'
 import { playRound, type Decision } from '@main/players/player'
-import { SEATS, type Seat } from '@shared/mahjong/game'
+import { lastRoundOf, SEATS, type Seat } from '@shared/mahjong/game'
 import { isOpen, meldTiles, withTile } from '@shared/mahjong/hand'
 import { countKinds, type Tile } from '@shared/mahjong/tiles'
 import { inRiichi, isUseful, prospectBeforeDraw } from './facts'
@@ -35,10 +35,9 @@ export const decisionAt = ({ table, seat }: Moment): Decision => ({
 const copyOf = (table: Table): Table => ({ ...table, seats: table.seats.map((seat) => ({ ...seat })) })
 
 /** The tiles that nobody has drawn, in a random order. */
-export const undrawn = ({ wall, drawn }: Table, random: Random): Tile[] =>
-  random.shuffled(wall.draws.slice(drawn))
+export const undrawn = (table: Table, random: Random): Tile[] => random.shuffled(tilesToCome(table))
 
-const exchanged = ({ wall, drawn }: Table, taken: Tile, returned: Tile): Tile[] =>
+const exchanged = ({ wall, drawn }: Table, taken: Tile, returned: Tile): Table['wall']['draws'] =>
   wall.draws.with(wall.draws.indexOf(taken, drawn), returned)
 
 /** `tile` is an undrawn one. */
@@ -89,7 +88,7 @@ export function inTheLastRound(
   random: Random,
 ): Moment[] {
   const { start, game, sticks } = table
-  const number = game.winds * SEATS.length - 1
+  const number = lastRoundOf(game)
   if (start.number <= number - SEATS.length) return []
   const [least, most] = GAPS[standing]
   const hundreds = SEATS.map((each) => (each === seat ? 0 : -random.int(least, most)))

@@ -2,7 +2,7 @@
  * The hands that are tried at a turn. One tile is seldom provably safer than all the others, and a round takes long to
  * play, so some of the player's tiles are exchanged for tiles that are still in the wall. The table stays as it was.
  */
-import type { Table } from '@main/engine/game/table'
+import { tilesToCome, type Table } from '@main/engine/game/table'
 import { threatOf, viewOf, type SeatView } from '@main/engine/game/view'
 import { frameOf, visibleTiles } from '@main/engine/position'
 import type { Random } from '@main/engine/random'
@@ -103,7 +103,7 @@ function copiesAt({ table, view, threats }: Turn): Copy[] {
   const onShow = visibleTiles({ ...position, hand: handOf([], melds) })
   const opponents = threats.map((seat) => threatOf(view, seat))
   const taken = new Map<Kind, Tile[]>()
-  return [...held, ...table.wall.draws.slice(table.drawn)].map((tile, at) => {
+  return [...held, ...tilesToCome(table)].map((tile, at) => {
     const alike = [...(taken.get(kindOf(tile)) ?? []), tile]
     taken.set(kindOf(tile), alike)
     const visible = [...onShow, ...alike]

@@ -8,7 +8,8 @@ import { speedPlayer } from '@main/players/speed'
 import type { ThemeOf } from '@shared/drills'
 import type { HandQuestion } from '@shared/drills/hands'
 import type { Level } from '@shared/drills/spec'
-import { FULL_HAND, handOf } from '@shared/mahjong/hand'
+import { handOf } from '@shared/mahjong/hand'
+import { completeSize } from '@shared/mahjong/variant'
 import type { GeneratorOptions } from '../kit/drill'
 import { drawTiles, newStock, takeCalledSets, takeDragons, takeOpponentsDiscards } from '../kit/stock'
 import { isAnswerIsolated } from './isolation'
@@ -74,11 +75,12 @@ function pickSort({ level, random, theme: wish }: GeneratorOptions): Sort {
 function* turnsOfAHand(options: GeneratorOptions, sort: Sort): Generator<Position> {
   const { random, rules } = options
   const stock = newStock(options)
-  // Nobody opens a hand without a yaku.
-  const melds = sort.calls ? [takeDragons(stock), ...takeCalledSets(stock, sort.calls - 1)] : []
+  // Nobody opens a hand without a yaku, where a win needs one.
+  const yaku = sort.calls && stock.variant.isScored ? [takeDragons(stock)] : []
+  const melds = [...yaku, ...takeCalledSets(stock, sort.calls - yaku.length)]
   const others = sort.ponds === 'none' ? undefined : takeOpponentsDiscards(stock, random.int(8, 14))
-  const suit = sort.leansToASuit ? random.int(0, 2) : undefined
-  const dealt = handOf(drawTiles(stock, FULL_HAND - 1 - 3 * sort.calls, suit), melds)
+  const suit = sort.leansToASuit ? stock.suit() : undefined
+  const dealt = handOf(drawTiles(stock, completeSize(stock.variant) - 1 - 3 * sort.calls, suit), melds)
   const table = soloTable(rules, dealt, drawTiles(stock, MOST_PLAYED + 1))
   for (const { view } of playRound(table, [speedPlayer(random)])) {
     const { hand, ownDiscards, variant } = view.position

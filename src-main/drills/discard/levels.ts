@@ -3,7 +3,7 @@ import type { Position } from '@main/engine/position'
 import type { Level } from '@shared/drills/spec'
 import type { DiscardRow } from '@shared/mahjong/analysis'
 import { COPIES, countKinds, isHonour, parseTile, type Kind } from '@shared/mahjong/tiles'
-import { longestSuit } from '../kit/features'
+import { extraInASuit, longestSuit } from '../kit/features'
 import { mostIsolated, neighboursOf } from './isolation'
 
 interface Demands {
@@ -26,14 +26,14 @@ const DEMANDS: Record<Level, Demands> = {
 
 const MOST_ANSWERS = 2
 
-function looksReal({ hand }: Position, level: Level): boolean {
+function looksReal({ hand, rules }: Position, level: Level): boolean {
   const counts = countKinds(hand.tiles)
   const { mostTriplets, mostInASuit } = DEMANDS[level]
   return (
     // A player with all four of a tile would be thinking of a quad.
     !counts.includes(COPIES) &&
     counts.filter((copies) => copies === 3).length <= mostTriplets &&
-    longestSuit(hand.tiles) <= mostInASuit
+    longestSuit(hand.tiles) <= mostInASuit + extraInASuit(rules)
   )
 }
 

@@ -97,7 +97,7 @@ function deal(
     ...situation,
   })
   const from = { random, suit: random.int(0, 2), seat: EAST, round: EAST }
-  const built = buildHand(recipe, recipe.calls!, from, new Stock(random, false))
+  const built = buildHand(recipe, recipe.calls!, from, new Stock(random, { redFives: false }))
   if (!built) return undefined
   const flags = FLOWER_FLAGS.filter((flag) => patterns.includes(flag))
   // Another player holds the other three copies of a robbed tile.

@@ -6,8 +6,9 @@ import type { Offer } from '@shared/drills/jokers'
 import type { Level } from '@shared/drills/spec'
 import type { JokerId } from '@shared/mahjong/hand'
 import { JOKERS, type Joker } from '@shared/mahjong/jokers'
+import { variantOf } from '@shared/mahjong/variant'
 import { dealAround, loosened, patiently, type Build } from '../jokers/deal'
-import { ANY, chosenJokers, pickJoker, type PickedJokers } from '../jokers/pick'
+import { ANY, chosenJokers, jokersOfUse, pickJoker, type PickedJokers } from '../jokers/pick'
 import { questionWith, seatHand } from '../jokers/table'
 import type { GeneratorOptions } from '../kit/drill'
 import { withoutRandom } from '../kit/stock'
@@ -62,13 +63,17 @@ function addOffer(options: GeneratorOptions, offered: Joker[]): Joker[] {
   const unused = (pool: readonly Joker[]): Joker[] =>
     withoutAny(pool).filter(({ id }) => !offered.some((joker) => joker.id === id))
   const own = unused(chosenJokers(options))
-  return [...offered, pickJoker(options.random, options.level, own.length ? own : unused(JOKERS))]
+  return [
+    ...offered,
+    pickJoker(options.random, options.level, own.length ? own : unused(jokersOfUse(JOKERS, options.rules))),
+  ]
 }
 
 function heldBeside(options: GeneratorOptions, pattern: StrengthPattern): PickedJokers {
   if (options.theme === 'gold') return { jokers: [ANY], gold: true }
   const chosen = chosenJokers(options)
-  const [any, gold] = [chosen.includes(ANY), options.settings.jokers.gold]
+  const { hasGold } = variantOf(options.rules)
+  const [any, gold] = [!hasGold && chosen.includes(ANY), hasGold || options.settings.jokers.gold]
   if (!(any || gold) || (!pattern.holdsAny && withoutAny(chosen).length)) return { jokers: [], gold: false }
   return { jokers: [ANY], gold: gold && (!any || options.random.chance(0.5)) }
 }

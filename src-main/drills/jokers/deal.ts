@@ -2,8 +2,9 @@
 import type { Position } from '@main/engine/position'
 import type { Joker } from '@shared/mahjong/jokers'
 import { HONOURS, suitOf, type Kind, type Tile } from '@shared/mahjong/tiles'
+import type { Variant } from '@shared/mahjong/variant'
 import type { GeneratorOptions } from '../kit/drill'
-import { LONG_SUIT, longestSuit } from '../kit/features'
+import { extraInASuit, LONG_SUIT, longestSuit } from '../kit/features'
 import { newStock, Stock, takeAlike, takeSet } from '../kit/stock'
 import { fitsOfJoker, type JokerFit, type PlannedGroup } from './fits'
 import { kindInHand } from './stand-ins'
@@ -32,15 +33,27 @@ const crowdsASuit = (joker: Joker): boolean => joker.condition.on === 'pattern' 
 const needsAShortSuit = ({ condition }: Joker): boolean =>
   condition.on === 'suit-count' && condition.counts.at(-1)! < LONG_SUIT
 
-function roomBeside(blocks: PlannedGroup[], { sevenPairs }: Build): { pairs: number; sets: number } {
+function roomBeside(
+  blocks: PlannedGroup[],
+  build: Build,
+  { sets, forms }: Variant,
+): { pairs: number; sets: number } {
+  const sevenPairs = build.sevenPairs && forms.includes('sevenPairs')
   const pairs = blocks.filter(({ shape }) => shape === 'pair').length
-  return { pairs: (sevenPairs ? 7 : 1) - pairs, sets: (sevenPairs ? 0 : 4) - (blocks.length - pairs) }
+  return { pairs: (sevenPairs ? 7 : 1) - pairs, sets: (sevenPairs ? 0 : sets) - (blocks.length - pairs) }
 }
 
-function isFree(plan: PlannedGroups, build: Build, { block, kind, beside }: JokerFit): boolean {
+function isFree(
+  plan: PlannedGroups,
+  build: Build,
+  variant: Variant,
+  { block, kind, beside }: JokerFit,
+): boolean {
   const added = [block, ...beside].filter((each) => !plan.has(each))
-  const { pairs, sets } = roomBeside([...plan.keys(), ...added], build)
-  return pairs >= 0 && sets >= 0 && (plan.get(block) ?? block.kinds).includes(kind)
+  const { pairs, sets } = roomBeside([...plan.keys(), ...added], build, variant)
+  return (
+    variant.copies[kind]! > 0 && pairs >= 0 && sets >= 0 && (plan.get(block) ?? block.kinds).includes(kind)
+  )
 }
 
 function occupy(plan: PlannedGroups, { block, kind, beside }: JokerFit): void {
@@ -66,11 +79,11 @@ function takeTilesAround(
   jokers: readonly Joker[],
   build: Build,
 ): Tile[] | undefined {
-  const { random } = stock
+  const { random, variant } = stock
   const plan: PlannedGroups = new Map()
   const stoodFor: Kind[] = []
   for (const joker of jokers) {
-    const fits = fitsOfJoker(joker, table).filter((fit) => isFree(plan, build, fit))
+    const fits = fitsOfJoker(joker, table).filter((fit) => isFree(plan, build, variant, fit))
     if (!fits.length) return undefined
     const fit = random.weighted(
       fits.map((each) => [each, each.block.shape === 'sequence' ? SEQUENCE_WEIGHT : 1] as const),
@@ -84,12 +97,16 @@ function takeTilesAround(
   const own = stoodFor.map(suitOf).find((each) => each !== HONOURS) ?? random.int(0, 2)
   const suit = jokers.some(needsAShortSuit) ? (own + random.int(1, 2)) % 3 : own
   const inSuit = Math.max(build.inSuit, jokers.some(needsALongSuit) ? 2 : 0)
-  const { pairs, sets } = roomBeside([...plan.keys()], build)
+  const { pairs, sets } = roomBeside([...plan.keys()], build, variant)
   for (let block = 0; block < sets + pairs; block++) {
     const chosen = block < inSuit ? suit : undefined
     tiles.push(...(block < sets ? takeSet(stock, chosen) : takeAlike(stock, 2, chosen)))
   }
-  if (longestSuit(tiles) > (build.longest ?? Infinity) && !jokers.some(crowdsASuit)) return undefined
+  if (
+    longestSuit(tiles) > (build.longest ?? Infinity) + extraInASuit(table.rules) &&
+    !jokers.some(crowdsASuit)
+  )
+    return undefined
   return jokers.every((joker, index) => suitsTheHand(joker, stoodFor[index]!, tiles)) ? tiles : undefined
 }
 

@@ -1,10 +1,13 @@
 /** Which jokers a question has. */
-import { playingHand, type Position } from '@main/engine/position'
+import { tilesOfJoker } from '@main/engine/jokers/tiles-of-joker'
+import { playingHand, positionOf, type Position } from '@main/engine/position'
 import type { Random } from '@main/engine/random'
 import type { JOKER_THEMES } from '@shared/drills/jokers'
 import type { Level } from '@shared/drills/spec'
-import type { JokerId } from '@shared/mahjong/hand'
+import { handOf, type JokerId } from '@shared/mahjong/hand'
 import { JOKER_FAMILIES, jokerById, JOKERS, type Joker, type JokerFamily } from '@shared/mahjong/jokers'
+import type { Rules } from '@shared/mahjong/rules'
+import { variantOf } from '@shared/mahjong/variant'
 import { themesWhere, type GeneratorOptions } from '../kit/drill'
 import { LONG_SUIT, longestSuit } from '../kit/features'
 
@@ -35,6 +38,7 @@ const GOLD_SHARE = 0.25
 /** Three gold tiles win outright. */
 const MOST_GOLD = 2
 const ANY_AS_COMPANION = 0.35
+const OWN_RULE_THEMES = ['own-rule', 'joker-changes-discard', 'discard-the-joker']
 
 /** First a family, so that the large ones do not crowd out the rest. Level 1 keeps to its simple jokers, if it has any. */
 export function pickJoker(random: Random, level: Level, pool: readonly Joker[]): Joker {
@@ -46,18 +50,33 @@ export function pickJoker(random: Random, level: Level, pool: readonly Joker[]):
   return random.pick(simple.length ? simple : members)
 }
 
+/** Those that can stand for some tile of the game's wall. */
+export function jokersOfUse(jokers: readonly Joker[], rules: Rules): Joker[] {
+  const table = positionOf(handOf([]), rules)
+  return jokers.filter((joker) => {
+    const kinds = tilesOfJoker(joker, table)
+    return !kinds?.length || kinds.some((kind) => table.variant.copies[kind])
+  })
+}
+
 /** A player who asks for a family by its theme gets it, even one that the settings leave out. */
-export function chosenJokers({ settings, theme }: GeneratorOptions): Joker[] {
-  const chosen = settings.jokers.ids.map(jokerById)
+export function chosenJokers({ settings, theme, rules }: GeneratorOptions): Joker[] {
+  const chosen = jokersOfUse(settings.jokers.ids.map(jokerById), rules)
   const isAsked = ({ family }: Joker): boolean => family === theme
-  return chosen.some(isAsked) ? chosen : [...chosen, ...JOKERS.filter(isAsked)]
+  return chosen.some(isAsked) ? chosen : [...chosen, ...jokersOfUse(JOKERS.filter(isAsked), rules)]
+}
+
+/** In a game with a gold tile, other jokers come only when a theme asks for them. */
+function keepsToGold({ rules, theme = '' }: GeneratorOptions): boolean {
+  const needsOthers = [...JOKER_FAMILIES.filter((family) => family !== ANY.family), ...OWN_RULE_THEMES]
+  return theme === 'gold' || (variantOf(rules).hasGold && !needsOthers.includes(theme))
 }
 
 /** Up to `count` of the player's jokers. Only the any-tile one comes twice, unless there are no others. */
 export function pickJokers(options: GeneratorOptions, count: number): PickedJokers {
   const { random, level, settings, theme } = options
   const pool = chosenJokers(options)
-  if (theme === 'gold' || (settings.jokers.gold && (!pool.length || random.chance(GOLD_SHARE))))
+  if (keepsToGold(options) || !pool.length || (settings.jokers.gold && random.chance(GOLD_SHARE)))
     return { jokers: Array<Joker>(Math.min(count, MOST_GOLD)).fill(ANY), gold: true }
 
   const asked = pool.filter(({ family }) => family === theme)

@@ -24,21 +24,23 @@ export function layTable(stock: Stock, rules: Rules, jokers: readonly Joker[]): 
   const { random } = stock
   return {
     ...positionOf(handOf([]), rules, restsOn(idsOf(jokers), 'shown') ? takeShownTiles(stock) : []),
-    seat: random.pick(WINDS),
+    seat: random.pick(WINDS.slice(0, stock.variant.seats)),
     dice: random.int(1, 6) + random.int(1, 6),
   }
 }
 
-/** The gold kind is a number tile of which every copy is still in the wall. */
+/** A number tile of which every copy is still in the wall. */
+export const pickGold = (stock: Stock): Kind =>
+  stock.random.pick(KINDS.filter((kind) => !isHonour(kind) && stock.left(kind) === COPIES))
+
 export function seatHand(
   stock: Stock,
   table: Position,
   tiles: readonly Tile[],
   picked: PickedJokers,
 ): Position {
-  const isUntouched = (kind: Kind): boolean => !isHonour(kind) && stock.left(kind) === COPIES
   if (!picked.gold) return { ...table, hand: { ...handOf(tiles), jokers: idsOf(picked.jokers) } }
-  const wild = stock.random.pick(KINDS.filter(isUntouched))
+  const wild = pickGold(stock)
   return { ...table, hand: handOf([...tiles, ...picked.jokers.map(() => wild)]), wild }
 }
 

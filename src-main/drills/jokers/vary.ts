@@ -40,7 +40,7 @@ export function varyWithJokers<Body extends HandQuestion & { jokers?: JokerId[] 
   random: Random,
   prospectsOf: (position: Position, offered: JokerId[]) => Prospect[],
 ): Body | undefined {
-  const symmetry = randomSymmetry(random)
+  const symmetry = randomSymmetry(random, position.variant)
   const mapJokers = (ids: JokerId[] = []): JokerId[] => ids.map((id) => counterpartOf(id, symmetry))
   const varied = mapPosition(position, symmetry)
   varied.hand.jokers = mapJokers(position.hand.jokers)

@@ -1,6 +1,7 @@
 /** What can be said of a hand's shapes, for levels and themes. */
 import type { Arrangement, Group } from '@shared/mahjong/analysis'
 import { countKinds, isHonour, kindOf, suitOf, type Kind, type Tile } from '@shared/mahjong/tiles'
+import { variantIdOf, type InVariant, type VariantId } from '@shared/mahjong/variant'
 
 /** With this many tiles of one suit, the shapes run into each other. */
 export const LONG_SUIT = 8
@@ -29,3 +30,8 @@ export function hasSpareBlock({ form, loose }: Arrangement): boolean {
   const tiles = loose.flatMap((piece) => ('tile' in piece ? [piece.tile] : []))
   return form === 'standard' && tiles.some((tile) => countNeighbours(tiles, tile) > 0)
 }
+
+const EXTRA_IN_A_SUIT: Record<VariantId, number> = { riichi: 0, 'three-player': 2, fuzhou: 2, taiwan: 1 }
+
+/** A larger hand, or a wall with fewer kinds, holds about this many more tiles of its longest suit than a riichi hand. */
+export const extraInASuit = (rules: InVariant): number => EXTRA_IN_A_SUIT[variantIdOf(rules)]

@@ -2,8 +2,9 @@
 import type { Random } from '@main/engine/random'
 import { STICK_POINTS } from '@main/engine/riichi/payout'
 import { gameRulesOf } from '@shared/app/settings'
-import { SEATS, type GameRules } from '@shared/mahjong/game'
+import { roundsOf, seatsIn, type GameRules } from '@shared/mahjong/game'
 import type { Standing } from '@shared/mahjong/standing'
+import { variantIdOf } from '@shared/mahjong/variant'
 import type { GeneratorOptions } from './drill'
 
 /** What wins on a discard commonly pay. */
@@ -11,15 +12,15 @@ const PAYMENTS = [1000, 1300, 2000, 2600, 2900, 3900, 5200, 5800, 7700, 8000, 80
 
 /** The scores that so many such wins would leave, less the sticks. Nobody is too poor for riichi. */
 export function playedScores(
-  { startingScore }: GameRules,
+  { startingScore, uma }: GameRules,
   wins: number,
   sticks: number,
   random: Random,
 ): number[] {
-  const scores = SEATS.map(() => startingScore)
-  for (const seat of random.shuffled(SEATS).slice(0, sticks)) scores[seat]! -= STICK_POINTS
+  const scores = uma.map(() => startingScore)
+  for (const seat of random.shuffled(seatsIn(scores)).slice(0, sticks)) scores[seat]! -= STICK_POINTS
   for (let win = 0; win < wins; win++) {
-    const [winner, payer] = random.shuffled(SEATS) as [number, number]
+    const [winner, payer] = random.shuffled(seatsIn(scores)) as [number, number]
     const points = random.pick(PAYMENTS)
     if (scores[payer]! - points < STICK_POINTS) continue
     scores[payer]! -= points
@@ -28,15 +29,20 @@ export function playedScores(
   return scores
 }
 
-/** Under the player's own rules. */
+/** The player's own rules of the game, for the variant that is dealt. */
+export const gameOf = ({ settings, rules }: GeneratorOptions): GameRules =>
+  gameRulesOf(settings, variantIdOf(rules))
+
 export function randomStanding(
-  { rules, settings, random }: GeneratorOptions,
+  options: GeneratorOptions,
   counters: Pick<Standing, 'number' | 'honba' | 'sticks'>,
 ): Standing {
-  const game = gameRulesOf(settings)
+  const { rules, random } = options
+  const game = gameOf(options)
+  const played = roundsOf(game).indexOf(counters.number)
   return {
     ...counters,
-    scores: playedScores(game, counters.number + counters.honba, counters.sticks, random),
+    scores: playedScores(game, played + counters.honba, counters.sticks, random),
     rules,
     game,
   }
@@ -44,7 +50,7 @@ export function randomStanding(
 
 /** With some hundreds moved from one player to another, who keeps at least a stick. */
 export function withPointsMoved(scores: number[], mostHundreds: number, random: Random): number[] {
-  const [from, to] = random.shuffled(SEATS) as [number, number]
+  const [from, to] = random.shuffled(seatsIn(scores)) as [number, number]
   const points = Math.min(100 * random.int(1, mostHundreds), Math.max(0, scores[from]! - STICK_POINTS))
   return scores.with(from, scores[from]! - points).with(to, scores[to]! + points)
 }

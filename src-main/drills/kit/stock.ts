@@ -1,6 +1,7 @@
 /** Builds hands to order from one set of tiles, so that whatever is built can exist together. */
 import type { Random } from '@main/engine/random'
 import type { Meld } from '@shared/mahjong/hand'
+import type { Rules } from '@shared/mahjong/rules'
 import {
   COPIES,
   HONOURS,
@@ -10,6 +11,7 @@ import {
   kindAt,
   kindOf,
   KINDS,
+  NORTH,
   rankOf,
   RED,
   redFive,
@@ -19,19 +21,33 @@ import {
   type Kind,
   type Tile,
 } from '@shared/mahjong/tiles'
+import { fullSuitsOf, variantOf, type Variant } from '@shared/mahjong/variant'
 import type { GeneratorOptions } from './drill'
 
 /** The tiles not yet used, from which any can be picked out. */
 export class Stock {
-  private readonly copies = KINDS.map(() => COPIES)
+  readonly variant: Variant
+  private readonly copies: number[]
   /** For each numbered suit, whether its red five is still here. */
   private readonly reds: boolean[]
 
   constructor(
     readonly random: Random,
-    redFives: boolean,
+    rules: Pick<Rules, 'redFives' | 'variant'>,
   ) {
-    this.reds = [redFives, redFives, redFives]
+    this.variant = variantOf(rules)
+    this.copies = [...this.variant.copies]
+    this.reds = Array<boolean>(3).fill(rules.redFives)
+  }
+
+  /** A North that can be set aside always is, so none stays in a hand or a pond by chance. */
+  isDealt(kind: Kind): boolean {
+    return kind !== NORTH || !this.variant.setsNorthsAside
+  }
+
+  /** Any numbered suit that has all its ranks. */
+  suit(): number {
+    return this.random.pick(fullSuitsOf(this.variant))
   }
 
   left(kind: Kind): number {
@@ -42,7 +58,7 @@ export class Stock {
   draw(): Tile {
     for (;;) {
       const kind = this.random.pick(KINDS)
-      if (this.random.int(1, COPIES) <= this.left(kind)) return this.takeOne(kind)
+      if (this.random.int(1, COPIES) <= this.left(kind) && this.isDealt(kind)) return this.takeOne(kind)
     }
   }
 
@@ -61,13 +77,14 @@ export class Stock {
   }
 }
 
-export const newStock = ({ random, rules }: GeneratorOptions): Stock => new Stock(random, rules.redFives)
+export const newStock = ({ random, rules }: GeneratorOptions): Stock => new Stock(random, rules)
 
 const randomSuit = (random: Random): number => (random.chance(0.12) ? HONOURS : random.int(0, 2))
 
 function takeUntilFound(stock: Stock, kinds: () => Kind[]): Tile[] {
   for (;;) {
-    const tiles = stock.take(kinds())
+    const wanted = kinds()
+    const tiles = stock.isDealt(wanted[0]!) && stock.take(wanted)
     if (tiles) return sortTiles(tiles)
   }
 }
@@ -93,7 +110,7 @@ export function takeSet(stock: Stock, suit?: number): Tile[] {
 
 export const takeCalledSets = (stock: Stock, count: number): Meld[] =>
   Array.from({ length: count }, () => {
-    const tiles = takeSet(stock)
+    const tiles = stock.variant.callsSequences ? takeSet(stock) : takeAlike(stock, 3)
     return {
       shape: kindOf(tiles[0]!) === kindOf(tiles[1]!) ? 'triplet' : 'sequence',
       concealed: false,
@@ -108,9 +125,17 @@ export const takeDragons = (stock: Stock): Meld => ({
   tiles: takeUntilFound(stock, () => Array<Kind>(3).fill(stock.random.int(WHITE, RED))),
 })
 
+/** How many Norths a player has set aside by the middle of a round. */
+export function takeNorths(stock: Stock): number | undefined {
+  if (!stock.variant.setsNorthsAside) return undefined
+  // prettier-ignore
+  const count = stock.random.weighted([[0, 35], [1, 38], [2, 20], [3, 6], [4, 1]])
+  return stock.take(Array<Kind>(count).fill(NORTH))?.length
+}
+
 /** Sets and a pair. The pair and the first `inSuit` sets share a suit, where `inSuit` is above zero. */
 export function takeCompleteTiles(stock: Stock, sets: number, inSuit = 0): Tile[] {
-  const suit = inSuit ? stock.random.int(0, 2) : undefined
+  const suit = inSuit ? stock.suit() : undefined
   const pair = takeAlike(stock, 2, suit)
   const groups = Array.from({ length: sets }, (_, set) => takeSet(stock, set < inSuit ? suit : undefined))
   return [...pair, ...groups.flat()]

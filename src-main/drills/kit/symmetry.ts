@@ -5,7 +5,6 @@ import { rewrite } from '@main/engine/write-position'
 import type { HandQuestion } from '@shared/drills/hands'
 import { meldTiles, type Hand, type Piece } from '@shared/mahjong/hand'
 import {
-  COPIES,
   countKinds,
   EAST,
   HONOURS,
@@ -13,6 +12,7 @@ import {
   isRed,
   kindAt,
   kindOf,
+  NORTH,
   rankOf,
   redFive,
   SETS,
@@ -21,15 +21,19 @@ import {
   type Kind,
   type Tile,
 } from '@shared/mahjong/tiles'
+import { fullSuitsOf, VARIANTS } from '@shared/mahjong/variant'
 import type { HandProblem } from './hand-problem'
 
 /** Suits swapped, ranks mirrored, honours exchanged. */
 export type Symmetry = (tile: Tile) => Tile
 
-/** Winds stay winds and dragons stay dragons. Whether the result tests the same thing is the caller's to check. */
-export function randomSymmetry(random: Random): Symmetry {
-  const suits = random.shuffled([0, 1, 2])
-  const honours = [...random.shuffled([0, 1, 2, 3]), ...random.shuffled([4, 5, 6])]
+/** Winds stay winds, dragons stay dragons, and no tile leaves the game. Whether the result tests the same thing is the caller's to check. */
+export function randomSymmetry(random: Random, variant = VARIANTS.riichi): Symmetry {
+  const full = fullSuitsOf(variant)
+  const swapped = random.shuffled(full)
+  const suits = [0, 1, 2].map((suit) => swapped[full.indexOf(suit)] ?? suit)
+  const winds = variant.setsNorthsAside ? [...random.shuffled([0, 1, 2]), 3] : random.shuffled([0, 1, 2, 3])
+  const honours = [...winds, ...random.shuffled([4, 5, 6])]
   const mirrored = random.chance(0.5)
   return (tile) => {
     if (suitOf(tile) === HONOURS) return EAST + honours[tile - EAST]!
@@ -65,7 +69,7 @@ const near = (set: Kind[], tiles: Tile[]): Tile[] =>
 
 /** Changes a finished set that touches nothing else in the hand, so that a variant looks less like its original. */
 function withAnotherSet(position: Position, random: Random): Position {
-  const { hand, seen, wild } = position
+  const { hand, seen, wild, variant } = position
   const apart = SETS.filter((set) => near(set, hand.tiles).join() === set.join())
   if (!apart.length || wild !== null) return position
   const old = random.pick(apart)
@@ -74,7 +78,8 @@ function withAnotherSet(position: Position, random: Random): Position {
   // One copy is left over, since the fourth five may be a red one.
   const fits = (set: Kind[]): boolean =>
     !near(set, rest).length &&
-    countKinds(set).every((copies, kind) => !copies || copies + elsewhere[kind]! < COPIES)
+    !(variant.setsNorthsAside && set.includes(NORTH)) &&
+    countKinds(set).every((copies, kind) => !copies || copies + elsewhere[kind]! < variant.copies[kind]!)
   const others = SETS.filter((set) => set !== old && (set[0] === set[1]) === (old[0] === old[1]) && fits(set))
   if (!others.length) return position
   return { ...position, hand: { ...hand, tiles: sortTiles([...rest, ...random.pick(others)]) } }
@@ -82,6 +87,6 @@ function withAnotherSet(position: Position, random: Random): Position {
 
 /** For drills that are about shapes alone. Whether the result tests the same thing is the caller's to check. */
 export function varyShapes({ body, position }: HandProblem, random: Random): HandQuestion {
-  const varied = mapPosition(position, randomSymmetry(random))
+  const varied = mapPosition(position, randomSymmetry(random, position.variant))
   return rewrite(body, random.chance(0.7) ? withAnotherSet(varied, random) : varied)
 }

@@ -1,14 +1,13 @@
 import { aheadOf, placeAt } from '@main/engine/game/needs'
 import type { Random } from '@main/engine/random'
-import { gameRulesOf } from '@shared/app/settings'
 import type { ThemeOf } from '@shared/drills'
 import { WAYS, type NeedsQuestion, type Way } from '@shared/drills/scores'
 import type { Level } from '@shared/drills/spec'
-import { SEATS, type Seat } from '@shared/mahjong/game'
-import { lastRoundOf, type HandValue } from '@shared/mahjong/standing'
+import { lastRoundOf, seatsIn, type Seat } from '@shared/mahjong/game'
+import type { HandValue } from '@shared/mahjong/standing'
 import { WINDS } from '@shared/mahjong/tiles'
 import type { GeneratorOptions } from '../kit/drill'
-import { randomStanding } from '../kit/scores'
+import { gameOf, randomStanding } from '../kit/scores'
 import { winProposer } from '../wins/generate'
 import { everyday } from '../wins/recipes'
 import { cellsOf, readHandAt, worthOf } from './hand'
@@ -52,12 +51,13 @@ function countersFor(random: Random): Pick<Aim, 'honba' | 'sticks'> {
 }
 
 export function proposer(options: GeneratorOptions): () => NeedsQuestion | undefined {
-  const { level, random, theme, settings } = options
+  const { level, random, theme } = options
   const sort = SORTS[level].find(([each]) => each === theme)?.[0] ?? random.weighted(SORTS[level])
   const way = WAY_OF[sort] ?? random.pick(sort === 'third-player' ? WAYS.slice(1) : WAYS)
   const hasCounters = sort === 'honba-and-sticks' || random.chance(COUNTERS_CHANCE[level])
   const counters = hasCounters ? countersFor(random) : { honba: 0, sticks: 0 }
-  const number = lastRoundOf(gameRulesOf(settings))
+  const game = gameOf(options)
+  const number = lastRoundOf(game)
   const showsHand = sort === 'ready-hand' || sort === 'needs-riichi'
   // The first levels bring in one thing at a time.
   const barred = (['ties', 'third-player'] as const).filter((each) => level < 4 && each !== sort)
@@ -99,7 +99,7 @@ export function proposer(options: GeneratorOptions): () => NeedsQuestion | undef
 
   return () => {
     if (showsHand) return withHand()
-    const aim = aimFrom(random.pick(SEATS))
+    const aim = aimFrom(random.pick(seatsIn(game.uma)))
     return aim && ifFitting({ ...aim, asks: { way } })
   }
 }

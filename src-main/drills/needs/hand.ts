@@ -4,19 +4,16 @@ import { STICK_POINTS } from '@main/engine/riichi/payout'
 import { valueOfWaits } from '@main/engine/riichi/waits'
 import type { BeforeWin } from '@main/engine/win'
 import { MOST_WAITS, WAYS, type Enough, type HandExplanation, type WaitCell } from '@shared/drills/scores'
-import { SEATS } from '@shared/mahjong/game'
+import { roundWindOf } from '@shared/mahjong/game'
 import { isOpen } from '@shared/mahjong/hand'
 import type { Payout } from '@shared/mahjong/points'
 import type { WaitValue } from '@shared/mahjong/riichi/score'
-import { WINDS, type Wind } from '@shared/mahjong/tiles'
+import { WINDS } from '@shared/mahjong/tiles'
 import { plainText } from '@shared/notation/answers'
 import { fail, ok, type Result } from '@shared/result'
 import { isEnough, payerIn, type Aim } from './method'
 
 export type Cell = Omit<WaitCell, 'given'>
-
-export const roundWindOf = ({ number }: Pick<Aim, 'number'>): Wind =>
-  WINDS[Math.floor(number / SEATS.length)]!
 
 export function readHandAt(
   aim: Pick<Aim, 'seat' | 'number' | 'rules'>,

@@ -34,26 +34,26 @@ function readWin(typed: string, body: NeedsQuestion, way: Way, { smallest }: Met
   if (han !== undefined && fu !== undefined) {
     const impossible = whyImpossible(han, fu, how.tsumo)
     if (impossible) return { ok: false, error: { code: 'bad-answer', ...impossible } }
-    return ok(payOut(basicPoints(han, fu, body.rules), how).payments)
+    return ok(payOut(basicPoints(han, fu, body.rules), how, body.rules).payments)
   }
-  const given = readPayment(typed, how)
+  const given = readPayment(typed, how, body.rules)
   if (!given.ok) return given
   const isAWin = valuesFrom(body, payerIn(body, way)).some(({ payout }) =>
     samePayments(payout.payments, given.value),
   )
-  const withHonba = payOut(smallest!.payout, { ...how, honba: body.honba }).payments
+  const withHonba = payOut(smallest!.payout, { ...how, honba: body.honba }, body.rules).payments
   return !isAWin && samePayments(withHonba, given.value) ? ok(smallest!.payout.payments) : given
 }
 
-const totalOf = (payments: Payments): number => {
+const totalOf = (payments: Payments, seats: number): number => {
   if ('discarder' in payments) return payments.discarder
-  return 2 * payments.nonDealer + ('dealer' in payments ? payments.dealer : payments.nonDealer)
+  return (seats - 2) * payments.nonDealer + ('dealer' in payments ? payments.dealer : payments.nonDealer)
 }
 
 /** To aim a little high loses no place at a real table, and to aim low does. */
-function gradeOf(slip: NeedsSlip | null, { smallest, smaller }: Method, given: Payments): Grade {
+function gradeOf(slip: NeedsSlip | null, { smallest, smaller }: Method, total: number): Grade {
   if (!slip) return { verdict: 'best', cost: 0 }
-  const [total, needed] = [totalOf(given), smallest!.payout.points]
+  const needed = smallest!.payout.points
   const least = slip === 'no-such-win' ? (smaller?.payout.points ?? 0) : needed
   return total > least && total <= 1.35 * needed
     ? { verdict: 'close', cost: 0.15 }
@@ -112,14 +112,14 @@ export const needsDrill: Drill<'needs', NeedsProblem> = {
     const slip = samePayments(payout.payments, given.value) ? null : slipIn(body, way, method, given.value)
     const after = aftermathOf(body, wonEnd(body, payerIn(body, way), payout))
     return ok({
-      ...gradeOf(slip, method, given.value),
+      ...gradeOf(slip, method, totalOf(given.value, body.scores.length)),
       explanation: { method, after, given: given.value, slip },
     })
   },
 
   describe(problem) {
     const { scores, seat, place, honba, sticks, rules, game } = problem.body
-    const byWind = Object.fromEntries(WINDS.map((wind, at) => [wind, scores[at]]))
+    const byWind = Object.fromEntries(scores.map((score, at) => [WINDS[at]!, score]))
     return {
       position: { op: 'needs', scores: byWind, seat: WINDS[seat], place, honba, sticks, rules, game },
       solution:

@@ -2,8 +2,8 @@
 import { aheadOf, placeAt, scoresAfter, smallestWin, valuesFrom } from '@main/engine/game/needs'
 import { limitPoints, STICK_POINTS } from '@main/engine/riichi/payout'
 import type { Method, NeedsQuestion, NeedsSlip, Swing, Way } from '@shared/drills/scores'
-import { SEATS, type Seat } from '@shared/mahjong/game'
-import { formatPayments, type BasicPoints, type Payments } from '@shared/mahjong/points'
+import { seatsIn, type Seat } from '@shared/mahjong/game'
+import { formatPayments, honbaPoints, type BasicPoints, type Payments } from '@shared/mahjong/points'
 import { DEALER, type HandValue, type OwnStanding } from '@shared/mahjong/standing'
 
 export type Aim = Omit<NeedsQuestion, 'asks'>
@@ -15,7 +15,8 @@ const pointsOf = (win: HandValue | null): number => win?.payout.points ?? Infini
 /** Who pays. For a discard from anyone, it is the player from whom the most is needed, and if possible one who is behind. */
 export function payerIn(aim: Aim, way: Way): Seat {
   if (way !== 'anyone') return way === 'rival' ? aim.rival : aim.seat
-  const [payer] = SEATS.filter((seat) => seat !== aim.seat)
+  const [payer] = seatsIn(aim.scores)
+    .filter((seat) => seat !== aim.seat)
     .map((seat) => ({ seat, needed: pointsOf(smallestWin(aim, seat, aim.place)) }))
     .sort((a, b) => b.needed - a.needed || aim.scores[a.seat]! - aim.scores[b.seat]!)
   return payer!.seat
@@ -85,7 +86,7 @@ function* slipsOf(
   yield ['tie', reaching(left + (losesTie ? -100 : 100))]
   yield ['no-sticks', reaching(left + sticks)]
   yield ['no-honba', reaching(left + honba)]
-  yield ['honba-once', reaching(left + honba - 300 * aim.honba)]
+  yield ['honba-once', reaching(left + honba - honbaPoints(aim.rules) * aim.honba)]
   if (opponent !== aim.rival) {
     const passesRival = ({ payout }: HandValue): boolean =>
       !aheadOf(aim, scoresAfter(aim, from, payout)).includes(aim.rival)
@@ -94,7 +95,10 @@ function* slipsOf(
   if (swing === 'discard') return yield ['halved', reaching(left, (win) => 2 * pointsOf(win))]
   yield [swing === 'direct' ? 'not-halved' : 'own-gain', reaching(left, pointsOf)]
   if (swing === 'against-dealer' || swing === 'self-draw') {
-    const other = swing === 'self-draw' ? DEALER : SEATS.find((seat) => seat !== DEALER && seat !== aim.seat)!
+    const other =
+      swing === 'self-draw'
+        ? DEALER
+        : seatsIn(aim.scores).find((seat) => seat !== DEALER && seat !== aim.seat)!
     yield ['dealer-share', reaching(left, (win) => moved(bare, from, other, win.payout))]
   }
 }

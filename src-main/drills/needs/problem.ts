@@ -1,9 +1,9 @@
 /** A question of what a player needs, once it is checked, and what it tests. */
-import { aheadOf, faultInScores, placeAt } from '@main/engine/game/needs'
+import { aheadOf, faultInScores, faultInSeats, placeAt } from '@main/engine/game/needs'
 import type { BeforeWin } from '@main/engine/win'
 import type { ThemeOf } from '@shared/drills'
 import { WAYS, type Method, type NeedsQuestion, type Way } from '@shared/drills/scores'
-import { lastRoundOf } from '@shared/mahjong/standing'
+import { lastRoundOf } from '@shared/mahjong/game'
 import { formatTiles } from '@shared/notation'
 import { fail, ok, type Result } from '@shared/result'
 import { themesWhere, type Problem } from '../kit/drill'
@@ -17,7 +17,7 @@ export const waitsIn = (cells: Cell[]): string => formatTiles([...new Set(cells.
 
 export function readNeeds(body: NeedsQuestion): Result<NeedsProblem> {
   const { asks, ...aim } = body
-  const fault = faultInScores(aim)
+  const fault = faultInSeats(aim, [aim.seat, aim.rival]) ?? faultInScores(aim)
   if (fault) return fault
   if (aim.number < lastRoundOf(aim.game)) return fail('bad-request', 'needsDrill.faults.notLast')
   if (placeAt(aim) <= aim.place) return fail('bad-request', 'needsDrill.faults.held')

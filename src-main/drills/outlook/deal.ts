@@ -21,32 +21,32 @@ import {
   type Kind,
   type Wind,
 } from '@shared/mahjong/tiles'
+import { fullSuitsOf } from '@shared/mahjong/variant'
 import type { GeneratorOptions } from '../kit/drill'
-import { newStock, takeOpponentsDiscards, withoutRandom } from '../kit/stock'
+import { newStock, takeNorths, takeOpponentsDiscards, withoutRandom } from '../kit/stock'
 
 /** A hand has about this many draws in all. */
 const DRAWS_IN_A_HAND = 18
-const NUMBERED = [0, 1, 2]
 
 const run = (suit: number, rank: number): Kind[] => [0, 1, 2].map((step) => kindAt(suit, rank + step))
 
 /** Sequences that make a yaku, and the ranks from which the hand's others start. */
-function randomGoal(random: Random): { runs: Kind[][]; starts: number[] } {
-  const [suit, rank] = [random.pick(NUMBERED), random.int(1, 7)]
+function randomGoal(random: Random, suits: number[]): { runs: Kind[][]; starts: number[] } {
+  const [suit, rank] = [random.pick(suits), random.int(1, 7)]
   const starts = [1, 2, 3, 4, 5, 6, 7]
   return random.weighted([
     [{ runs: [], starts }, 4],
     [{ runs: [], starts: [2, 3, 4, 5, 6] }, 4],
     [{ runs: [run(suit, rank), run(suit, rank)], starts }, 1],
-    [{ runs: NUMBERED.map((each) => run(each, rank)), starts }, 2],
+    [{ runs: suits.map((each) => run(each, rank)), starts }, suits.length < 3 ? 0 : 2],
     [{ runs: [1, 4, 7].map((start) => run(suit, start)), starts }, 1],
   ])
 }
 
-function finishedKinds(random: Random, sets: number): Kind[] {
-  const { runs, starts } = randomGoal(random)
-  while (runs.length < sets) runs.push(run(random.pick(NUMBERED), random.pick(starts)))
-  const pair = random.pick(run(random.pick(NUMBERED), random.pick(starts)))
+function finishedKinds(random: Random, suits: number[], sets: number): Kind[] {
+  const { runs, starts } = randomGoal(random, suits)
+  while (runs.length < sets) runs.push(run(random.pick(suits), random.pick(starts)))
+  const pair = random.pick(run(random.pick(suits), random.pick(starts)))
   return [...runs.flat(), pair, pair]
 }
 
@@ -79,7 +79,8 @@ export function dealPosition(
   const { random, rules } = options
   const { shanten, open, withDiscards, widestIsBest } = pattern
   const stock = newStock(options)
-  const kept = withoutRandom(random, finishedKinds(random, open ? 3 : 4), shanten + 1)
+  const { variant } = stock
+  const kept = withoutRandom(random, finishedKinds(random, fullSuitsOf(variant), open ? 3 : 4), shanten + 1)
   const spare = Array.from({ length: shanten + 1 }, () => kindNear(random, kept))
   const tiles = stock.take([...kept, ...spare])
   if (!tiles) return undefined
@@ -100,16 +101,24 @@ export function dealPosition(
     [random.pick(kept), 1],
     [random.pick(KINDS), 2],
   ])
-  const indicators = stock.take(KINDS.filter((kind) => doraAfter(kind) === dora))
-  if (!indicators) return undefined
+  const indicators = stock.take(
+    KINDS.filter((kind) => variant.copies[kind] && doraAfter(kind, variant) === dora),
+  )
+  if (!indicators?.length) return undefined
 
   const turn = random.int(4, 8) - shanten
   const ownDiscards = withDiscards ? takeOpponentsDiscards(stock, turn) : []
-  const others = withDiscards ? takeOpponentsDiscards(stock, 3 * turn) : []
-  const seat = random.pick(WINDS)
+  const others = withDiscards ? takeOpponentsDiscards(stock, (variant.seats - 1) * turn) : []
+  const seat = random.pick(WINDS.slice(0, variant.seats))
   const roundWind = random.pick<Wind>(['E', 'S'])
   return {
-    position: { ...positionOf(hand, rules, others), seat, roundWind, indicators, ownDiscards },
+    position: {
+      ...positionOf({ ...hand, norths: takeNorths(stock) }, rules, others),
+      seat,
+      roundWind,
+      indicators,
+      ownDiscards,
+    },
     horizon: { draws: DRAWS_IN_A_HAND - 1 - turn, exchanges: 1 },
   }
 }

@@ -11,7 +11,7 @@ import { GAIN_THEMES, gradeOutlook, rankDiscards, readOutlook, type OutlookProbl
 
 /** Only the suits change places: an indicator points one way, and honours differ in value. */
 function vary({ body, position }: OutlookProblem, random: Random): OutlookQuestion {
-  const any = randomSymmetry(random)
+  const any = randomSymmetry(random, position.variant)
   const symmetry: Symmetry = (tile) => {
     if (isHonour(tile)) return tile
     return isRed(tile) ? any(tile) : kindAt(suitOf(any(tile)), rankOf(tile))

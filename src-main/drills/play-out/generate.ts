@@ -2,8 +2,12 @@ import { discardTable } from '@main/engine/analyse'
 import { positionOf } from '@main/engine/position'
 import { TURNS, type PlayOutQuestion } from '@shared/drills/discards'
 import type { Level } from '@shared/drills/spec'
-import { FULL_HAND, handOf, type JokerId } from '@shared/mahjong/hand'
+import { handOf, withPiece, type Piece } from '@shared/mahjong/hand'
+import { COPIES, type Kind } from '@shared/mahjong/tiles'
+import { completeSize, fullSuitsOf, variantOf } from '@shared/mahjong/variant'
 import { isAnswerIsolated } from '../discard/isolation'
+import { pickJokers } from '../jokers/pick'
+import { layTable, pickGold } from '../jokers/table'
 import type { GeneratorOptions } from '../kit/drill'
 import { drawTiles, newStock } from '../kit/stock'
 import { isLoneOrphan } from './plain-turns'
@@ -14,8 +18,8 @@ interface PlayOutDeal {
   shanten: [least: number, most: number]
   /** The chance that the most isolated tile is an answer on that turn. */
   isolated: number
-  /** One of each list. */
-  jokers?: JokerId[][]
+  /** How many of the player's jokers the hand starts with. */
+  jokers?: number
   leansToASuit?: true
 }
 
@@ -23,32 +27,43 @@ const DEALS: Record<Level, PlayOutDeal> = {
   1: { shanten: [2, 2], isolated: 0.8 },
   2: { shanten: [3, 3], isolated: 0.65 },
   3: { shanten: [2, 3], isolated: 0.45, leansToASuit: true },
-  4: { shanten: [2, 2], isolated: 0.38, jokers: [['any']] },
-  5: {
-    shanten: [1, 2],
-    isolated: 0.3,
-    jokers: [['any'], ['characters', 'circles', 'bamboo', '147', '258', '369']],
-  },
+  4: { shanten: [2, 2], isolated: 0.38, jokers: 1 },
+  5: { shanten: [1, 2], isolated: 0.3, jokers: 2 },
 }
 
 /** A later start would leave too few draws to finish the hand. */
 const LATEST_START = 6
 /** Only the first draws lean to the suit, or it would run out. */
 const LEANING_DRAWS = 6
+/** The chance that one more joker lies in the wall, among the draws that a hand usually reaches. */
+const JOKER_IN_WALL = 0.6
+const EARLY_DRAWS = 5
 
 export function proposer(options: GeneratorOptions): () => PlayOutQuestion | undefined {
   const { level, random, rules } = options
   const deal = DEALS[level]
-  const jokers = deal.jokers?.map((choices) => random.pick(choices)) ?? []
-  const suit = deal.leansToASuit && random.int(0, 2)
+  const variant = variantOf(rules)
+  const { jokers: held = 0 } = deal
+  const picked =
+    held || variant.hasGold ? pickJokers(options, held + Number(random.chance(JOKER_IN_WALL))) : undefined
+  const suit = deal.leansToASuit && random.pick(fullSuitsOf(variant))
   const isolated = random.chance(deal.isolated)
 
   return () => {
     const stock = newStock(options)
-    const tiles = drawTiles(stock, FULL_HAND - jokers.length, suit)
-    const position = positionOf({ ...handOf(tiles), jokers }, rules)
-    const wall = [...drawTiles(stock, LEANING_DRAWS, suit), ...drawTiles(stock, TURNS - 1 - LEANING_DRAWS)]
-    const { next: first } = playOn({ position, turn: 1, drawn: tiles.at(-1)!, wall })
+    const wild = picked?.gold ? pickGold(stock) : null
+    // The other copies of the gold stay out of the deal, since three of them win outright.
+    if (wild !== null) stock.take(Array<Kind>(COPIES).fill(wild))
+    const jokers = (picked?.jokers ?? []).map(({ id }): Piece =>
+      wild === null ? { joker: id } : { tile: wild },
+    )
+    const tiles = drawTiles(stock, completeSize(variant) - held, suit)
+    const hand = jokers.slice(0, held).reduce(withPiece, handOf(tiles))
+    const position = { ...(picked ? layTable(stock, rules, []) : positionOf(hand, rules)), hand, wild }
+    const draws = [...drawTiles(stock, LEANING_DRAWS, suit), ...drawTiles(stock, TURNS - 1 - LEANING_DRAWS)]
+    const wall = draws.map((tile): Piece => ({ tile }))
+    for (const joker of jokers.slice(held)) wall[random.int(1, EARLY_DRAWS)] = joker
+    const { next: first } = playOn({ position, turn: 1, drawn: { tile: tiles.at(-1)! }, wall })
     if (!first || first.turn > LATEST_START) return undefined
     const table = discardTable(first.position)
     const [least, most] = deal.shanten

@@ -1,4 +1,5 @@
 import { discardTable } from '@main/engine/analyse'
+import { playingHand } from '@main/engine/position'
 import { specOf, type ThemeOf } from '@shared/drills'
 import { pieceKey } from '@shared/mahjong/hand'
 import { isRed } from '@shared/mahjong/tiles'
@@ -8,7 +9,7 @@ import { gradeDiscard } from '../discard/grade'
 import { discardThemes } from '../discard/themes'
 import { themesWhere, type Drill } from '../kit/drill'
 import { LONG_SUIT, longestSuit } from '../kit/features'
-import { mapPosition, randomSymmetry } from '../kit/symmetry'
+import { mapPiece, mapPosition, randomSymmetry } from '../kit/symmetry'
 import { proposer } from './generate'
 import { playOn, readTurn, writeTurn, type PlayOutProblem } from './turns'
 
@@ -20,7 +21,7 @@ export const playOutDrill: Drill<'play-out', PlayOutProblem> = {
   read: readTurn,
 
   themes({ position }) {
-    const { tiles, jokers } = position.hand
+    const { tiles, jokers } = playingHand(position)
     if (jokers.length) return themesWhere({ jokers: true, 'long-suit': longestSuit(tiles) >= LONG_SUIT })
     return discardThemes(position).flatMap((theme) => (isTheme(theme) ? [theme] : []))
   },
@@ -44,7 +45,7 @@ export const playOutDrill: Drill<'play-out', PlayOutProblem> = {
     return { position, solution: { ...solution, draws: turn.body.secret?.wall } }
   },
   vary({ position, turn, drawn }, random) {
-    const symmetry = randomSymmetry(random)
-    return writeTurn({ position: mapPosition(position, symmetry), turn, drawn: symmetry(drawn) })
+    const symmetry = randomSymmetry(random, position.variant)
+    return writeTurn({ position: mapPosition(position, symmetry), turn, drawn: mapPiece(drawn, symmetry) })
   },
 }

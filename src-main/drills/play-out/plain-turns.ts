@@ -2,16 +2,16 @@
 import { heldPiece, type Position } from '@main/engine/position'
 import { worthOf } from '@main/players/speed'
 import type { DiscardRow } from '@shared/mahjong/analysis'
-import { pieceKey } from '@shared/mahjong/hand'
+import { pieceKey, type Piece } from '@shared/mahjong/hand'
 import { MAX_OUTLOOK_SHANTEN } from '@shared/mahjong/outlook'
-import { isOrphan, isRed, type Tile } from '@shared/mahjong/tiles'
+import { isOrphan, isRed } from '@shared/mahjong/tiles'
 import { neighboursOf } from '../discard/isolation'
 
 export const isLoneOrphan = (position: Position, row: DiscardRow): boolean =>
   'tile' in row.piece && isOrphan(row.piece.tile) && !neighboursOf(position, row)
 
 /** Undefined where the turn is the player's to decide. */
-export function plainDiscard(position: Position, table: DiscardRow[], drawn: Tile): DiscardRow | undefined {
+export function plainDiscard(position: Position, table: DiscardRow[], drawn: Piece): DiscardRow | undefined {
   const { shanten } = table[0]!
   const worth = ({ piece }: DiscardRow): number => worthOf(position, heldPiece(position, piece))
   const widest = table
@@ -24,6 +24,6 @@ export function plainDiscard(position: Position, table: DiscardRow[], drawn: Til
   if (shanten === 0) return undefined
 
   const isUselessDraw = (row: DiscardRow): boolean =>
-    row.key === pieceKey({ tile: drawn }) && !isRed(drawn) && !neighboursOf(position, row)
+    'tile' in drawn && row.key === pieceKey(drawn) && !isRed(drawn.tile) && !neighboursOf(position, row)
   return widest.find((row) => isLoneOrphan(position, row) || isUselessDraw(row))
 }

@@ -2,20 +2,25 @@
 import type { Random } from '@main/engine/random'
 import { basicPoints, payOut, whyImpossible } from '@main/engine/riichi/payout'
 import type { Choice } from '@shared/drills/help'
-import { formatPayments, type HowWon, type Payout } from '@shared/mahjong/points'
+import { formatPayments, honbaPoints, type Payout } from '@shared/mahjong/points'
+import { variantOf } from '@shared/mahjong/variant'
 import { message, type Message } from '@shared/text/message'
 import { paymentsName } from '@shared/text/names'
 import { around } from '../kit/choices'
 import { FU_STEPS, type Valued } from './slips'
 
 /** Goes as far as the basic points, and leaves the sharing to the player. */
-export function paymentHint({ dealer, tsumo, honba }: HowWon, { basic, limit }: Payout): Message[] {
+export function paymentHint({ dealer, tsumo, honba, rules }: Valued, { basic, limit }: Payout): Message[] {
+  const { seats } = variantOf(rules)
   return [
     limit
       ? message('hints.points.limit', { basic, limit: message(`limits.${limit}`) })
       : message('hints.points.formula', { basic }),
-    message(tsumo ? 'hints.points.selfDraw' : 'hints.points.discard', { dealer }),
-    ...(honba ? [message('hints.points.honba', { tsumo })] : []),
+    message(tsumo ? 'hints.points.selfDraw' : 'hints.points.discard', { dealer, seats }),
+    ...(tsumo && seats < 4
+      ? [message(rules.sharedSelfDraw ? 'hints.points.shared' : 'hints.points.lost')]
+      : []),
+    ...(honba ? [message('hints.points.honba', { tsumo, each: honbaPoints(rules) })] : []),
   ]
 }
 
@@ -35,7 +40,7 @@ export function paymentChoices(
         // On a self-draw, the other seat's payment has another form, which nobody would choose.
         if (isOtherSeat && win.tsumo) return []
         const slips = Math.abs(hanOff) + Math.abs(fuOff) + Number(isOtherSeat)
-        return [{ slips, payout: payOut(basicPoints(han, fu, win.rules), seat) }]
+        return [{ slips, payout: payOut(basicPoints(han, fu, win.rules), seat, win.rules) }]
       }),
     ),
   )

@@ -41,7 +41,7 @@ export const pointsDrill: Drill<'points', PointsProblem> = {
   hint: ({ body, payout }) => paymentHint(body, payout),
   choices: ({ body, payout }, random) => paymentChoices(body, payout, random),
   grade({ body, payout }, answer) {
-    const given = readPayment(answer.payment, body)
+    const given = readPayment(answer.payment, body, body.rules)
     if (!given.ok) return given
     const { slip, ...grade } = gradePayments(body, payout, given.value)
     return ok({ ...grade, explanation: { payout, given: given.value, slip } })

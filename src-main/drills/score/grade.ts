@@ -22,12 +22,17 @@ interface CalledScore {
   payments?: Payments
 }
 
-function readCall(asks: ScoreStep[], answer: AnswerOf<'score'>, win: HowWon): Result<CalledScore> {
+function readCall(
+  asks: ScoreStep[],
+  answer: AnswerOf<'score'>,
+  win: HowWon,
+  rules: Rules,
+): Result<CalledScore> {
   const han = asks.includes('han') ? parseHan(answer.han ?? '') : ok(undefined)
   if (!han.ok) return han
   const fu = asks.includes('fu') ? parseCount(answer.fu ?? '', 'fu') : ok(undefined)
   if (!fu.ok) return fu
-  const payments = asks.includes('payment') ? readPayment(answer.payment ?? '', win) : ok(undefined)
+  const payments = asks.includes('payment') ? readPayment(answer.payment ?? '', win, rules) : ok(undefined)
   return payments.ok ? ok({ han: han.value, fu: fu.value, payments: payments.value }) : payments
 }
 
@@ -58,7 +63,7 @@ export function gradeScore(
   const { tsumo, honba } = win.winning
   const { rules, asks } = win.body
   const table = { dealer: isDealer(win.winning), tsumo, honba }
-  const read = readCall(asks, answer, table)
+  const read = readCall(asks, answer, table, rules)
   if (!read.ok) return read
   const call = read.value
 
@@ -68,7 +73,7 @@ export function gradeScore(
   const wrong = wrongSteps(score, call, rules)
   const miscounted = wrong.filter((step) => step !== 'payment')
   const explained = explainWin(win, score)
-  const called = payOut(pointsCalled(score, call, rules), table).payments
+  const called = payOut(pointsCalled(score, call, rules), table, rules).payments
   const paid =
     call.payments &&
     gradePayments(

@@ -46,7 +46,7 @@ export function scoreChoices({ body, winning, score }: ScoreProblem, random: Ran
   const fus = asksFu ? fuAround(right.fu, random, count) : [right.fu]
   return hans.flatMap((han) =>
     fus.map((fu) => {
-      const { payments } = payOut(basicPoints(han, fu, rules), table)
+      const { payments } = payOut(basicPoints(han, fu, rules), table, rules)
       const all = { han: `${han}`, fu: `${fu}`, payment: formatPayments(payments) }
       const hanLabel = hanName({ han, yakuman: 0 })
       const fuLabel = message('choices.fu', { fu })

@@ -1,14 +1,12 @@
 import { roundAfter, settlementOf } from '@main/engine/game/ledger'
 import type { Random } from '@main/engine/random'
 import { STICK_POINTS } from '@main/engine/riichi/payout'
-import { gameRulesOf } from '@shared/app/settings'
 import type { ThemeOf } from '@shared/drills'
 import type { Claim, Ended, SettleQuestion } from '@shared/drills/scores'
 import type { Level } from '@shared/drills/spec'
-import { SEATS, type Seat } from '@shared/mahjong/game'
-import { lastRoundOf } from '@shared/mahjong/standing'
+import { roundsOf, seatsIn, type Seat } from '@shared/mahjong/game'
 import type { GeneratorOptions } from '../kit/drill'
-import { randomStanding } from '../kit/scores'
+import { gameOf, randomStanding } from '../kit/scores'
 import { endOf, readSettle, settleThemes } from './problem'
 
 type Theme = ThemeOf<'settle'>
@@ -32,10 +30,11 @@ export function someClaim(seat: Seat, random: Random, isEasy = false): Claim {
   return { seat, han, fu }
 }
 
-function endingFor(sort: Theme, { level, random }: GeneratorOptions): Ended['ending'] {
-  const [first, second, third] = random.shuffled(SEATS) as [Seat, Seat, Seat]
+function endingFor(sort: Theme, seats: Seat[], { level, random }: GeneratorOptions): Ended['ending'] {
+  const [first, second, third] = random.shuffled(seats) as [Seat, Seat, Seat]
   const isDrawn = sort === 'draws' || (level === 5 && random.chance(0.3))
-  if (isDrawn) return { ready: [first, second, third].slice(0, random.int(1, 3)).sort((a, b) => a - b) }
+  if (isDrawn)
+    return { ready: [first, second, third].slice(0, random.int(1, seats.length - 1)).sort((a, b) => a - b) }
   if (sort === 'two-winners')
     return {
       from: third,
@@ -51,20 +50,22 @@ function endingFor(sort: Theme, { level, random }: GeneratorOptions): Ended['end
 }
 
 /** Those who could have declared riichi in a round that ended so. */
-function mayDeclare(ending: Ended['ending']): Seat[] {
+function mayDeclare(ending: Ended['ending'], seats: Seat[]): Seat[] {
   if ('ready' in ending) return ending.ready
   // A riichi is a han of its own, and a self-draw adds another.
   const cannot = ending.claims.filter(
     (claim) => !('han' in claim) || claim.han < (claim.seat === ending.from ? 2 : 1),
   )
-  return SEATS.filter((seat) => !cannot.some((claim) => claim.seat === seat))
+  return seats.filter((seat) => !cannot.some((claim) => claim.seat === seat))
 }
 
 /** With points moved between two players, so that the round leaves them level. */
 function withATie(ended: Ended, random: Random): Ended {
   const after = settlementOf(endOf(ended)).scores
-  const at = random.int(0, 2)
-  const [higher, lower] = SEATS.toSorted((a, b) => after[b]! - after[a]!).slice(at) as [Seat, Seat]
+  const at = random.int(0, after.length - 2)
+  const [higher, lower] = seatsIn(after)
+    .toSorted((a, b) => after[b]! - after[a]!)
+    .slice(at) as [Seat, Seat]
   const half = (after[higher]! - after[lower]!) / 2
   const { scores } = ended
   return { ...ended, scores: scores.with(higher, scores[higher]! - half).with(lower, scores[lower]! + half) }
@@ -73,20 +74,21 @@ function withATie(ended: Ended, random: Random): Ended {
 export const asked = (ended: Ended): SettleQuestion => ({ ...ended, isLast: !roundAfter(endOf(ended)) })
 
 export function proposer(options: GeneratorOptions): () => SettleQuestion | undefined {
-  const { level, random, theme, settings } = options
+  const { level, random, theme } = options
   const sort = SORTS[level].find(([each]) => each === theme)?.[0] ?? random.weighted(SORTS[level])
-  const last = lastRoundOf(gameRulesOf(settings))
+  const game = gameOf(options)
+  const [seats, rounds] = [seatsIn(game.uma), roundsOf(game)]
   return () => {
-    const ending = endingFor(sort, options)
+    const ending = endingFor(sort, seats, options)
     const honba = level > 1 ? random.pick([0, 1, 1, 2, 3]) : 0
     const riichi =
       level > 1
-        ? mayDeclare(ending)
+        ? mayDeclare(ending, seats)
             .filter(() => random.chance(0.3))
             .slice(0, 2)
         : []
     const old = honba && random.chance(0.4) ? 1 : 0
-    const number = level === 5 ? last : random.int(0, last - 1)
+    const number = level === 5 ? rounds.at(-1)! : random.pick(rounds.slice(0, -1))
     const standing = randomStanding(options, { number, honba, sticks: old })
     const scores = standing.scores.map((score, seat) => score - (riichi.includes(seat) ? STICK_POINTS : 0))
     const ended = { ...standing, scores, sticks: old + riichi.length, riichi, ending }
@@ -95,7 +97,7 @@ export function proposer(options: GeneratorOptions): () => SettleQuestion | unde
     if (!problem.ok) return undefined
     const { body } = problem.value
     // A level asks either for a round or for a result, and a three-way tie would split the uma unevenly.
-    const isEven = new Set(settlementOf(problem.value.end).scores).size > 2 || !body.isLast
+    const isEven = new Set(settlementOf(problem.value.end).scores).size > seats.length - 2 || !body.isLast
     const fits = body.isLast === (level === 5) && isEven && Math.min(...body.scores) >= 0
     return fits && settleThemes(problem.value).includes(sort) ? body : undefined
   }

@@ -4,13 +4,13 @@ import { payOut } from '@main/engine/riichi/payout'
 import type { AnswerOf } from '@shared/drills'
 import type { SettleExplanation } from '@shared/drills/scores'
 import type { Grade } from '@shared/drills/spec'
-import { SEATS } from '@shared/mahjong/game'
+import { seatsIn } from '@shared/mahjong/game'
 import { DEALER } from '@shared/mahjong/standing'
 import { WINDS } from '@shared/mahjong/tiles'
 import { parseHonba, parseSum, parseWind } from '@shared/notation/sums'
 import { fail, ok, type Result } from '@shared/result'
 import { message, type Message } from '@shared/text/message'
-import { paymentsName, windName } from '@shared/text/names'
+import { paymentsName, variantName, windName } from '@shared/text/names'
 import type { Drill } from '../kit/drill'
 import { withPointsMoved } from '../kit/scores'
 import { asked, proposer, someClaim } from './generate'
@@ -74,7 +74,11 @@ export const settleDrill: Drill<'settle', SettleProblem> = {
 
   hint({ body, end }) {
     const hands = end.winners.map(({ seat, from, value }): Message => {
-      const { payments } = payOut(value, { dealer: seat === DEALER, tsumo: seat === from, honba: 0 })
+      const { payments } = payOut(
+        value,
+        { dealer: seat === DEALER, tsumo: seat === from, honba: 0 },
+        body.rules,
+      )
       return message('hints.settle.hand', { wind: windName(seat), payment: paymentsName(payments) })
     })
     return [
@@ -87,13 +91,16 @@ export const settleDrill: Drill<'settle', SettleProblem> = {
 
   grade(problem, answer) {
     const { body, end } = problem
+    if (answer.sums.length !== body.scores.length) return fail('bad-answer', 'answerFaults.notAnAnswer')
     const given = readSums(answer.sums, body.isLast)
     if (!given.ok) return given
     const next = roundAfter(end)
     const said = next && readNext(answer)
     if (said && !said.ok) return said
+    if (said && said.value.dealer >= body.scores.length)
+      return fail('bad-answer', 'handFaults.noSuchSeat', { game: variantName(body.rules) })
     const sums = sumsOf(problem)
-    const seats = SEATS.filter((seat) => !isNear(sums[seat]!, given.value[seat]!))
+    const seats = seatsIn(sums).filter((seat) => !isNear(sums[seat]!, given.value[seat]!))
     const { changes, scores } = settlementOf(end)
     const explanation: SettleExplanation = {
       parts: partsOf(problem),
@@ -115,14 +122,15 @@ export const settleDrill: Drill<'settle', SettleProblem> = {
   /** Other values and other scores, with the same sort of ending. A tie stays as long as its two players are left alone. */
   vary({ body }, random) {
     const { ending, isLast } = body
+    const seats = body.scores.length
     const keepsValues = isLast && random.chance(0.5)
-    const turn = isLast ? 0 : random.int(0, 3)
-    const moved = (seat: number): number => (seat + turn) % SEATS.length
+    const turn = isLast ? 0 : random.int(0, seats - 1)
+    const moved = (seat: number): number => (seat + turn) % seats
     const varied = {
       ...body,
       honba: body.honba && (keepsValues ? body.honba : random.int(1, 4)),
       scores: withPointsMoved(
-        SEATS.map((seat) => body.scores[(seat - turn + SEATS.length) % SEATS.length]!),
+        body.scores.map((_, seat) => body.scores[(seat - turn + seats) % seats]!),
         40,
         random,
       ),

@@ -7,11 +7,11 @@ import {
   type PaidWin,
   type RoundEnd,
 } from '@main/engine/game/ledger'
-import { drawnEnd, faultInScores } from '@main/engine/game/needs'
+import { drawnEnd, faultInScores, faultInSeats } from '@main/engine/game/needs'
 import { basicPoints, whyImpossible, yakumanPoints } from '@main/engine/riichi/payout'
 import type { ThemeOf } from '@shared/drills'
 import type { Claim, Ended, SettleQuestion } from '@shared/drills/scores'
-import { SEATS, type Seat } from '@shared/mahjong/game'
+import type { Seat } from '@shared/mahjong/game'
 import { fail, ok, type Failed, type Result } from '@shared/result'
 import { themesWhere, type Problem } from '../kit/drill'
 
@@ -27,10 +27,10 @@ function worthOf({ rules, game }: Ended, claim: Claim): Pick<PaidWin, 'value' | 
 }
 
 export function endOf(ended: Ended): RoundEnd {
-  const { ending, riichi } = ended
+  const { ending, riichi, scores } = ended
   if ('ready' in ending) return drawnEnd(ended, ending.ready)
   const { from, claims } = ending
-  const stepsTo = (seat: Seat): number => (seat - from + SEATS.length) % SEATS.length
+  const stepsTo = (seat: Seat): number => (seat - from + scores.length) % scores.length
   const claimants = claims.map(({ seat }) => seat).sort((a, b) => stepsTo(a) - stepsTo(b))
   const winners = extrasOf(ended, claimants, (seat) => riichi.includes(seat)).map((extras) => ({
     ...extras,
@@ -43,7 +43,7 @@ export function endOf(ended: Ended): RoundEnd {
   return { ...drawnEnd(ended), draw: null, winners }
 }
 
-export function faultInEnding({ ending, riichi, sticks }: Ended): Failed | undefined {
+function faultInEnding({ ending, riichi, sticks }: Ended): Failed | undefined {
   const named = 'ready' in ending ? ending.ready : ending.claims.map(({ seat }) => seat)
   if ([named, riichi].some((seats) => new Set(seats).size < seats.length))
     return fail('bad-request', 'settleDrill.faults.twice')
@@ -63,8 +63,20 @@ export function faultInEnding({ ending, riichi, sticks }: Ended): Failed | undef
   return undefined
 }
 
+const seatsNamedIn = ({ ending, riichi }: Ended): Seat[] =>
+  'ready' in ending
+    ? [...riichi, ...ending.ready]
+    : [
+        ...riichi,
+        ending.from,
+        ...ending.claims.flatMap((claim) => ('fedBy' in claim ? [claim.seat, claim.fedBy] : claim.seat)),
+      ]
+
+export const faultInEnded = (ended: Ended): Failed | undefined =>
+  faultInSeats(ended, seatsNamedIn(ended)) ?? faultInScores(ended) ?? faultInEnding(ended)
+
 export function readSettle(body: SettleQuestion): Result<SettleProblem> {
-  const fault = faultInScores(body) ?? faultInEnding(body)
+  const fault = faultInEnded(body)
   if (fault) return fault
   const end = endOf(body)
   return body.isLast === !roundAfter(end)

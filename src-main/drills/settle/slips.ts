@@ -3,7 +3,7 @@ import { resultsAfter, settlementOf, type RoundEnd } from '@main/engine/game/led
 import { drawnEnd } from '@main/engine/game/needs'
 import { STICK_POINTS } from '@main/engine/riichi/payout'
 import type { SettleSlip } from '@shared/drills/scores'
-import { SEATS, type GameRules } from '@shared/mahjong/game'
+import { seatsIn, type GameRules } from '@shared/mahjong/game'
 import { endOf, type SettleProblem } from './problem'
 
 type Sums = Generator<[SettleSlip, number[]], void, void>
@@ -16,13 +16,14 @@ const changesOf = (end: RoundEnd): number[] => settlementOf(end).changes
 function* roundSlips({ body, end }: SettleProblem): Sums {
   const under = (rules: Partial<GameRules>): number[] =>
     changesOf(endOf({ ...body, game: { ...body.game, ...rules } }))
+  const seats = seatsIn(body.scores)
   if (end.draw) {
     const paying = (taken: number, paid: number): number[] =>
-      SEATS.map((seat) => (end.ready.includes(seat) ? taken : -paid))
+      seats.map((seat) => (end.ready.includes(seat) ? taken : -paid))
     const [ready, { notReadyPayment }] = [end.ready.length, body.game]
-    yield ['thousand-each', paying(1000 * (SEATS.length - ready), 1000 * ready)]
+    yield ['thousand-each', paying(1000 * (seats.length - ready), 1000 * ready)]
     yield ['thousand-each', paying(1000, 1000)]
-    yield ['each-pays-all', paying((notReadyPayment * (SEATS.length - ready)) / ready, notReadyPayment)]
+    yield ['each-pays-all', paying((notReadyPayment * (seats.length - ready)) / ready, notReadyPayment)]
     return yield [
       'sticks-at-draw',
       changesOf(end).map((change) => change + (change > 0 ? (end.sticks * STICK_POINTS) / ready : 0)),
@@ -31,7 +32,7 @@ function* roundSlips({ body, end }: SettleProblem): Sums {
   yield ['no-sticks', changesOf(endOf({ ...body, sticks: 0, riichi: [] }))]
   yield ['no-honba', changesOf(endOf({ ...body, honba: 0 }))]
   if (end.winners[0]!.seat === end.winners[0]!.from)
-    yield ['honba-each', changesOf(endOf({ ...body, honba: 3 * body.honba }))]
+    yield ['honba-each', changesOf(endOf({ ...body, honba: (seats.length - 1) * body.honba }))]
   for (const twoWinners of ['both', 'each', 'nearer'] as const) yield ['other-winners', under({ twoWinners })]
   yield ['no-liability', under({ liableFor: [] })]
   yield ['liable', under({ liabilityHonba: body.game.liabilityHonba === 'liable' ? 'discarder' : 'liable' })]
@@ -42,7 +43,7 @@ function* roundSlips({ body, end }: SettleProblem): Sums {
       winners: end.winners.map((win) => (win.liable.length ? { ...win, from: win.seat } : win)),
     }),
   ]
-  for (const dealer of SEATS) yield ['other-seat', changesOf({ ...end, dealer })]
+  for (const dealer of seats) yield ['other-seat', changesOf({ ...end, dealer })]
 }
 
 function* resultSlips({ body, end }: SettleProblem): Sums {
@@ -53,7 +54,7 @@ function* resultSlips({ body, end }: SettleProblem): Sums {
   yield ['no-oka', under({ countedFrom: end.game.startingScore })]
   yield ['no-uma', results.map(({ points, uma }) => points - uma)]
   yield ['other-tie', under({ sharesTies: !end.game.sharesTies })]
-  for (const number of SEATS)
+  for (const number of seatsIn(body.scores))
     yield ['other-tie', pointsOf({ ...end, number, game: { ...end.game, sharesTies: false } })]
   yield [
     'leftover-sticks',

@@ -7,8 +7,9 @@ import type { HandQuestion } from '@shared/drills/hands'
 import type { Level } from '@shared/drills/spec'
 import { handOf, withoutPiece, withTile, type Hand } from '@shared/mahjong/hand'
 import { countKinds, EAST, KINDS, ORPHANS, type Tile } from '@shared/mahjong/tiles'
+import { completeSize, variantOf, VARIANTS } from '@shared/mahjong/variant'
 import { themesWhere, type GeneratorOptions } from '../kit/drill'
-import { hasPair, hasSpareBlock, LONG_SUIT, longestSuit } from '../kit/features'
+import { extraInASuit, hasPair, hasSpareBlock, LONG_SUIT, longestSuit } from '../kit/features'
 import {
   drawTiles,
   newStock,
@@ -21,13 +22,16 @@ import {
 } from '../kit/stock'
 
 /** The hand would be nearer if the last copy of some tile were a lone honour, which can still be paired. */
-export function wantsFifthCopy({ hand, rules }: Position): boolean {
-  const unseen = unseenCopies(positionOf(hand, rules))
+export function wantsFifthCopy({ hand, rules, variant }: Position): boolean {
+  // A game without honours borrows them for this.
+  const copies = variant.copies.map((own, kind) => (kind >= EAST ? VARIANTS.riichi.copies[kind]! : own))
+  const holding = (each: Hand): Position => ({ ...positionOf(each, rules), variant: { ...variant, copies } })
+  const unseen = unseenCopies(holding(hand))
   const held = countKinds(hand.tiles)
   const freshHonour = KINDS.find((kind) => kind >= EAST && unseen[kind] === 4)
   if (freshHonour === undefined) return false
-  const standard = (each: typeof hand): number => analyse(positionOf(each, rules)).forms.standard!
-  const { shanten } = analyse(positionOf(hand, rules))
+  const standard = (each: Hand): number => analyse(holding(each)).forms.standard!
+  const { shanten } = analyse(holding(hand))
   return KINDS.some(
     (kind) =>
       held[kind] &&
@@ -74,7 +78,7 @@ const standard =
   (inSuit: number, calls = 0): ShantenPattern['build'] =>
   (stock, steps) => {
     const melds = takeCalledSets(stock, calls)
-    return handOf(roughen(stock, takeCompleteTiles(stock, 4 - calls, inSuit), steps), melds)
+    return handOf(roughen(stock, takeCompleteTiles(stock, stock.variant.sets - calls, inSuit), steps), melds)
   }
 
 const sevenPairs: ShantenPattern['build'] = (stock, steps) =>
@@ -84,19 +88,26 @@ const thirteenOrphans: ShantenPattern['build'] = (stock, steps) =>
   handOf(roughen(stock, stock.take([...ORPHANS, stock.random.pick(ORPHANS)])!, steps))
 
 const oneSuit: ShantenPattern['build'] = (stock) => {
-  const suit = stock.random.int(0, 2)
-  return handOf(Array.from({ length: 13 }, () => takeAlike(stock, 1, suit)).flat())
+  const suit = stock.suit()
+  return handOf(
+    Array.from({ length: completeSize(stock.variant) - 1 }, () => takeAlike(stock, 1, suit)).flat(),
+  )
 }
 
 const fourOfAKind: ShantenPattern['build'] = (stock) =>
-  handOf([...takeAlike(stock, 4), ...takeSet(stock), ...takeSet(stock), ...takeSet(stock)])
+  handOf([
+    ...takeAlike(stock, 4),
+    ...Array.from({ length: stock.variant.sets - 1 }, () => takeSet(stock)).flat(),
+  ])
 
 /** Pairs that also make sequences, since most are of one suit. */
 const pairsInASuit: ShantenPattern['build'] = (stock, steps) => {
-  const suit = stock.random.int(0, 2)
+  const suit = stock.suit()
   const pairs = Array.from({ length: 7 }, (_, pair) => takeAlike(stock, 2, pair < 4 ? suit : undefined))
   return handOf(roughen(stock, pairs.flat(), steps))
 }
+
+const OTHER_FORMS = [sevenPairs, thirteenOrphans, pairsInASuit]
 
 const PATTERNS: Record<Level, ShantenPattern[]> = {
   1: [{ theme: 'counting-blocks', shanten: [0, 2], build: standard(0), longest: 5 }],
@@ -131,8 +142,11 @@ const answersOf = ({ shanten: [least, most] }: ShantenPattern): number[] =>
 
 export function proposer(options: GeneratorOptions): () => HandQuestion | undefined {
   const { level, random, rules, theme } = options
-  const asked = PATTERNS[level].filter((pattern) => pattern.theme === theme)
-  const patterns = asked.length ? asked : PATTERNS[level]
+  const inGame = PATTERNS[level].filter(
+    ({ build }) => variantOf(rules).forms.length > 1 || !OTHER_FORMS.includes(build),
+  )
+  const asked = inGame.filter((pattern) => pattern.theme === theme)
+  const patterns = asked.length ? asked : inGame
   // The answer is chosen before the pattern, so that none is a good guess.
   const shanten = random.pick([...new Set(patterns.flatMap(answersOf))])
   const possible = patterns.filter((each) => answersOf(each).includes(shanten))
@@ -141,7 +155,7 @@ export function proposer(options: GeneratorOptions): () => HandQuestion | undefi
     const position = positionOf(pattern.build(newStock(options), shanten), rules)
     const fits =
       prospectOf(position).shanten === shanten &&
-      longestSuit(position.hand.tiles) <= (pattern.longest ?? Infinity) &&
+      longestSuit(position.hand.tiles) <= (pattern.longest ?? Infinity) + extraInASuit(rules) &&
       (!pattern.closeForms || Object.values(analyse(position).forms).includes(shanten + 1)) &&
       shantenThemes(position).includes(pattern.theme)
     return fits ? writeHand(position) : undefined

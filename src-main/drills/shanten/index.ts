@@ -1,8 +1,9 @@
 import { analyse, prospectOf } from '@main/engine/analyse'
 import { arrange } from '@main/engine/arrange'
 import type { AnswerOf } from '@shared/drills'
+import { MOST_SHANTEN } from '@shared/drills/hands'
 import type { Grade } from '@shared/drills/spec'
-import { ok } from '@shared/result'
+import { fail, ok } from '@shared/result'
 import { message, type Message } from '@shared/text/message'
 import type { Drill } from '../kit/drill'
 import { analyzeRequest, readHand, type HandProblem } from '../kit/hand-problem'
@@ -36,7 +37,13 @@ function hint({ position }: HandProblem): Message[] {
 
 export const shantenDrill: Drill<'shanten', HandProblem> = {
   proposer,
-  read: (body) => readHand(body, { turn: 'draw', jokers: false }),
+  read(body) {
+    const problem = readHand(body, { turn: 'draw', jokers: false })
+    const shanten = problem.ok ? prospectOf(problem.value.position).shanten : 0
+    return shanten > MOST_SHANTEN
+      ? fail('bad-request', 'questionFaults.tooFar', { shanten, most: MOST_SHANTEN })
+      : problem
+  },
   themes: ({ position }) => shantenThemes(position),
   solve,
   hint,

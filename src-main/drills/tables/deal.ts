@@ -4,11 +4,10 @@ import { shuffledWall } from '@main/engine/game/wall'
 import type { Random } from '@main/engine/random'
 import { coachPlayer } from '@main/players/coach'
 import { playRound, type Decision } from '@main/players/player'
-import { gameRulesOf } from '@shared/app/settings'
 import type { HiddenHandsText, TableText } from '@shared/drills/table'
 import { SEATS } from '@shared/mahjong/game'
 import type { GeneratorOptions } from '../kit/drill'
-import { playedScores } from '../kit/scores'
+import { gameOf, playedScores } from '../kit/scores'
 import { writeDecision, writeHiddenHands } from './write'
 
 /** The table moves on, so use both `table` and `write` before the next decision is taken. */
@@ -27,12 +26,9 @@ function randomStart({ game, variant }: Ruleset, random: Random): RoundStart {
 }
 
 /** Deals one round for four coaches, and yields each decision of every seat before it is made. */
-export function* coachedDecisions({
-  random,
-  rules,
-  settings,
-}: GeneratorOptions): Generator<DealtDecision, void> {
-  const ruleset = { ...rulesetOf(), rules, game: gameRulesOf(settings) }
+export function* coachedDecisions(options: GeneratorOptions): Generator<DealtDecision, void> {
+  const { random, rules } = options
+  const ruleset = { ...rulesetOf(), rules, game: gameOf(options) }
   const table = newTable(ruleset, randomStart(ruleset, random), shuffledWall(ruleset.variant, rules, random))
   const players = SEATS.map(() => coachPlayer('quick'))
   for (const { view, actions } of playRound(table, players)) {

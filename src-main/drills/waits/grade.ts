@@ -6,6 +6,7 @@ import type { ExplainedWait, FalseWait, WaitsAnswer, WaitsExplanation } from '@s
 import type { Grade } from '@shared/drills/spec'
 import { kindOf, parseTile, type Kind } from '@shared/mahjong/tiles'
 import { fail, ok, type Result } from '@shared/result'
+import { notInGame } from '@shared/text/names'
 import { standInsOf, withGrounds } from '../jokers/stand-ins'
 
 function gradeCounts(found: number, missed: number, wrong: number): Grade {
@@ -37,6 +38,9 @@ export function gradeWaits(
   const unknown = answer.waits.find((key) => parseTile(key) === undefined)
   if (unknown !== undefined) return fail('bad-answer', 'answerFaults.notATile', { text: unknown })
   const chosen = new Set(answer.waits.map((key) => kindOf(parseTile(key)!)))
+  const lacked = [...chosen].find((kind) => !position.variant.copies[kind])
+  if (lacked !== undefined)
+    return { ok: false, error: { code: 'bad-answer', ...notInGame(lacked, position.rules) } }
   // A wild tile is a joker when it is drawn: it is not listed as a wait, and choosing it is no error.
   if (position.wild !== null) chosen.delete(position.wild)
 

@@ -10,6 +10,7 @@ import {
   type Kind,
   type Tile,
 } from '@shared/mahjong/tiles'
+import type { Variant } from '@shared/mahjong/variant'
 import { Stock } from '../kit/stock'
 
 /** What a recipe may build on: a numbered suit picked at random, and the winds that are worth a han. */
@@ -42,12 +43,19 @@ const USUAL_TRIPLETS = 0.15
 export const alike = (kind: Kind, copies: number): Kind[] => Array<Kind>(copies).fill(kind)
 export const runFrom = (kind: Kind): Kind[] => [kind, kind + 1, kind + 2]
 
-function kindGroups({ groups, pool, triplets = USUAL_TRIPLETS }: HandShape, from: Ingredients): Kind[][] {
+const isTriplet = (kinds: Kind[]): boolean => kinds.length === 3 && kinds[0] === kinds[1]
+
+function kindGroups(
+  { groups, pool, triplets = USUAL_TRIPLETS }: HandShape,
+  calls: number,
+  from: Ingredients,
+  variant: Variant,
+): Kind[][] {
   const { random, suit } = from
   const all = groups?.(from) ?? []
   if (all.flat().length === FULL_HAND) return all
 
-  const kinds = pool ? KINDS.filter((kind) => pool(kind, suit)) : KINDS
+  const kinds = KINDS.filter((kind) => variant.copies[kind] && (pool?.(kind, suit) ?? true))
   const starts = kinds.filter(
     (kind) => startsSequence(kind) && kinds.includes(kind + 1) && kinds.includes(kind + 2),
   )
@@ -63,11 +71,11 @@ function kindGroups({ groups, pool, triplets = USUAL_TRIPLETS }: HandShape, from
     const isTwin = all.some((kinds) => kinds[0] === first && kinds[1] === first + 1)
     return isTwin && random.chance(0.8) ? anyRun() : runFrom(first)
   }
-  while (all.length < 5) all.push(!starts.length || random.chance(triplets) ? alike(anyKind(), 3) : anyRun())
+  const lacksACall = (): boolean => !variant.callsSequences && all.filter(isTriplet).length < calls
+  while (all.length < 5)
+    all.push(!starts.length || lacksACall() || random.chance(triplets) ? alike(anyKind(), 3) : anyRun())
   return all
 }
-
-const isTriplet = (kinds: Kind[]): boolean => kinds.length === 3 && kinds[0] === kinds[1]
 
 /** Triplets of honours are the likeliest calls, and sequences the least likely. */
 const callAppeal = (kinds: Kind[]): number => (!isTriplet(kinds) ? 1 : isOrphan(kinds[0]!) ? 1.7 : 1.3)
@@ -80,12 +88,12 @@ export function buildHand(
   stock: Stock,
 ): BuiltHand | undefined {
   const { random } = from
-  const groups = random.shuffled(kindGroups(shape, from))
+  const groups = random.shuffled(kindGroups(shape, calls, from, stock.variant))
   const { quads: quadCount = 0 } = shape
   const quads = groups.filter(isTriplet).slice(0, quadCount)
   if (quads.length < quadCount) return undefined
   const called = groups
-    .filter(({ length }) => length === 3)
+    .filter((kinds) => (stock.variant.callsSequences ? kinds.length === 3 : isTriplet(kinds)))
     .map((kinds) => ({ kinds, appeal: callAppeal(kinds) * random.int(1, 100) }))
     .sort((a, b) => b.appeal - a.appeal)
     .slice(0, calls)

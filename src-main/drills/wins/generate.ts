@@ -8,8 +8,9 @@ import { meldTiles } from '@shared/mahjong/hand'
 import type { WinFlag } from '@shared/mahjong/riichi/request'
 import { isPlayed } from '@shared/mahjong/riichi/yaku'
 import { COPIES, kindOf, redFive, windKind, WINDS, type Tile, type Wind } from '@shared/mahjong/tiles'
+import { variantOf } from '@shared/mahjong/variant'
 import type { GeneratorOptions } from '../kit/drill'
-import { Stock } from '../kit/stock'
+import { Stock, takeNorths } from '../kit/stock'
 import { buildHand, someCalls } from './build'
 import type { PickRecipe, Recipe } from './recipes'
 import { hasTheme, type ScoredWin, type WinProblem } from './scored-win'
@@ -28,6 +29,7 @@ export interface WinLevel {
 interface Setting extends Pick<Win, 'tsumo' | 'flags' | 'honba'>, Pick<Position, 'seat' | 'roundWind'> {
   recipe: Recipe
   calls: number
+  mayHaveNorths: boolean
 }
 
 const USUAL_TSUMO = 0.43
@@ -36,12 +38,13 @@ const IPPATSU = 0.19
 /** A sort of win that the level or the rules leave no room for is given up after this many tries. */
 const PATIENCE = 120
 
-function seatFor({ seat }: Recipe, round: Wind, random: Random): Wind {
+function seatFor({ seat }: Recipe, round: Wind, { random, rules }: GeneratorOptions): Wind {
   if (seat === 'round') return round
-  return seat === 'dealer' ? 'E' : random.pick(seat === 'other' ? WINDS.slice(1) : WINDS)
+  return seat === 'dealer' ? 'E' : random.pick(WINDS.slice(Number(seat === 'other'), variantOf(rules).seats))
 }
 
-function decide({ pickRecipe, plain, honba = 0 }: WinLevel, { random, rules }: GeneratorOptions): Setting {
+function decide({ pickRecipe, plain, honba = 0 }: WinLevel, options: GeneratorOptions): Setting {
+  const { random, rules } = options
   const recipe = pickRecipe(random, rules)
   const isOpen = random.chance(recipe.open ?? 0) && (rules.openTanyao || recipe.yaku !== 'tanyao')
   const riichi = !isOpen && random.chance(recipe.riichi ?? USUAL_RIICHI)
@@ -51,8 +54,10 @@ function decide({ pickRecipe, plain, honba = 0 }: WinLevel, { random, rules }: G
   return {
     recipe,
     calls: isOpen ? someCalls(random) : 0,
+    // Setting a North aside ends the first turn.
+    mayHaveNorths: !plain && !others.some((flag) => flag === 'first-turn' || flag === 'double-riichi'),
     roundWind: round,
-    seat: seatFor(recipe, round, random),
+    seat: seatFor(recipe, round, options),
     tsumo: random.chance(recipe.tsumo ?? USUAL_TSUMO),
     flags: riichi ? ['riichi', ...others] : others,
     honba: random.chance(honba) ? random.pick([1, 1, 1, 2, 2, 3, 4]) : 0,
@@ -73,16 +78,17 @@ export function couldArise({ position: { hand, indicators, rules }, piece: win, 
 }
 
 function deal(
-  { recipe, calls, tsumo, seat, roundWind, flags, honba }: Setting,
+  { recipe, calls, mayHaveNorths, tsumo, seat, roundWind, flags, honba }: Setting,
   { random, rules }: GeneratorOptions,
 ): Win | undefined {
-  const stock = new Stock(random, rules.redFives)
-  const from = { random, suit: random.int(0, 2), seat: windKind(seat), round: windKind(roundWind) }
+  const stock = new Stock(random, rules)
+  const from = { random, suit: stock.suit(), seat: windKind(seat), round: windKind(roundWind) }
   const built = buildHand(recipe, calls, from, stock)
   if (!built) return undefined
   const length = 1 + (rules.quadDora === false ? 0 : (recipe.quads ?? 0))
   const indicators = (): Tile[] => Array.from({ length }, () => stock.draw())
-  const position = { ...positionOf(built.hand, rules), seat, roundWind, indicators: indicators() }
+  const hand = { ...built.hand, norths: mayHaveNorths ? takeNorths(stock) : undefined }
+  const position = { ...positionOf(hand, rules), seat, roundWind, indicators: indicators() }
   const ura = inRiichi({ flags }) && rules.uraDora !== false ? indicators() : []
   return winOf({ position, ura, flags, honba }, { tile: built.win }, tsumo)
 }

@@ -5,6 +5,7 @@ import type { WinFlag } from '@shared/mahjong/riichi/request'
 import { isPlayed, YAKU, YAKU_IDS, type YakuId } from '@shared/mahjong/riichi/yaku'
 import type { Rules } from '@shared/mahjong/rules'
 import { GREEN, kindAt, RED, WHITE, type Kind } from '@shared/mahjong/tiles'
+import { variantOf } from '@shared/mahjong/variant'
 import { alike, runFrom, type HandShape, type Ingredients } from './build'
 import { SHAPES } from './shapes'
 
@@ -129,7 +130,8 @@ const EVERYDAY: [Recipe, number][] = [
   [forYaku('chanta'), 1],
 ]
 
-export const everyday: PickRecipe = (random) => random.weighted(EVERYDAY)
+export const everyday: PickRecipe = (random, rules) =>
+  random.weighted(EVERYDAY.filter(([{ yaku }]) => !yaku || isPlayed(yaku, rules)))
 
 /** An everyday win whose sets are more often triplets. */
 export const withTriplets: PickRecipe = (random, rules) => ({ ...everyday(random, rules), triplets: 0.6 })
@@ -142,7 +144,7 @@ export const anyYaku =
 export const anyTrap =
   (...themes: (keyof typeof TRAPS)[]): PickRecipe =>
   (random, rules) => {
-    const theme = random.pick(themes)
+    const theme = random.pick(themes.filter((each) => each !== 'open-30' || variantOf(rules).callsSequences))
     // Without open tanyao, an open hand of sequences needs another yaku.
     if (theme === 'open-30' && (!rules.openTanyao || random.chance(0.4)))
       return { ...TRAPS[theme], ...random.pick([SHAPES.straight, SHAPES.threeSuitRuns]), theme }

@@ -8,6 +8,7 @@ import type { WinQuestion } from '@shared/drills/scoring'
 import { outlookKey } from '@shared/mahjong/outlook'
 import type { Score } from '@shared/mahjong/riichi/score'
 import { isWind, KINDS } from '@shared/mahjong/tiles'
+import type { Variant } from '@shared/mahjong/variant'
 import { formatTiles } from '@shared/notation'
 import { mapPiece, mapPosition, randomSymmetry, type Symmetry } from '../kit/symmetry'
 import { couldArise } from './generate'
@@ -15,17 +16,17 @@ import { readWinProblem, type ScoredWin, type WinProblem } from './scored-win'
 
 /** Indicators point upwards, so in a mirrored hand they move to the other side of their dora. */
 const forIndicators =
-  (symmetry: Symmetry): Symmetry =>
+  (symmetry: Symmetry, variant: Variant): Symmetry =>
   (indicator) => {
-    const dora = symmetry(doraAfter(indicator))
-    return [symmetry(indicator), ...KINDS].find((tile) => doraAfter(tile) === dora)!
+    const dora = symmetry(doraAfter(indicator, variant))
+    return [symmetry(indicator), ...KINDS].find((tile) => doraAfter(tile, variant) === dora)!
   }
 
 /** Winds stay as they are, since the seat and the round give them their value. */
 export function varyPosition(position: Position, random: Random): { position: Position; symmetry: Symmetry } {
-  const shuffle = randomSymmetry(random)
+  const shuffle = randomSymmetry(random, position.variant)
   const symmetry: Symmetry = (tile) => (isWind(tile) ? tile : shuffle(tile))
-  return { position: mapPosition(position, symmetry, forIndicators(symmetry)), symmetry }
+  return { position: mapPosition(position, symmetry, forIndicators(symmetry, position.variant)), symmetry }
 }
 
 export function varyWin<Body extends WinQuestion>(
@@ -36,7 +37,7 @@ export function varyWin<Body extends WinQuestion>(
   const varied = readWinProblem({
     ...rewrite(body, position),
     win: outlookKey(mapPiece(winning.piece, symmetry)),
-    ...(body.ura && { ura: formatTiles(winning.ura.map(forIndicators(symmetry))) }),
+    ...(body.ura && { ura: formatTiles(winning.ura.map(forIndicators(symmetry, position.variant))) }),
   })
   return varied.ok && couldArise(varied.value.winning) ? varied.value : undefined
 }

@@ -2,7 +2,7 @@
 import type { Random } from '@main/engine/random'
 import type { Choice } from '@shared/drills/help'
 import type { Score } from '@shared/mahjong/riichi/score'
-import { YAKU, YAKU_IDS, type YakuId } from '@shared/mahjong/riichi/yaku'
+import { isPlayed, YAKU, YAKU_IDS, type YakuId } from '@shared/mahjong/riichi/yaku'
 import { GREEN, isHonour, isOrphan, isWind, RED, suitOf, WHITE, type Tile } from '@shared/mahjong/tiles'
 import { message, type Catalogue, type Message } from '@shared/text/message'
 import { hanName } from '@shared/text/names'
@@ -76,7 +76,7 @@ function temptingYaku({ winning, score }: ScoredWin, random: Random): YakuId[] {
   }
   return random
     .shuffled(Object.keys(isNear) as YakuId[])
-    .filter((id) => !score.yaku.some((held) => held.id === id))
+    .filter((id) => isPlayed(id, winning.position.rules) && !score.yaku.some((held) => held.id === id))
     .sort((a, b) => Number(isNear[b]) - Number(isNear[a]))
 }
 

@@ -1,7 +1,7 @@
 /** What each of two discards does to a hand's blocks. */
 import type { Block, BlockShape } from '@shared/mahjong/blocks'
 import type { Kind } from '@shared/mahjong/tiles'
-import type { Position } from '../position'
+import { canAccept, type Position } from '../position'
 import { jobOf, lessOne, type Wants } from './draws'
 import { partingOfFew, stepsThatCount, type Makeup, type Parting } from './part'
 
@@ -44,7 +44,8 @@ const countBlocks = ({ sets, partials }: Makeup): number => sets + partials
 export const blocksNeeded = ({ hand }: Position): number => Math.floor(hand.tiles.length / 3) + 1
 
 /** Of several copies, the one that the hand can best do without. */
-function placeOf(tile: Kind, parting: Parting, needed: number, wants: Wants): Place {
+function placeOf(position: Position, tile: Kind, parting: Parting, wants: Wants): Place {
+  const needed = blocksNeeded(position)
   const places = parting.blocks
     .filter(({ tiles }) => tiles.includes(tile))
     .map((block): Place => {
@@ -61,7 +62,7 @@ function placeOf(tile: Kind, parting: Parting, needed: number, wants: Wants): Pl
         block,
         role,
         breaksPair: after.pairs < before.pairs,
-        job: jobOf(block, tile, wants),
+        job: jobOf(block, tile, wants).filter((kind) => canAccept(position, kind)),
         rest,
       }
     })
@@ -71,8 +72,7 @@ function placeOf(tile: Kind, parting: Parting, needed: number, wants: Wants): Pl
 }
 
 export function choiceIn(position: Position, parting: Parting, cut: Kind, kept: Kind): Choice {
-  const needed = blocksNeeded(position)
-  const surplus = countBlocks(parting) - needed
+  const surplus = countBlocks(parting) - blocksNeeded(position)
   // The block that a hand without a pair lacks is the pair, which any tile can become.
   const wants = { block: surplus < (parting.pairs ? 0 : -1), pair: !parting.pairs }
   return {
@@ -80,7 +80,7 @@ export function choiceIn(position: Position, parting: Parting, cut: Kind, kept: 
     blockCount: position.variant.sets + 1 + surplus,
     surplus,
     wants,
-    cut: placeOf(cut, parting, needed, wants),
-    kept: placeOf(kept, parting, needed, wants),
+    cut: placeOf(position, cut, parting, wants),
+    kept: placeOf(position, kept, parting, wants),
   }
 }

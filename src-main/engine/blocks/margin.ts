@@ -3,7 +3,7 @@ import type { Prospect } from '@shared/mahjong/analysis'
 import { meldTiles } from '@shared/mahjong/hand'
 import { kindOf, KINDS, type Kind } from '@shared/mahjong/tiles'
 import type { Form } from '@shared/mahjong/variant'
-import { frameOf, unseenCopies, without, type Position } from '../position'
+import { canAccept, frameOf, unseenCopies, without, type Position } from '../position'
 import { distanceOfForm } from '../shanten'
 import { hasKind } from '../shanten/distance'
 
@@ -36,7 +36,10 @@ export const reachOf = ({ shanten, accepts }: Prospect): Reach => ({
 export function reachInForm(position: Position, tile: Kind, form: Form): Reach {
   const distance = distanceOfForm(frameOf(without(position, { tile }).hand, position.variant), form)
   if (!distance) return { shanten: Infinity, draws: [] }
-  return { shanten: distance.missing - 1, draws: KINDS.filter((kind) => hasKind(distance, kind)) }
+  return {
+    shanten: distance.missing - 1,
+    draws: KINDS.filter((kind) => hasKind(distance, kind) && canAccept(position, kind)),
+  }
 }
 
 export function marginOf(position: Position, better: Reach, worse: Reach): Margin {

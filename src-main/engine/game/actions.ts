@@ -1,6 +1,7 @@
 /** What a seat may do. `foulIn` holds every rule, and the legal actions are those in which it finds none. */
 import { seatAfter, type Seat } from '@shared/mahjong/game'
 import {
+  holdsPiece,
   isOpen,
   meldOf,
   withoutPiece,
@@ -10,7 +11,16 @@ import {
   type Piece,
 } from '@shared/mahjong/hand'
 import { WIN_FLAGS, type WinFlag } from '@shared/mahjong/riichi/request'
-import { COPIES, isHonour, isOrphan, kindOf, suitOf, type Kind, type Tile } from '@shared/mahjong/tiles'
+import {
+  COPIES,
+  isHonour,
+  isOrphan,
+  kindOf,
+  NORTH,
+  suitOf,
+  type Kind,
+  type Tile,
+} from '@shared/mahjong/tiles'
 import { without } from '../position'
 import { STICK_POINTS } from '../riichi/payout'
 import { scoreWin } from '../riichi/score'
@@ -35,6 +45,8 @@ export type Action =
   | { type: 'call'; held: Tile[] }
   /** Concealed, or added to a called triplet. */
   | { type: 'quad'; kind: Kind }
+  /** Sets one aside, for a replacement tile. */
+  | { type: 'north' }
   /** `abort` shows nine terminals and honours. */
   | { type: 'win' | 'abort' | 'pass' }
 
@@ -59,11 +71,15 @@ export type Foul =
   | 'riichi-not-ready'
   | 'no-set'
   | 'sequence-not-from-left'
+  | 'no-sequences'
   | 'call-in-riichi'
   | 'last-discard'
   | 'fifth-quad'
   | 'quad-on-last-tile'
   | 'quad-after-call'
+  | 'no-norths'
+  | 'north-after-call'
+  | 'north-on-last-tile'
   | 'no-win'
   | 'furiten'
   | 'no-abort'
@@ -73,6 +89,7 @@ type ActionOf<Type> = Extract<Action, { type: Type }>
 
 const WIN: Action = { type: 'win' }
 const ABORT: Action = { type: 'abort' }
+const SET_NORTH_ASIDE: Action = { type: 'north' }
 export const PASS: Action = { type: 'pass' }
 
 const ORPHANS_TO_ABORT = 9
@@ -108,12 +125,11 @@ function foulInDiscard(
   const state = table.seats[seat]!
   const { hand } = state
   if (state.riichi && !('tile' in piece && piece.tile === drawn)) return 'changes-riichi-hand'
-  if (!('tile' in piece ? hand.tiles.includes(piece.tile) : hand.jokers.includes(piece.joker)))
-    return 'not-held'
+  if (!holdsPiece(hand, piece)) return 'not-held'
   if (riichi) return foulInRiichi(table, state, piece)
-  if (drawn !== null || 'joker' in piece) return undefined
-  const called = hand.melds.at(-1)!
-  return swapsOf(called, called.taken!.tile).includes(kindOf(piece.tile)) ? 'swap-call' : undefined
+  const called = drawn === null ? hand.melds.at(-1) : undefined
+  if (!called?.taken || 'joker' in piece) return undefined
+  return swapsOf(called, called.taken.tile).includes(kindOf(piece.tile)) ? 'swap-call' : undefined
 }
 
 function foulInAnyQuad(table: Table): Foul | undefined {
@@ -138,11 +154,21 @@ function foulInQuad(table: Table, { seat, drawn }: PhaseOf<'turn'>, kind: Kind):
     : 'quad-changes-waits'
 }
 
+function foulInNorth(table: Table, { seat, drawn }: PhaseOf<'turn'>): Foul | undefined {
+  const { hand, riichi } = table.seats[seat]!
+  if (!table.variant.setsNorthsAside) return 'no-norths'
+  if (!hand.tiles.includes(NORTH)) return 'not-held'
+  if (drawn === null) return 'north-after-call'
+  if (riichi && drawn !== NORTH) return 'changes-riichi-hand'
+  return tilesLeft(table) === 0 ? 'north-on-last-tile' : undefined
+}
+
 function foulInCall(table: Table, seat: Seat, offer: PhaseOf<'offer'>, held: Tile[]): Foul | undefined {
   const { hand, riichi } = table.seats[seat]!
   const meld = meldOf([offer.tile, ...held], false)
   if (!meld) return 'no-set'
-  if (offer.quad) return 'out-of-turn'
+  if (offer.quad || offer.north) return 'out-of-turn'
+  if (meld.shape === 'sequence' && !table.variant.callsSequences) return 'no-sequences'
   if (meld.shape === 'sequence' && seat !== seatAfter(offer.seat, 1, table.variant.seats))
     return 'sequence-not-from-left'
   if (riichi) return 'call-in-riichi'
@@ -196,7 +222,8 @@ function foulInWin(table: Table, seat: Seat): Foul | undefined {
   const state = table.seats[seat]!
   const tile = tileToWinOn(table, seat)
   if (tile === null) return 'out-of-turn'
-  const score = state.waits.includes(kindOf(tile)) && scoreWin(winAt(table, seat))
+  // A game that is not scored is played here only as far as a ready hand.
+  const score = table.variant.isScored && state.waits.includes(kindOf(tile)) && scoreWin(winAt(table, seat))
   if (!score || !score.ok) return 'no-win'
   if (phase.name !== 'offer') return undefined
   if (isFuriten(state)) return 'furiten'
@@ -219,6 +246,7 @@ export function foulIn(table: Table, seat: Seat, action: Action): Foul | undefin
   if (phase.name === 'turn' && phase.seat === seat) {
     if (action.type === 'discard') return foulInDiscard(table, phase, action)
     if (action.type === 'quad') return foulInQuad(table, phase, action.kind)
+    if (action.type === 'north') return foulInNorth(table, phase)
     if (action.type === 'abort') return foulInAbort(table, seat)
   } else if (phase.name === 'offer' && phase.seat !== seat) {
     if (action.type === 'call') return foulInCall(table, seat, phase, action.held)
@@ -239,6 +267,7 @@ function candidatesOnTurn(table: Table, { hand }: SeatState): Action[] {
   }
   for (const meld of melds)
     if (meld.shape === 'triplet') actions.push({ type: 'quad', kind: kindOf(meld.tiles[0]!) })
+  if (table.variant.setsNorthsAside) actions.push(SET_NORTH_ASIDE)
   for (const piece of pieces) actions.push({ type: 'discard', piece, riichi: false })
   if (tilesLeft(table) >= table.game.riichiNeedsTiles && mayBeReady(table, hand))
     for (const piece of pieces) actions.push({ type: 'discard', piece, riichi: true })

@@ -1,7 +1,16 @@
 /** What the end of a round does to the scores, which round comes next, and how a game ends. It needs no tiles. */
-import { seatAfter, type DrawCause, type FinalResult, type GameRules, type Seat } from '@shared/mahjong/game'
-import type { BasicPoints } from '@shared/mahjong/points'
-import { HONBA_POINTS, MANGAN, payOut, STICK_POINTS, yakumanPoints } from '../riichi/payout'
+import {
+  lastRoundOf,
+  ROUNDS_A_WIND,
+  seatAfter,
+  type DrawCause,
+  type FinalResult,
+  type GameRules,
+  type Seat,
+} from '@shared/mahjong/game'
+import { honbaPoints, type BasicPoints } from '@shared/mahjong/points'
+import type { PayingRules } from '@shared/mahjong/rules'
+import { MANGAN, payOut, STICK_POINTS, yakumanPoints } from '../riichi/payout'
 import type { RoundStart } from './table'
 
 /** What one winner takes besides the hand. */
@@ -22,6 +31,7 @@ export interface PaidWin extends Extras {
 
 /** `scores` and `sticks` are as they stand when the round ends. */
 export interface RoundEnd extends RoundStart {
+  rules: PayingRules
   game: GameRules
   winners: PaidWin[]
   draw: DrawCause | null
@@ -63,13 +73,12 @@ export function extrasOf(
 
 type Pay = (from: Seat, to: Seat, points: number) => void
 
-/** Where a seat is missing, its share of a self-draw is lost. */
 function payShares(
-  { dealer, scores }: RoundEnd,
+  { dealer, scores, rules }: RoundEnd,
   pay: Pay,
   { seat, from, value, honba }: Pick<PaidWin, 'seat' | 'from' | 'value' | 'honba'>,
 ): void {
-  const { shares } = payOut(value, { dealer: seat === dealer, tsumo: seat === from, honba })
+  const { shares } = payOut(value, { dealer: seat === dealer, tsumo: seat === from, honba }, rules)
   if (seat !== from) return pay(from, seat, shares[0]!.pays)
   for (const other of scores.keys()) {
     const payer = other === dealer ? 'dealer' : 'nonDealer'
@@ -81,16 +90,16 @@ function payShares(
 function payWinner(end: RoundEnd, pay: Pay, win: PaidWin): void {
   const { seat, from, liable, honba } = win
   if (!liable.length) return payShares(end, pay, win)
-  const [{ game }, tsumo] = [end, seat === from]
+  const [{ game, rules }, tsumo] = [end, seat === from]
   let rest = win.yakuman
   for (const { payer, multiple } of liable) {
     const covered = game.liabilityCovers === 'hand' ? rest : Math.min(rest, multiple)
-    const { points } = payOut(yakumanPoints(covered), { dealer: seat === end.dealer, tsumo: false, honba: 0 })
+    const { points } = payOut(yakumanPoints(covered), { dealer: seat === end.dealer, tsumo, honba: 0 }, rules)
     for (const each of [payer, tsumo ? payer : from]) pay(each, seat, points / 2)
     rest -= covered
   }
   payShares(end, pay, { seat, from, value: yakumanPoints(rest), honba: 0 })
-  pay(tsumo || game.liabilityHonba === 'liable' ? liable[0]!.payer : from, seat, honba * HONBA_POINTS)
+  pay(tsumo || game.liabilityHonba === 'liable' ? liable[0]!.payer : from, seat, honba * honbaPoints(rules))
 }
 
 function payAtDraw(end: RoundEnd, pay: Pay): void {
@@ -133,7 +142,7 @@ export function ranked(
   scores: readonly number[],
 ): Seat[] {
   const seats = scores.length
-  const firstDealer = (dealer - (number % seats) + seats) % seats
+  const firstDealer = (dealer - (number % ROUNDS_A_WIND) + seats) % seats
   return scores
     .map((_, steps) => seatAfter(firstDealer, steps, seats))
     .sort((a, b) => scores[b]! - scores[a]!)
@@ -142,12 +151,12 @@ export function ranked(
 function endsGame(end: RoundEnd, { scores, dealerRepeats }: Settlement): boolean {
   const { game, number, dealer, draw } = end
   if (game.endsBelowZero && scores.some((score) => score < 0)) return true
-  const lastNumber = game.winds * scores.length - 1
+  const lastNumber = lastRoundOf(game)
   if (number < lastNumber) return false
   if (game.goal === null) return !dealerRepeats
   const leader = ranked(end, scores)[0]!
   const hasGoal = scores[leader]! >= game.goal
-  if (!dealerRepeats) return hasGoal || number >= lastNumber + scores.length
+  if (!dealerRepeats) return hasGoal || number >= lastNumber + ROUNDS_A_WIND
   return hasGoal && leader === dealer && (!draw || isExhaustive(draw))
 }
 
@@ -157,8 +166,9 @@ export function roundAfter(end: RoundEnd): RoundStart | null {
   if (endsGame(end, settlement)) return null
   const { scores, sticks, dealerRepeats } = settlement
   const { number, dealer, honba, draw } = end
+  const endsWind = number % ROUNDS_A_WIND === scores.length - 1
   return {
-    number: dealerRepeats ? number : number + 1,
+    number: dealerRepeats ? number : number + 1 + (endsWind ? ROUNDS_A_WIND - scores.length : 0),
     dealer: dealerRepeats ? dealer : seatAfter(dealer, 1, scores.length),
     honba: dealerRepeats || draw ? honba + 1 : 0,
     sticks,

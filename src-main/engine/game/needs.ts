@@ -1,5 +1,5 @@
 /** The smallest win that gains a place, and what the other endings of a round would do. */
-import { SEATS, type Seat } from '@shared/mahjong/game'
+import { ROUNDS_A_WIND, seatsIn, type Seat } from '@shared/mahjong/game'
 import { formatPayments, type BasicPoints } from '@shared/mahjong/points'
 import type { Rules } from '@shared/mahjong/rules'
 import {
@@ -10,7 +10,9 @@ import {
   type OwnStanding,
   type Standing,
 } from '@shared/mahjong/standing'
+import { variantOf } from '@shared/mahjong/variant'
 import { fail, ok, type Failed, type Result } from '@shared/result'
+import { roundTitle, variantName } from '@shared/text/names'
 import { basicPoints, payOut, STICK_POINTS, whyImpossible, yakumanPoints } from '../riichi/payout'
 import { ranked, resultsAfter, roundAfter, settlementOf, type RoundEnd } from './ledger'
 
@@ -30,7 +32,7 @@ export function handValues(
   ]
   const byPayment = new Map<string, HandValue>()
   function add(han: number, fu: number, value: BasicPoints): void {
-    const payout = payOut(value, { dealer, tsumo, honba: 0 })
+    const payout = payOut(value, { dealer, tsumo, honba: 0 }, rules)
     const key = formatPayments(payout.payments)
     if (!byPayment.has(key)) byPayment.set(key, { han, fu, payout })
   }
@@ -54,7 +56,7 @@ export function valuesFrom({ rules, seat }: OwnStanding, from: Seat): readonly H
 
 /** The round as it would be with no winner and nobody ready. */
 export const drawnEnd = (
-  { number, honba, sticks, scores, game }: Standing,
+  { number, honba, sticks, scores, rules, game }: Standing,
   ready: Seat[] = [],
 ): RoundEnd => ({
   number,
@@ -62,6 +64,7 @@ export const drawnEnd = (
   honba,
   sticks,
   scores,
+  rules,
   game,
   winners: [],
   draw: 'exhausted',
@@ -110,6 +113,20 @@ export function aftermathOf(standing: OwnStanding, end: RoundEnd): Aftermath {
   }
 }
 
+/** Why the scores, the uma, the round and the seats that are `named` cannot all be of the rules' game, if they cannot. */
+export function faultInSeats({ number, scores, rules, game }: Standing, named: Seat[]): Failed | undefined {
+  const { seats, isScored } = variantOf(rules)
+  if (!isScored) return fail('bad-request', 'winFaults.sixteenTiles')
+  const facts = { game: variantName(rules), seats }
+  if (scores.length !== seats)
+    return fail('bad-request', 'standingFaults.scores', { ...facts, count: scores.length })
+  if (game.uma.length !== seats)
+    return fail('bad-request', 'standingFaults.uma', { ...facts, count: game.uma.length })
+  if (number % ROUNDS_A_WIND >= seats)
+    return fail('bad-request', 'standingFaults.round', { ...facts, round: roundTitle({ number, honba: 0 }) })
+  return named.some((seat) => seat >= seats) ? fail('bad-request', 'handFaults.noSuchSeat', facts) : undefined
+}
+
 /** Why no game can stand like this, if none can. */
 export function faultInScores({ scores, sticks, game }: Standing): Failed | undefined {
   const odd = scores.find((score) => score % 100)
@@ -127,18 +144,19 @@ export function faultInScores({ scores, sticks, game }: Standing): Failed | unde
 }
 
 export function studyLastRound(standing: OwnStanding): Result<LastRoundStudy> {
-  const fault = faultInScores(standing)
+  const { seat, scores } = standing
+  const fault = faultInSeats(standing, [seat]) ?? faultInScores(standing)
   if (fault) return fault
-  const { seat } = standing
   const drawWith = (ready: Seat[]): Aftermath => aftermathOf(standing, drawnEnd(standing, ready))
   const now = drawWith([])
   const needs = Array.from({ length: now.place - 1 }, (_, above) =>
-    SEATS.map((from) => {
+    seatsIn(scores).map((from) => {
       const win = smallestWin(standing, from, above + 1)
       return win && { ...win, ...aftermathOf(standing, wonEnd(standing, from, win.payout)) }
     }),
   )
-  const draws = SEATS.filter((other) => other !== seat)
+  const draws = seatsIn(scores)
+    .filter((other) => other !== seat)
     .reduce<Seat[][]>((sets, other) => [...sets, ...sets.map((set) => [...set, other])], [[]])
     .sort((a, b) => a.length - b.length)
     .map((others) => ({ others, ready: drawWith([...others, seat]), notReady: drawWith(others) }))

@@ -5,11 +5,11 @@ import {
   SIDES,
   withoutPiece,
   withoutTiles,
-  withTile,
+  withPiece,
   type Hand,
   type Meld,
 } from '@shared/mahjong/hand'
-import { isDragon, isOrphan, isWind, kindOf, type Kind, type Tile } from '@shared/mahjong/tiles'
+import { isDragon, isOrphan, isWind, kindOf, NORTH, type Kind, type Tile } from '@shared/mahjong/tiles'
 import { unwrap } from '@shared/result'
 import { STICK_POINTS } from '../riichi/payout'
 import { scoreWin } from '../riichi/score'
@@ -66,8 +66,9 @@ export function drawTile(table: Table): void {
   const { phase, wall } = table
   if (phase.name !== 'draw') throw new Error('No seat is due to draw.')
   const state = table.seats[phase.seat]!
-  const drawn = wall.draws[table.drawn++]!
-  state.hand = withTile(state.hand, drawn)
+  const next = wall.draws[table.drawn++]!
+  const drawn = typeof next === 'string' ? null : next
+  state.hand = withPiece(state.hand, typeof next === 'string' ? { joker: next } : { tile: next })
   table.phase = { name: 'turn', seat: phase.seat, drawn, replacement: phase.replacement }
 }
 
@@ -126,6 +127,20 @@ function declareQuad(table: Table, seat: Seat, kind: Kind): void {
   table.phase = { name: 'offer', seat, tile, quad: at < 0 ? 'concealed' : 'added' }
 }
 
+function setNorthAside(table: Table, seat: Seat): void {
+  const state = table.seats[seat]!
+  const { hand } = state
+  setHand(table, state, { ...withoutPiece(hand, { tile: NORTH }), norths: (hand.norths ?? 0) + 1 })
+  table.phase = { name: 'offer', seat, tile: NORTH, quad: null, north: true }
+}
+
+/** A North stands once nobody has won on it. It turns no indicator of its own. */
+function completeNorth(table: Table, seat: Seat): void {
+  disturb(table)
+  turnIndicators(table)
+  table.phase = { name: 'draw', seat, replacement: true }
+}
+
 /** `claimants` are in the order of play after `from`. */
 function endInWin(table: Table, claimants: Seat[], from: Seat): void {
   const { game, seats, start } = table
@@ -148,6 +163,7 @@ export function takeTurn(table: Table, action: Action): void {
   if (phase.name !== 'turn') throw new Error("It is no seat's turn.")
   if (action.type === 'discard') discard(table, phase.seat, phase.drawn, action)
   else if (action.type === 'quad') declareQuad(table, phase.seat, action.kind)
+  else if (action.type === 'north') setNorthAside(table, phase.seat)
   else if (action.type === 'win') endInWin(table, [phase.seat], phase.seat)
   else endInDraw(table, 'nine-terminals')
 }
@@ -188,7 +204,7 @@ function call(table: Table, seat: Seat, from: Seat, tile: Tile, held: Tile[]): v
 export function answerOffer(table: Table, replies: readonly Reply[]): void {
   const { phase, seats, variant } = table
   if (phase.name !== 'offer') throw new Error('No tile is on offer.')
-  const { seat: from, tile, quad } = phase
+  const { seat: from, tile, quad, north } = phase
   const others = othersAfter(table, from)
   const claimants = others.filter((seat) =>
     replies.some((reply) => reply.seat === seat && reply.action.type === 'win'),
@@ -198,6 +214,7 @@ export function answerOffer(table: Table, replies: readonly Reply[]): void {
   for (const seat of others)
     if (quad !== 'concealed' && seats[seat]!.waits.includes(kindOf(tile))) seats[seat]!.passedWin = true
   if (quad) return completeQuad(table, from, quad === 'concealed')
+  if (north) return completeNorth(table, from)
   if (seats[from]!.pond.at(-1)!.riichi) payStick(table, seats[from]!)
   const calls: { seat: Seat; held: Tile[] }[] = []
   for (const { seat, action } of replies) if (action.type === 'call') calls.push({ seat, held: action.held })

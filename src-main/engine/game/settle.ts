@@ -34,12 +34,13 @@ function paidWin({ game, seats }: Table, { seat, from, win, score }: Winner): Pa
 }
 
 function roundEndOf(table: Table): RoundEnd {
-  const { start, seats, sticks, game } = table
+  const { start, seats, sticks, rules, game } = table
   const { winners, draw } = endOf(table)
   return {
     ...start,
     scores: seats.map(({ score }) => score),
     sticks,
+    rules,
     game,
     winners: winners.map((winner) => paidWin(table, winner)),
     draw,

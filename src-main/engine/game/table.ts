@@ -10,9 +10,9 @@ import {
 } from '@shared/mahjong/game'
 import type { Hand } from '@shared/mahjong/hand'
 import type { Score } from '@shared/mahjong/riichi/score'
-import { resolveRules, type RuleChoice, type Rules } from '@shared/mahjong/rules'
+import { presetFor, resolveRules, type RuleChoice, type Rules } from '@shared/mahjong/rules'
 import { isWind, WINDS, type Kind, type Tile, type Wind } from '@shared/mahjong/tiles'
-import { VARIANTS, type Variant } from '@shared/mahjong/variant'
+import { variantOf, type Variant } from '@shared/mahjong/variant'
 import { waitsOf } from '../analyse'
 import { frameOf, positionOf } from '../position'
 import { missingOf } from '../shanten'
@@ -26,15 +26,14 @@ export interface Ruleset {
   game: GameRules
 }
 
-export const rulesetOf = (choice: RuleChoice = {}): Ruleset => ({
-  variant: VARIANTS.riichi,
-  rules: resolveRules(choice),
-  game: GAME_RULES[choice.preset ?? 'tenhou'],
-})
+export function rulesetOf(choice: RuleChoice = {}): Ruleset {
+  const rules = resolveRules(choice)
+  return { variant: variantOf(rules), rules, game: GAME_RULES[presetFor(choice)] }
+}
 
 /** Where the game stands when a round is dealt. */
 export interface RoundStart {
-  /** 0 is East 1, and with four seats 4 is South 1. */
+  /** 0 is East 1, and 4 is South 1. */
   number: number
   dealer: Seat
   honba: number
@@ -77,10 +76,10 @@ export interface Winner {
 export type TablePhase =
   /** The seat is due to draw, unless the round is drawn first. */
   | { name: 'draw'; seat: Seat; replacement: boolean }
-  /** The seat holds an extra tile. After a call, it has drawn none. */
+  /** The seat holds an extra tile. After a call, or on drawing a joker, it has drawn none. */
   | { name: 'turn'; seat: Seat; drawn: Tile | null; replacement: boolean }
-  /** The others may claim the seat's tile: a discard, or the fourth tile of a quad. */
-  | { name: 'offer'; seat: Seat; tile: Tile; quad: 'added' | 'concealed' | null }
+  /** The others may claim the seat's tile: a discard, the fourth tile of a quad, or a North that it sets aside. */
+  | { name: 'offer'; seat: Seat; tile: Tile; quad: 'added' | 'concealed' | null; north?: true }
   /** The winners are in the order of play after the discarder. */
   | { name: 'over'; winners: Winner[]; draw: DrawCause | null }
 
@@ -96,7 +95,7 @@ export interface Table extends Ruleset {
   turned: number
   /** The quads that have had their replacement tile. */
   quads: number
-  /** Nobody has called or made a quad. */
+  /** Nobody has called, made a quad or set a North aside. */
   undisturbed: boolean
 }
 
@@ -107,7 +106,7 @@ export const mayBeReady = ({ variant }: Ruleset, hand: Hand): boolean =>
 /** The sites let a hand wait on a tile that its own called sets have used up, so those are left out. */
 export function waitsOfHand(ruleset: Ruleset, hand: Hand): Kind[] {
   if (!mayBeReady(ruleset, hand)) return []
-  return waitsOf({ ...positionOf({ ...hand, melds: [] }, ruleset.rules), variant: ruleset.variant })
+  return waitsOf(positionOf({ ...hand, melds: [] }, ruleset.rules))
 }
 
 export const newTable = ({ variant, rules, game }: Ruleset, start: RoundStart, wall: Wall): Table => ({
@@ -135,11 +134,15 @@ export const newTable = ({ variant, rules, game }: Ruleset, start: RoundStart, w
   undisturbed: true,
 })
 
+/** The tiles that nobody has drawn, in order. */
+export const tilesToCome = ({ wall, drawn }: Table): Tile[] =>
+  wall.draws.slice(drawn).filter((draw) => typeof draw !== 'string')
+
 /** One player alone, with no dora, whose round ends only in a win or when these draws run out. */
-export function soloTable(rules: Rules, hand: Hand, draws: readonly Tile[]): Table {
+export function soloTable(rules: Rules, hand: Hand, draws: Wall['draws']): Table {
   // Riichi would leave no choice on the later turns.
   const game = { ...GAME_RULES['wrc-2025'], riichiNeedsTiles: Infinity }
-  const ruleset = { variant: { ...VARIANTS.riichi, seats: 1 }, rules, game }
+  const ruleset = { variant: { ...variantOf(rules), seats: 1 }, rules, game }
   return newTable(ruleset, firstRound(ruleset), {
     hands: [hand],
     draws,

@@ -1,8 +1,8 @@
 /** What one seat can see of a table. */
 import { passedAfter } from '@shared/mahjong/defence'
-import type { GameRules, Seat } from '@shared/mahjong/game'
-import type { Meld } from '@shared/mahjong/hand'
-import { KIND_COUNT, kindOf, WINDS, type Tile, type Wind } from '@shared/mahjong/tiles'
+import { roundWindOf, type GameRules, type Seat } from '@shared/mahjong/game'
+import { northsOf, type Meld } from '@shared/mahjong/hand'
+import { KIND_COUNT, kindOf, type Tile, type Wind } from '@shared/mahjong/tiles'
 import type { Threat } from '../defence'
 import { positionOf, visibleTiles, type Position } from '../position'
 import { othersAfter, tilesLeft, windOf, type RoundStart, type SeatState, type Table } from './table'
@@ -33,15 +33,15 @@ export function positionAt(table: Table, seat: Seat): Position {
   for (const other of othersAfter(table, seat)) {
     for (const { tile, called } of seats[other]!.pond) if (!called) seen.push(tile)
     for (const { tiles } of seats[other]!.hand.melds) seen.push(...tiles)
+    if (variant.setsNorthsAside) seen.push(...northsOf(seats[other]!.hand))
   }
   // A discard that was called lies in another's set, and is counted among the player's own discards alone.
   for (const { tile, called } of pond) if (called) seen.splice(seen.indexOf(tile), 1)
   const position = positionOf(hand, rules, seen)
-  position.variant = variant
   position.indicators = wall.indicators.slice(0, table.turned)
   position.ownDiscards = pond.map(({ tile }) => tile)
   position.seat = windOf(table, seat)
-  position.roundWind = WINDS[Math.floor(start.number / variant.seats) % WINDS.length]!
+  position.roundWind = roundWindOf(start)
   return position
 }
 

@@ -1,5 +1,5 @@
 /** The tiles of one round, in the order in which they come into play. */
-import { handOf, type Hand } from '@shared/mahjong/hand'
+import { handOf, type Hand, type JokerId } from '@shared/mahjong/hand'
 import type { Rules } from '@shared/mahjong/rules'
 import { isHonour, rankOf, redFive, suitOf, tilesOf, type Tile } from '@shared/mahjong/tiles'
 import { completeSize, type Variant } from '@shared/mahjong/variant'
@@ -9,7 +9,7 @@ export interface Wall {
   /** By seat. */
   hands: readonly Hand[]
   /** A replacement tile is simply the next of these, since no player can tell the difference. */
-  draws: readonly Tile[]
+  draws: readonly (Tile | JokerId)[]
   /** How many tiles may be drawn, replacement tiles included. */
   size: number
   /** The dora indicators in the order that they are turned, and the tiles under them. */

@@ -4,8 +4,8 @@ import { distanceAfterDiscardsWithJokers, distanceWithJokers } from '../jokers/d
 import { graph as jokerGraph } from '../jokers/graph'
 import { searchOf, searchWithWin } from '../jokers/search'
 import {
+  canBeScored,
   frameOf,
-  isWhole,
   playingHand,
   tilesOnShow,
   unseenCopies,
@@ -57,7 +57,7 @@ export class Holding {
   readonly tiles: ChangingHand
   readonly closed: boolean
   readonly wild: Kind | null
-  private readonly isWhole: boolean
+  private readonly canBeScored: boolean
   private readonly jokers: JokerId[]
   private readonly winning: Win
   private readonly edgesBefore = jokerGraph.edgesWalked
@@ -71,7 +71,7 @@ export class Holding {
     this.wild = wild
     this.unseen = unseenTiles(position)
     this.closed = !isOpen(hand)
-    this.isWhole = isWhole(position)
+    this.canBeScored = canBeScored(position)
     this.tiles = new ChangingHand(frameOf(hand, variant))
     this.jokers = [...new Set(wild === null ? hand.jokers : [...hand.jokers, WILD_JOKER.joker])]
     this.winning = selfDrawOf(position, hand, 0)
@@ -120,7 +120,8 @@ export class Holding {
 
   private hand(): Hand {
     if (this.listed) return this.listed
-    const hand: Hand = { tiles: [], jokers: [], melds: this.position.hand.melds }
+    const { melds, norths } = this.position.hand
+    const hand: Hand = { tiles: [], jokers: [], melds, norths }
     for (let piece = 0; piece < TILE_COUNT + this.jokers.length; piece++)
       for (let copy = this.held[piece]!; copy > 0; copy--)
         if (piece < TILE_COUNT) hand.tiles.push(piece)
@@ -152,7 +153,7 @@ export class Holding {
   /** What a tile that completes the hand pays: 0 where the hand has no points, or `NO_YAKU`. */
   pointsOn(tile: Tile): number {
     const { winning } = this
-    if (!this.isWhole || (this.jokers.length > 0 && this.closed)) return 0
+    if (!this.canBeScored || (this.jokers.length > 0 && this.closed)) return 0
     winning.position.hand = this.hand()
     winning.piece = { tile }
     if (this.jokers.length > 0) {
@@ -160,6 +161,8 @@ export class Holding {
       return scoreWin(winning).ok ? 0 : NO_YAKU
     }
     const value = bestValue(readingsOf(winning.position.hand, tile), winning)
-    return value ? payOut(value.points, { dealer: isDealer(winning), tsumo: true, honba: 0 }).points : NO_YAKU
+    return value
+      ? payOut(value.points, { dealer: isDealer(winning), tsumo: true, honba: 0 }, this.position.rules).points
+      : NO_YAKU
   }
 }

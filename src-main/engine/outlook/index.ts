@@ -10,8 +10,8 @@ import {
 } from '@shared/mahjong/outlook'
 import { fail, ok, type Result } from '@shared/result'
 import { discardTable } from '../analyse'
-import { countUnseen, isWhole, playingHand, withGoldShown, type Position } from '../position'
-import { inField, readPosition, readTiles } from '../read-position'
+import { canBeScored, countUnseen, playingHand, withGoldShown, type Position } from '../position'
+import { inField, readTiles, readTypedPosition } from '../read-position'
 import { condense } from './condense'
 import { explore } from './explore'
 import { type Graph } from './graph'
@@ -62,7 +62,7 @@ function compareRows(a: OutlookRow, b: OutlookRow): number {
 
 function whyNoWin(position: Position, { shanten, left }: Prospect, draws: number): NoWin {
   if (draws <= shanten) return 'draws'
-  return left > 0 && isOpen(position.hand) && isWhole(position) ? 'yaku' : 'tiles'
+  return left > 0 && isOpen(position.hand) && canBeScored(position) ? 'yaku' : 'tiles'
 }
 
 /** The far smaller search without the exchange shows, in a moment, most of those that would not end in time. */
@@ -123,7 +123,7 @@ export function outlookOf(position: Position, options: OutlookOptions): Result<O
 
 /** From unchecked text. It reports progress seldom enough to send between threads. */
 export function outlookFor(request: OutlookRequest, report?: (done: number) => void): Result<Outlook> {
-  const read = readPosition(request)
+  const read = readTypedPosition(request)
   if (!read.ok) return read
   // The model leaves ura dora out, but a slip in them is still reported.
   const ura = readTiles('ura', request.ura)

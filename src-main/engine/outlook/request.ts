@@ -6,7 +6,7 @@ import { kindOf } from '@shared/mahjong/tiles'
 import { parseHand } from '@shared/notation'
 import { fail, ok, type Failed, type Result } from '@shared/result'
 import { discardTable } from '../analyse'
-import { countUnseen, isWhole, playingHand, unseenCopies, WILD_JOKER, type Position } from '../position'
+import { canBeScored, countUnseen, playingHand, unseenCopies, WILD_JOKER, type Position } from '../position'
 
 /** How far the outlook looks. */
 export interface Horizon {
@@ -16,7 +16,7 @@ export interface Horizon {
 
 /** With a wild kind, any hand may come to hold a joker, and a hand with jokers has no points. */
 export const countsPoints = (position: Position): boolean =>
-  position.wild === null && isWhole(position) && position.hand.jokers.length === 0
+  position.wild === null && canBeScored(position) && position.hand.jokers.length === 0
 
 /** Where the rules have no red fives, a red five is the same discard as a plain one. */
 export const withRulesFives = (position: Position): Position =>

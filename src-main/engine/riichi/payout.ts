@@ -1,7 +1,17 @@
-import type { BasicPoints, HowWon, Limit, Payer, Payments, Payout, Share } from '@shared/mahjong/points'
+import {
+  honbaPoints,
+  type BasicPoints,
+  type HowWon,
+  type Limit,
+  type Payer,
+  type Payments,
+  type Payout,
+  type Share,
+} from '@shared/mahjong/points'
 import { MAX_COUNTERS } from '@shared/mahjong/riichi/request'
 import type { PaymentCell, PaymentTable } from '@shared/mahjong/riichi/score'
-import type { Rules } from '@shared/mahjong/rules'
+import { lacksASeat, type PayingRules, type Rules } from '@shared/mahjong/rules'
+import { variantOf } from '@shared/mahjong/variant'
 import { fail, ok, type Result } from '@shared/result'
 import { message, type Message } from '@shared/text/message'
 
@@ -13,7 +23,6 @@ const LIMIT_BASIC: Record<Limit, number> = {
   yakuman: 8000,
 }
 const KIRIAGE_BASIC = 1920
-export const HONBA_POINTS = 300
 export const STICK_POINTS = 1000
 /** Four concealed quads of terminals and a value pair come to this. */
 const MOST_FU = 170
@@ -57,22 +66,31 @@ function paymentsOf(shares: Share[]): Payments {
   return shares[1] ? { nonDealer: pays, dealer: shares[1].pays } : { nonDealer: pays }
 }
 
-/** Who pays, and how much, for a hand of these basic points. */
-export function payOut(points: BasicPoints, { dealer, tsumo, honba }: HowWon): Payout {
+const roundUp = (points: number): number => Math.ceil(points / 100) * 100
+
+/** Who pays, and how much, for a hand of these basic points. A missing seat is a non-dealer's. */
+export function payOut(points: BasicPoints, { dealer, tsumo, honba }: HowWon, rules: PayingRules): Payout {
   const { basic, formula, limit, roundedUp } = points
+  const others = variantOf(rules).seats - 1
+  const allHonba = honba * honbaPoints(rules)
+  const shared =
+    tsumo && rules.sharedSelfDraw && lacksASeat(rules)
+      ? roundUp(roundUp(basic * (dealer ? 2 : 1)) / others)
+      : 0
   const share = (payer: Payer, count: number, multiplier: number): Share => {
-    const rounded = Math.ceil((basic * multiplier) / 100) * 100
-    const extra = (honba * HONBA_POINTS) / (tsumo ? 3 : 1)
-    return { payer, count, multiplier, rounded, honba: extra, pays: rounded + extra }
+    const rounded = roundUp(basic * multiplier)
+    const extra = allHonba / (tsumo ? others : 1)
+    const own = { payer, count, multiplier, rounded, honba: extra, pays: rounded + shared + extra }
+    return shared ? { ...own, shared } : own
   }
   let shares: Share[]
   if (!tsumo) shares = [share('discarder', 1, dealer ? 6 : 4)]
-  else if (dealer) shares = [share('nonDealer', 3, 2)]
-  else shares = [share('nonDealer', 2, 1), share('dealer', 1, 2)]
+  else if (dealer) shares = [share('nonDealer', others, 2)]
+  else shares = [share('nonDealer', others - 1, 1), share('dealer', 1, 2)]
 
   const total = shares.reduce((sum, { count, pays }) => sum + count * pays, 0)
   const payments = paymentsOf(shares)
-  return { basic, formula, limit, roundedUp, shares, payments, points: total - honba * HONBA_POINTS, total }
+  return { basic, formula, limit, roundedUp, shares, payments, points: total - allHonba, total }
 }
 
 /** Why no hand can have this han and fu, if none can. */
@@ -90,9 +108,10 @@ export function payoutFor(han: number, fu: number, win: HowWon, rules: Rules): R
   const { honba, tsumo } = win
   if (honba < 0 || honba > MAX_COUNTERS)
     return fail('impossible-score', 'winFaults.score.honba', { honba, most: MAX_COUNTERS })
+  if (!variantOf(rules).isScored) return fail('bad-request', 'winFaults.sixteenTiles')
   const impossible = whyImpossible(han, fu, tsumo)
   if (impossible) return { ok: false, error: { code: 'impossible-score', ...impossible } }
-  return ok(payOut(basicPoints(han, fu, rules), win))
+  return ok(payOut(basicPoints(han, fu, rules), win, rules))
 }
 
 const HAN = [1, 2, 3, 4]

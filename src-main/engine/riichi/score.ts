@@ -16,7 +16,11 @@ import { compareValues, valueOfReading, type Value } from './value'
 /** The whole score of a value. The arrangement's groups must be in the order of the reading's blocks. */
 function scoreOf(value: Value, arrangement: Arrangement, winning: Win): Score {
   const { wait, closed, yaku, dora, han, fu, yakuman, points } = value
-  const payout = payOut(points, { dealer: isDealer(winning), tsumo: winning.tsumo, honba: winning.honba })
+  const payout = payOut(
+    points,
+    { dealer: isDealer(winning), tsumo: winning.tsumo, honba: winning.honba },
+    winning.position.rules,
+  )
   const sticks = winning.sticks * STICK_POINTS
   return {
     arrangement,

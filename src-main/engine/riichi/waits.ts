@@ -5,7 +5,7 @@ import { isOpen } from '@shared/mahjong/hand'
 import type { WaitValue } from '@shared/mahjong/riichi/score'
 import { countKinds, WINDS, type Kind, type Wind } from '@shared/mahjong/tiles'
 import { prospectOf } from '../analyse'
-import { countJokers, isWhole, type Position } from '../position'
+import { canBeScored, countJokers, type Position } from '../position'
 import { checkSituation, winOf, type BeforeWin } from '../win'
 import { scoreWin } from './score'
 
@@ -32,7 +32,8 @@ function lacksYaku(position: Position, tile: Kind, roundWind: Wind): boolean {
 /** For a hand of 3k+1 tiles. A closed hand has self-draw, and of one with sets left out nothing can be said. */
 export function yakulessWaits(position: Position, { shanten, accepts }: Prospect): YakulessWait[] {
   const { hand, roundWind } = position
-  if (shanten !== 0 || !isOpen(hand) || !isWhole(position) || countJokers(position) > MOST_JOKERS) return []
+  if (shanten !== 0 || !isOpen(hand) || !canBeScored(position) || countJokers(position) > MOST_JOKERS)
+    return []
   return accepts
     .filter(({ kind }) => lacksYaku(position, kind, roundWind))
     .map((wait) => ({

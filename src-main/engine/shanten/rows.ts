@@ -1,12 +1,12 @@
 import { VARIANTS } from '@shared/mahjong/variant'
 
-/**
- * A row gives the tiles missing for each goal: every number of sets, with and without a pair.
- * Few different rows exist (126 for a numbered suit and four sets), so each has a number, and merging two is a look-up.
- */
 /** The sets of the largest hand in any variant. */
 export const MOST_SETS = Math.max(...Object.values(VARIANTS).map(({ sets }) => sets))
 
+/**
+ * A row gives the tiles missing for each goal: every number of sets, with and without a pair.
+ * Few different rows exist (a few hundred for a numbered suit), so each has a number, and merging two is a look-up.
+ */
 export const ROW = 2 * (MOST_SETS + 1)
 export const UNREACHABLE = 63
 

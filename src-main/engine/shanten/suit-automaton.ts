@@ -28,7 +28,7 @@ function createAutomaton() {
   /** Called sets lower the caps and make far more states, so all are forgotten when this many are known. */
   const CAPACITY = 1 << 15
   /** More states than one question can add. */
-  const MARGIN = 1000
+  const MARGIN = 2000
 
   const tables = new Uint8Array(CAPACITY * TABLE)
   const rows = new Uint16Array(CAPACITY)

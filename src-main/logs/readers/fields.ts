@@ -1,6 +1,7 @@
 /** Checks of the fields that every format has. */
 import { z } from 'zod'
 import { MAX_NAME_LENGTH } from '@shared/app/games'
+import { bySeatSchema } from '@shared/mahjong/game'
 import { MAX_COUNTERS } from '@shared/mahjong/riichi/request'
 import { MAX_SCORE } from '@shared/mahjong/standing'
 import { refuse } from '@shared/result'
@@ -10,7 +11,7 @@ import { LAST_ROUND_NUMBER, MAX_ROUNDS } from '../game'
 
 export const roundNumberSchema = z.int().min(0).max(LAST_ROUND_NUMBER)
 export const counterSchema = z.int().min(0).max(MAX_COUNTERS)
-export const scoresSchema = z.array(z.int().min(-MAX_SCORE).max(MAX_SCORE)).length(4)
+export const scoresSchema = bySeatSchema(z.int().min(-MAX_SCORE).max(MAX_SCORE))
 
 /** `part` names what is checked, such as "Line 3". */
 export function checked<T>(schema: z.ZodType<T>, value: unknown, part: Message): T {

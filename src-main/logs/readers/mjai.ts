@@ -1,17 +1,17 @@
 /** mjai: one JSON object for each event. */
 import { z } from 'zod'
-import { seatSchema } from '@shared/mahjong/game'
+import { bySeatSchema, FEWEST_SEATS, GAME_RULES, ROUNDS_A_WIND, seatSchema } from '@shared/mahjong/game'
 import { EAST, kindOf, parseTile, WINDS, type Tile } from '@shared/mahjong/tiles'
 import { refuse } from '@shared/result'
 import { message, type Message } from '@shared/text/message'
-import { badLog, quote, refuseThreePlayers } from '../fault'
+import { badLog, quote } from '../fault'
 import { addChanges, type ReadGame, type Round } from '../game'
 import { checked, checkGameCount, counterSchema, namesFrom, scoresSchema } from './fields'
 import type { JsonValue } from './json-values'
 import { RoundStream } from './rounds'
+import { isThreeHanded } from './seats'
 
 const HONOUR_LETTERS = [...WINDS, 'P', 'F', 'C']
-const STARTING_SCORE = 25_000
 
 function tileNamed(name: string): Tile | undefined {
   if (name === '?') refuse('unsupported-log', 'logFile.mjai.hiddenTiles')
@@ -22,7 +22,15 @@ function tileNamed(name: string): Tile | undefined {
 
 const tile = z.string().transform(tileNamed).pipe(z.number())
 const tiles = z.array(tile)
-const outcome = { deltas: scoresSchema.nullish(), scores: scoresSchema.nullish() }
+/** Where three play, some programs deal the empty seat unknown tiles. */
+const withoutBlankFourth = (hands: unknown): unknown =>
+  Array.isArray(hands) && /^\[("\?",?)+\]$/.test(JSON.stringify(hands[FEWEST_SEATS]))
+    ? hands.slice(0, FEWEST_SEATS)
+    : hands
+const outcome = {
+  deltas: scoresSchema.or(z.tuple([]).transform(() => null)).nullish(),
+  scores: scoresSchema.nullish(),
+}
 const actor = seatSchema
 
 const SCHEMAS = {
@@ -33,13 +41,13 @@ const SCHEMAS = {
     kyotaku: counterSchema.optional(),
     oya: seatSchema,
     dora_marker: tile,
-    tehais: z.array(tiles).length(4),
+    tehais: z.preprocess(withoutBlankFourth, bySeatSchema(tiles)),
     scores: scoresSchema.nullish(),
   }),
   move: z.object({ actor, pai: tile, tsumogiri: z.boolean().nullish() }),
   call: z.object({ actor, target: seatSchema, pai: tile, consumed: tiles.min(2).max(3) }),
   quad: z.object({ actor, consumed: tiles.min(1) }),
-  riichi: z.object({ actor }),
+  actor: z.object({ actor }),
   dora: z.object({ dora_marker: tile }),
   win: z.object({
     actor,
@@ -56,19 +64,15 @@ type MjaiEvent = Record<string, unknown> & { type: string }
 export const isMjaiEvent = (value: unknown): value is MjaiEvent =>
   typeof value === 'object' && value !== null && 'type' in value && typeof value.type === 'string'
 
-const hasThreeHands = ({ tehais }: MjaiEvent): boolean =>
-  Array.isArray(tehais) && (tehais.length === 3 || JSON.stringify(tehais[3]) === '[]')
-
 class MjaiReader {
   readonly stream = new RoundStream()
   cutShort = true
   private readonly names: string[]
   private declaring = -1
   /** The first dialect of mjai gives these only as they change. */
-  private carried = { scores: Array<number>(4).fill(STARTING_SCORE), sticks: 0 }
+  private carried = { scores: [] as number[], sticks: 0 }
 
   constructor(names: unknown) {
-    if (Array.isArray(names) && names.length === 3) refuseThreePlayers()
     this.names = namesFrom(names)
   }
 
@@ -88,7 +92,6 @@ class MjaiReader {
 
     switch (event.type) {
       case 'start_kyoku':
-        if (hasThreeHands(event)) refuseThreePlayers()
         this.cutShort = true
         return stream.deal(() => this.deal(fields(SCHEMAS.deal)))
       case 'tsumo': {
@@ -125,10 +128,10 @@ class MjaiReader {
         return void playing().moves.push({ type: 'quad', seat: actor, kind: kindOf(consumed[0]!) })
       }
       case 'reach':
-        this.declaring = fields(SCHEMAS.riichi).actor
+        this.declaring = fields(SCHEMAS.actor).actor
         return
       case 'reach_accepted':
-        this.carried.scores[fields(SCHEMAS.riichi).actor]! -= 1000
+        this.carried.scores[fields(SCHEMAS.actor).actor]! -= 1000
         this.carried.sticks++
         return
       case 'dora':
@@ -139,7 +142,7 @@ class MjaiReader {
         return this.end(playing(), fields(SCHEMAS.draw))
       case 'nukidora':
       case 'kita':
-        return refuseThreePlayers()
+        return void playing().moves.push({ type: 'north', seat: fields(SCHEMAS.actor).actor })
       case 'end_game':
         this.cutShort = !stream.ended
         return
@@ -151,12 +154,14 @@ class MjaiReader {
   }
 
   private deal(deal: z.infer<typeof SCHEMAS.deal>): Round {
-    const scores = deal.scores ?? this.carried.scores
+    const { startingScore, uma } =
+      GAME_RULES[isThreeHanded({ hands: deal.tehais }) ? 'tenhou-three' : 'tenhou']
+    const scores = deal.scores ?? uma.map((_, seat) => this.carried.scores[seat] ?? startingScore)
     const sticks = deal.kyotaku ?? this.carried.sticks
     this.carried = { scores: [...scores], sticks }
     this.declaring = -1
     return {
-      number: 4 * WINDS.indexOf(deal.bakaze) + deal.kyoku - 1,
+      number: ROUNDS_A_WIND * WINDS.indexOf(deal.bakaze) + deal.kyoku - 1,
       dealer: deal.oya,
       honba: deal.honba,
       sticks,
@@ -179,8 +184,9 @@ class MjaiReader {
   }
 
   private end(round: Round, { deltas, scores }: z.infer<typeof SCHEMAS.draw>): void {
-    const changes = deltas ?? scores?.map((score, seat) => score - this.carried.scores[seat]!)
-    if (changes) {
+    const changes = deltas ?? scores?.map((score, seat) => score - (this.carried.scores[seat] ?? 0))
+    // Some converters give each winner the changes of the whole round.
+    if (changes && changes.join() !== round.changes?.join()) {
       round.changes = addChanges(round.changes, changes)
       this.carried.scores = addChanges(this.carried.scores, changes)
     }

@@ -1,7 +1,6 @@
 /** Tenhou packs a call or a quad into sixteen bits. A tile is a number to 135, four to a kind. */
 import { seatAfter, type Seat } from '@shared/mahjong/game'
 import type { Tile } from '@shared/mahjong/tiles'
-import { refuseThreePlayers } from '../fault'
 import type { Move } from '../game'
 
 const SEQUENCE = 0x04
@@ -11,7 +10,7 @@ const NORTH_SET_ASIDE = 0x20
 
 const copiesOf = (kind: number): number[] => [0, 1, 2, 3].map((copy) => kind * 4 + copy)
 
-/** `tileOf` refuses a number that is no tile. */
+/** `tileOf` refuses a number that is no tile. The giver is counted round four seats, even where one is empty. */
 export function unpackCall(seat: Seat, bits: number, tileOf: (id: number) => Tile): Move {
   const from = seatAfter(seat, bits & 3)
   const call = (ids: number[], called: number): Move => {
@@ -30,6 +29,6 @@ export function unpackCall(seat: Seat, bits: number, tileOf: (id: number) => Til
     const kind = Math.floor((bits >> 9) / 3)
     return bits & TRIPLET ? call(copiesOf(kind).toSpliced((bits >> 5) & 3, 1), (bits >> 9) % 3) : quad(kind)
   }
-  if (bits & NORTH_SET_ASIDE) refuseThreePlayers()
+  if (bits & NORTH_SET_ASIDE) return { type: 'north', seat }
   return from === seat ? quad(bits >> 10) : call(copiesOf(bits >> 10), (bits >> 8) & 3)
 }

@@ -5,7 +5,7 @@ import { SEATS, seatSchema } from '@shared/mahjong/game'
 import { isHonour, rankOf, redFive, suitOf, type Tile } from '@shared/mahjong/tiles'
 import { messageOf, refuse } from '@shared/result'
 import { roundTitle } from '@shared/text/names'
-import { badLog, quote, refuseThreePlayers } from '../fault'
+import { badLog, quote } from '../fault'
 import { addChanges, type ReadGame, type Round } from '../game'
 import {
   checkGameCount,
@@ -28,7 +28,6 @@ const MAX_TAGS = 100_000
 const NO_RED_FIVES = 0x02
 const NO_OPEN_TANYAO = 0x04
 const TWO_WINDS = 0x08
-const THREE_PLAYERS = 0x10
 const CHIPS = 0x200
 const ROOM_BITS = 0xa0
 const ROOMS: Record<number, string> = { 0x00: '般', 0x80: '上', 0x20: '特', 0xa0: '鳳' }
@@ -142,7 +141,6 @@ class MjlogReader {
   }
 
   private readType(type: number): void {
-    if (type & THREE_PLAYERS) refuseThreePlayers()
     this.game.redFives = !(type & NO_RED_FIVES)
     this.game.openTanyao = !(type & NO_OPEN_TANYAO)
     if (type & CHIPS) this.game.kiriage = true
@@ -152,7 +150,6 @@ class MjlogReader {
 
   private deal(): Round {
     const hands = SEATS.map((seat) => this.numbers(`hai${seat}`).map(this.tile))
-    if (hands.every((hand, seat) => hand.length === (seat < 3 ? 13 : 0))) refuseThreePlayers()
     const [number, honba, sticks, , , indicator] = this.valid('seed', seedSchema, this.numbers('seed'))
     this.declaring = -1
     return {

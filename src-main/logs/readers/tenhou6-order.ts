@@ -6,7 +6,7 @@ import type { Claim, Move } from '../game'
 /** How a turn starts. */
 export type TurnStart = Extract<Move, { type: 'draw' | 'call' }>
 /** How it ends. A null tile is the one just drawn, and `pass` follows a called quad. */
-export type TurnEnd = { tile: Tile | null; riichi: boolean } | { quad: Kind } | 'pass'
+export type TurnEnd = { tile: Tile | null; riichi: boolean } | { quad: Kind } | 'north' | 'pass'
 
 export interface Turns {
   takes: TurnStart[]
@@ -23,10 +23,10 @@ interface Ordering {
 /** A real round needs under 200. */
 const MAX_STEPS = 5000
 
-/** An older exporter for Mahjong Soul names the last discarder as the payer of a robbed quad, even if that is the winner. */
+/** An older exporter for Mahjong Soul names the last discarder as the payer of a robbed quad or North, even if that is the winner. */
 function withPayer(claim: Claim, moves: Move[]): Claim {
   const last = moves.at(-1)
-  if (last?.type !== 'quad' || last.seat === claim.seat) return claim
+  if ((last?.type !== 'quad' && last?.type !== 'north') || last.seat === claim.seat) return claim
   return claim.from === moves.findLast(({ type }) => type === 'discard')?.seat
     ? { ...claim, from: last.seat }
     : claim
@@ -37,7 +37,8 @@ function withPayer(claim: Claim, moves: Move[]): Claim {
  * the caller in between. So each fitting call is tried, and then none.
  */
 export function orderMoves(players: Turns[], dealer: Seat, claims: Claim[]): Ordering {
-  const taken = [0, 0, 0, 0]
+  const seats = players.length
+  const taken = players.map(() => 0)
   const moves: Move[] = []
   let longest: Ordering = { moves: [], wins: claims, stuck: { seat: dealer, turn: 1 } }
   let steps = 0
@@ -60,19 +61,19 @@ export function orderMoves(players: Turns[], dealer: Seat, claims: Claim[]): Ord
 
   function afterDiscard(seat: Seat, tile: Tile): boolean {
     // The next player comes last, because a triplet beats a sequence.
-    for (const caller of [3, 2, 1].map((steps) => seatAfter(seat, steps))) {
+    for (const caller of [3, 2, 1].slice(1 - seats).map((steps) => seatAfter(seat, steps, seats))) {
       const take = nextTake(caller)
       if (take?.type === 'call' && take.from === seat && take.tile === tile && play(caller)) return true
     }
-    return drawFor(seatAfter(seat))
+    return drawFor(seatAfter(seat, 1, seats))
   }
 
   function endTurn(seat: Seat, take: TurnStart, give: TurnEnd | undefined): boolean {
     const isCalledQuad = take.type === 'call' && take.held.length === 3
     if (give === undefined) return finishes(seat)
     if (give === 'pass') return isCalledQuad ? drawFor(seat) : finishes(seat)
-    if ('quad' in give) {
-      moves.push({ type: 'quad', seat, kind: give.quad })
+    if (give === 'north' || 'quad' in give) {
+      moves.push(give === 'north' ? { type: 'north', seat } : { type: 'quad', seat, kind: give.quad })
       return drawFor(seat)
     }
     const tile = give.tile ?? take.tile

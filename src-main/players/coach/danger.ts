@@ -1,9 +1,9 @@
 /** Each tile's chance of dealing in to each opponent. */
 import type { SeatView } from '@main/engine/game/view'
 import { unseenCopies } from '@main/engine/position'
-import { HONBA_POINTS } from '@main/engine/riichi/payout'
 import type { Danger } from '@shared/mahjong/coach'
 import { seatAfter, type Seat } from '@shared/mahjong/game'
+import { honbaPoints } from '@shared/mahjong/points'
 import { MODEL, WIN_VALUES, type Model } from './model'
 import { costOf, readyChance } from './signs'
 import { waitChances } from './waits'
@@ -34,7 +34,7 @@ export function opponentsOf(view: SeatView, model: Model): Opponent[] {
     const ippatsu = hasIppatsu(view, seat) ? WIN_VALUES.ippatsu / WIN_VALUES.riichi : 1
     const value = costOf(view, seat, position.indicators.length) * ippatsu * model.cost
     const risks = waits.map((chance) => ready * chance)
-    return { seat, ready, waits, risks, value, cost: value + honba * HONBA_POINTS }
+    return { seat, ready, waits, risks, value, cost: value + honba * honbaPoints(position.rules) }
   })
 }
 

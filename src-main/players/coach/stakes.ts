@@ -1,7 +1,8 @@
 /** What each way for the round to end is worth to the player: its points, and near the end of the game its placement. */
 import type { SeatView } from '@main/engine/game/view'
-import { basicPoints, HONBA_POINTS, payOut, STICK_POINTS } from '@main/engine/riichi/payout'
-import type { Seat } from '@shared/mahjong/game'
+import { basicPoints, payOut, STICK_POINTS } from '@main/engine/riichi/payout'
+import { lastRoundOf, type Seat } from '@shared/mahjong/game'
+import { honbaPoints } from '@shared/mahjong/points'
 import { RIICHI_LUCK, type Model } from './model'
 
 /** Figures that add up over the ways a round can go, each weighed by its chance. Their places follow. */
@@ -15,8 +16,6 @@ export function addFigures(sum: Figures, weight: number, figures: Figures): Figu
   for (let at = 0; at < FIGURES; at++) sum[at]! += weight * figures[at]!
   return sum
 }
-
-const lastRound = ({ game, seats }: SeatView): number => game.winds * seats.length - 1
 
 /** How far the gap between two scores moves in one round, as the scale of a logistic curve. */
 const SWING = 4200
@@ -60,7 +59,7 @@ export class Stakes {
   private roundsAfter(scores: number[], dealerRepeats: boolean): number {
     const { game, number, dealer } = this.view
     if (game.endsBelowZero && Math.min(...scores) < 0) return 0
-    const toCome = lastRound(this.view) - number
+    const toCome = lastRoundOf(game) - number
     if (toCome > 0) return toCome + Number(dealerRepeats)
     const top = Math.max(...scores)
     if (game.goal === null) return Number(dealerRepeats)
@@ -92,12 +91,13 @@ export class Stakes {
 
   /** On self-draw, `from` is the winner. `staked` says that the player has put down a stick since this decision. */
   private ending(winner: Seat, from: Seat, points: number, staked: boolean): Figures {
-    const { seats, seat: me, dealer, honba, sticks } = this.view
+    const { seats, seat: me, dealer, sticks, position } = this.view
+    const honba = this.view.honba * honbaPoints(position.rules)
     const changes = seats.map((_, seat) => {
-      if (seat === winner) return points + honba * HONBA_POINTS + sticks * STICK_POINTS
-      if (from !== winner) return seat === from ? -points - honba * HONBA_POINTS : 0
+      if (seat === winner) return points + honba + sticks * STICK_POINTS
+      if (from !== winner) return seat === from ? -points - honba : 0
       const share = winner === dealer ? 1 / 3 : seat === dealer ? 1 / 2 : 1 / 4
-      return -points * share - (honba * HONBA_POINTS) / 3
+      return -points * share - honba / 3
     })
     const stake = staked && winner !== me ? STICK_POINTS : 0
     const own = changes[me]!
@@ -121,11 +121,8 @@ export class Stakes {
 
   private winOf(han: number, fu: number, tsumo: boolean): Figures {
     const { seat, dealer, position } = this.view
-    const { points } = payOut(basicPoints(han, fu, position.rules), {
-      dealer: seat === dealer,
-      tsumo,
-      honba: 0,
-    })
+    const how = { dealer: seat === dealer, tsumo, honba: 0 }
+    const { points } = payOut(basicPoints(han, fu, position.rules), how, position.rules)
     const payers = tsumo ? [seat] : this.others
     return payers.reduce(
       (sum, from) => addFigures(sum, 1 / payers.length, this.ending(seat, from, points, false)),

@@ -123,7 +123,7 @@ export function visitShapes(
   const seat = view.seats[opponent]!
   const isSafe = safeAgainst(view, opponent)
   const [thrown, passed] = [chosenDiscards(seat, view.position.indicators), passedSinceChange(view, opponent)]
-  const dora = view.position.indicators.map(doraAfter)
+  const dora = view.position.indicators.map((tile) => doraAfter(tile))
   const shown = countKinds(view.seats.flatMap(({ pond }) => pond.map(({ tile }) => tile)))
   const calls = calledSets(seat)
   const flush = flushSuit(seat)

@@ -10,6 +10,8 @@ const props = defineProps<{ payout: Payout; han?: number; fu?: number }>()
 
 const hasHonba = computed(() => props.payout.shares.some((share) => share.honba))
 
+const isShared = computed(() => props.payout.shares.some((share) => share.shared))
+
 const basicPoints = computed(() => {
   const { han = 0, fu = 0 } = props
   const { formula, limit, roundedUp, basic } = props.payout
@@ -36,6 +38,7 @@ const basicPoints = computed(() => {
           <th>{{ t('payoutSteps.who') }}</th>
           <th>{{ t('payoutSteps.share') }}</th>
           <th>{{ t('payoutSteps.rounded') }}</th>
+          <th v-if="isShared">{{ t('payoutSteps.shared') }}</th>
           <th v-if="hasHonba">{{ t('payoutSteps.honba') }}</th>
           <th>{{ t('payoutSteps.pays') }}</th>
         </tr>
@@ -48,6 +51,7 @@ const basicPoints = computed(() => {
             {{ formatPoints(payout.basic * share.multiplier) }}
           </td>
           <td>{{ formatPoints(share.rounded) }}</td>
+          <td v-if="isShared">+ {{ formatPoints(share.shared!) }}</td>
           <td v-if="hasHonba">+ {{ formatPoints(share.honba) }}</td>
           <td>
             <b>{{ formatPoints(share.pays) }}</b>

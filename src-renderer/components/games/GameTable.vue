@@ -2,7 +2,7 @@
 /** One step of a game from one seat, with that seat's hand along the bottom. */
 import { computed } from 'vue'
 import type { Step } from '@shared/app/games'
-import { SEATS, type Seat } from '@shared/mahjong/game'
+import { seatAfter, seatsIn, type Seat } from '@shared/mahjong/game'
 import type { Piece } from '@shared/mahjong/hand'
 import { say, t } from '@shared/text'
 import { message } from '@shared/text/message'
@@ -30,8 +30,8 @@ defineEmits<{ pick: [piece: Piece] }>()
 const ROWS = 3
 
 const seats = computed(() =>
-  SEATS.map((steps): TableSeat => {
-    const seat = (props.me + steps) % 4
+  seatsIn(props.names).map((steps): TableSeat => {
+    const seat = seatAfter(props.me, steps, props.names.length)
     const { action, ownTurn } = props.step
     const { wind, score, riichi, pond, hand } = props.step.seats[seat]!
     const acts = action.type !== 'end' && action.seat === seat
@@ -46,7 +46,7 @@ const seats = computed(() =>
       pond,
       rows: ROWS,
       marks: pond.map((_, at) => (hasJustDiscarded && at === pond.length - 1 ? 'picked' : undefined)),
-      shown: steps ? { melds: hand.melds, tiles: props.showsHands ? hand.tiles : [] } : undefined,
+      shown: steps ? { ...hand, tiles: props.showsHands ? hand.tiles : [] } : undefined,
     }
   }),
 )

@@ -1,10 +1,9 @@
 <script setup lang="ts">
-/** The four scores after each round. The player's line has a mark on each round with a key moment. */
+/** The scores after each round. The player's line has a mark on each round with a key moment. */
 import { computed } from 'vue'
 import type { KeyMoment, OpenGame } from '@shared/app/games'
-import { SEATS, type Seat } from '@shared/mahjong/game'
+import { ROUNDS_A_WIND, roundWindOf, seatsIn, type Seat } from '@shared/mahjong/game'
 import { formatPoints } from '@shared/mahjong/points'
-import { WINDS } from '@shared/mahjong/tiles'
 import { say, t } from '@shared/text'
 import { message } from '@shared/text/message'
 import { seatName } from '@shared/text/names'
@@ -17,8 +16,8 @@ const labels = computed(() => [
   t('gameStory.graph.start'),
   ...props.game.outline.map(({ number, honba }) =>
     t('gameStory.graph.round', {
-      wind: message(`controls.winds.${WINDS[Math.floor(number / SEATS.length)]!}`),
-      number: (number % SEATS.length) + 1,
+      wind: message(`controls.winds.${roundWindOf({ number })}`),
+      number: (number % ROUNDS_A_WIND) + 1,
       honba,
     }),
   ),
@@ -33,7 +32,7 @@ function markOf(round: number): string | undefined {
 const series = computed(() => {
   const { names, outline, scores } = props.game
   const all = [...outline.map(({ startingScores }) => startingScores), scores]
-  return [props.me, ...SEATS.filter((seat) => seat !== props.me)].map((seat): Series => ({
+  return [props.me, ...seatsIn(names).filter((seat) => seat !== props.me)].map((seat): Series => ({
     name: say(seatName(names, seat)),
     values: all.map((each) => each[seat]!),
     marks: seat === props.me ? all.map((_, at) => markOf(at - 1)) : undefined,

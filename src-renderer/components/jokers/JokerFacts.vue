@@ -5,10 +5,16 @@ import type { JokerId } from '@shared/mahjong/hand'
 import { restsOn } from '@shared/mahjong/jokers'
 import { DICE_SUMS, USUAL_TABLE, type PositionRequest } from '@shared/mahjong/position'
 import { formatTile, KINDS } from '@shared/mahjong/tiles'
+import type { Variant } from '@shared/mahjong/variant'
 import { say, t } from '@shared/text'
 import ToggleSwitch from '../controls/ToggleSwitch.vue'
 
-const props = defineProps<{ position: PositionRequest; jokers: JokerId[]; showsAll: boolean }>()
+const props = defineProps<{
+  position: PositionRequest
+  jokers: JokerId[]
+  showsAll: boolean
+  variant: Variant
+}>()
 const emit = defineEmits<{ change: [changes: Partial<PositionRequest>] }>()
 
 const wild = computed({
@@ -27,7 +33,7 @@ const pocchi = computed({
 
 <template>
   <div
-    v-if="showsAll || jokers.length || wild"
+    v-if="showsAll || jokers.length || wild || variant.hasGold"
     class="row facts small"
     role="group"
     :aria-label="t('jokerFacts.settings')"
@@ -36,7 +42,13 @@ const pocchi = computed({
       <span class="muted">{{ t('jokerFacts.goldTile') }}</span>
       <select v-model="wild" class="input">
         <option value="">{{ t('jokerFacts.noGold') }}</option>
-        <option v-for="kind in KINDS" :key="kind" :value="formatTile(kind)">{{ say({ tile: kind }) }}</option>
+        <option
+          v-for="kind in KINDS.filter((each) => variant.copies[each] || formatTile(each) === wild)"
+          :key="kind"
+          :value="formatTile(kind)"
+        >
+          {{ say({ tile: kind }) }}
+        </option>
       </select>
     </label>
     <label v-if="showsAll || restsOn(jokers, 'dice')" class="row">

@@ -2,8 +2,10 @@
 /** Which jokers the joker drills ask about. */
 import { computed, ref } from 'vue'
 import { jokerChoiceSchema, READY_MADE_CHOICES, type JokerChoice } from '@shared/app/joker-choice'
+import { variantFor } from '@shared/app/player'
 import type { Settings } from '@shared/app/settings'
 import type { JokerId } from '@shared/mahjong/hand'
+import { VARIANTS } from '@shared/mahjong/variant'
 import { issueMessage } from '@shared/result'
 import { say, t } from '@shared/text'
 import SegmentedControl from '../controls/SegmentedControl.vue'
@@ -46,6 +48,9 @@ function toggle(ids: JokerId[]): void {
 
 <template>
   <div class="stack options">
+    <p v-if="VARIANTS[variantFor(settings, 'joker-waits')].hasGold" class="small">
+      {{ t('jokerOptions.goldOnly') }}
+    </p>
     <div class="row spread">
       <SegmentedControl
         :label="t('jokerOptions.readyMade')"

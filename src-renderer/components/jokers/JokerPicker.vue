@@ -3,7 +3,7 @@
 import { computed, ref, useTemplateRef } from 'vue'
 import { useRovingFocus } from '@renderer/composables/focus'
 import { MAX_ID_LENGTH } from '@shared/app/joker-choice'
-import { FULL_HAND, handSize, type Hand, type JokerId } from '@shared/mahjong/hand'
+import { handSize, type Hand, type JokerId } from '@shared/mahjong/hand'
 import {
   checkJokerLimits,
   findJoker,
@@ -13,6 +13,7 @@ import {
   type Joker,
   type JokerFamily,
 } from '@shared/mahjong/jokers'
+import { completeSize, variantOf, type InVariant } from '@shared/mahjong/variant'
 import { t } from '@shared/text'
 import { message } from '@shared/text/message'
 import { jokerName, jokerRule } from '@shared/text/names'
@@ -24,6 +25,7 @@ const props = defineProps<{
   picked?: readonly JokerId[]
   /** Only the jokers that this hand has room for can be picked. */
   hand?: Hand
+  rules?: InVariant
   /** What the button beside the field does. */
   verb: string
 }>()
@@ -40,8 +42,10 @@ const shown = computed(() =>
 const membersOf = (family: JokerFamily): Joker[] => shown.value.filter((joker) => joker.family === family)
 
 function isDisabled(id: JokerId): boolean {
-  const { hand } = props
-  return !!hand && (handSize(hand) >= FULL_HAND || !!checkJokerLimits([...hand.jokers, id]))
+  const { hand, rules = {} } = props
+  return (
+    !!hand && (handSize(hand) >= completeSize(variantOf(rules)) || !!checkJokerLimits([...hand.jokers, id]))
+  )
 }
 
 function pickTyped(): void {

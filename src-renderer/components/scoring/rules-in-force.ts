@@ -5,6 +5,7 @@ import { isOpen } from '@shared/mahjong/hand'
 import {
   differingOptions,
   everyOption,
+  lacksASeat,
   PRESET_IDS,
   PRESETS,
   rulesSchema,
@@ -17,7 +18,7 @@ type Option = keyof Rules
 
 /** The options that can change each step of a score. */
 const BEARS_ON: Record<ScoreStep, (option: Option) => boolean> = {
-  han: (option) => !['doubleWindFu', 'kiriage', 'countedYakuman'].includes(option),
+  han: (option) => !['doubleWindFu', 'kiriage', 'countedYakuman', 'sharedSelfDraw'].includes(option),
   fu: (option) => ['doubleWindFu', 'openTanyao'].includes(option),
   payment: () => true,
 }
@@ -27,6 +28,7 @@ export function optionsAtStake({ hand, seat, round, flags = [] }: WinQuestion, a
   const held = handIn(hand)
   const inRiichi = flags.some((flag) => flag === 'riichi' || flag === 'double-riichi')
   const atStake: Partial<Record<Option, boolean>> = {
+    variant: false,
     redFives: false,
     jokerFifthCopy: false,
     openTanyao: isOpen(held),
@@ -40,7 +42,9 @@ export function optionsAtStake({ hand, seat, round, flags = [] }: WinQuestion, a
 }
 
 const optionNames = (rules: Rules, options: Option[]): string[] =>
-  options.map((option) => say(ruleName(everyOption(rules), option)))
+  options
+    .filter((option) => option !== 'sharedSelfDraw' || lacksASeat(rules))
+    .map((option) => say(ruleName(everyOption(rules), option)))
 
 export const rulesText = (rules: Rules, options: Option[]): string =>
   capital(optionNames(rules, options).join(' · '))

@@ -1,6 +1,6 @@
 /** Says what a wrong count or payment would have been right for. */
 import type { FuSlip, HanSlip } from '@shared/drills/scoring'
-import type { HowWon } from '@shared/mahjong/points'
+import { honbaPoints, type HowWon } from '@shared/mahjong/points'
 import type { Rules } from '@shared/mahjong/rules'
 import type { PaymentSlip } from '@shared/notation/answers'
 import { t } from '@shared/text'
@@ -21,11 +21,17 @@ export function fuSlipText(slip: FuSlip, { doubleWindFu }: Rules): string {
     : t(`slips.fu.${slip.type}`, { doubleWindFu })
 }
 
-export function paymentSlipText(slip: PaymentSlip, { dealer, tsumo }: HowWon, { kiriage }: Rules): string {
+export function paymentSlipText(slip: PaymentSlip, { dealer, tsumo }: HowWon, rules: Rules): string {
   if (slip.type === 'han') return t('slips.payment.han', { han: slip.han })
   if (slip.type === 'fu') return t('slips.payment.fu', { fu: slip.fu })
   const opposites = { otherWinner: winnerName(!dealer), otherWin: howWon(!tsumo) }
-  return t(`slips.payment.${slip.type}`, { ...opposites, tsumo, kiriage })
+  return t(`slips.payment.${slip.type}`, {
+    ...opposites,
+    tsumo,
+    kiriage: rules.kiriage,
+    each: honbaPoints(rules),
+    shared: !!rules.sharedSelfDraw,
+  })
 }
 
 export function youSaid(typed = '', why?: string | null): string {

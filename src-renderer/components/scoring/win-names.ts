@@ -4,7 +4,9 @@ import { tilesIn } from '@renderer/composables/notation'
 import { formatPoints, type Payout } from '@shared/mahjong/points'
 import type { Score } from '@shared/mahjong/riichi/score'
 import { YAKU, type DoraId, type YakuId } from '@shared/mahjong/riichi/yaku'
+import { lacksASeat } from '@shared/mahjong/rules'
 import type { Tile } from '@shared/mahjong/tiles'
+import type { InVariant } from '@shared/mahjong/variant'
 import { capital, say, t } from '@shared/text'
 import { message } from '@shared/text/message'
 import { hanName, paymentsName } from '@shared/text/names'
@@ -59,3 +61,7 @@ export const paymentsIn = ({ shares }: Payout): { name: string; figure: string }
     name: t(`payments.${payer}`, { count }),
     figure: formatPoints(pays),
   }))
+
+/** The payments depend on it, so it stands among the facts on the felt. */
+export const playersFact = (rules: InVariant): string[] =>
+  lacksASeat(rules) ? [t('gameList.threePlayers')] : []

@@ -13,7 +13,7 @@ defineProps<{ rules: Rules; atStake: Message[] }>()
     <p v-if="atStake.length" class="small" data-testid="game-rules">
       <SentenceText :of="sentences(...atStake)" />
     </p>
-    <RulesInForce :rules :options="['kiriage']" />
+    <RulesInForce :rules :options="['kiriage', 'sharedSelfDraw']" />
   </div>
 </template>
 

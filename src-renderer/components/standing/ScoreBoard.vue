@@ -1,6 +1,6 @@
 <script setup lang="ts">
-/** The four scores by wind, with what befell each player. */
-import { SEATS, type Seat } from '@shared/mahjong/game'
+/** The scores by wind, with what befell each player. */
+import { seatsIn, type Seat } from '@shared/mahjong/game'
 import { formatPoints } from '@shared/mahjong/points'
 import { DEALER } from '@shared/mahjong/standing'
 import { say, t } from '@shared/text'
@@ -16,7 +16,7 @@ function nameOf(seat: Seat): string {
 
 <template>
   <dl class="board" :aria-label="t('standing.label')" data-testid="scores">
-    <div v-for="seat in SEATS" :key="seat" :class="{ me: seat === me }">
+    <div v-for="seat in seatsIn(scores)" :key="seat" :class="{ me: seat === me }">
       <dt>{{ nameOf(seat) }}</dt>
       <dd class="score">{{ formatPoints(scores[seat]!) }}</dd>
       <dd v-for="badge in badges?.[seat]" :key="badge" class="badge">{{ badge }}</dd>
@@ -27,7 +27,8 @@ function nameOf(seat: Seat): string {
 <style scoped>
 .board {
   display: grid;
-  grid-template-columns: repeat(4, minmax(0, 1fr));
+  grid-auto-flow: column;
+  grid-auto-columns: minmax(0, 1fr);
   gap: 0.6em;
   width: min(100%, 50em);
   margin-inline: auto;

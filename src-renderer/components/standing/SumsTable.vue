@@ -1,6 +1,6 @@
 <script setup lang="ts">
-/** Sums for the four seats, a row for each step. */
-import { SEATS, type Seat } from '@shared/mahjong/game'
+/** Sums for each seat, a row for each step. */
+import { seatsIn, type Seat } from '@shared/mahjong/game'
 import { say, t } from '@shared/text'
 import { windName } from '@shared/text/names'
 import type { SumsRow } from './rows'
@@ -13,7 +13,7 @@ defineProps<{ rows: SumsRow[]; me?: Seat }>()
     <thead>
       <tr>
         <td />
-        <th v-for="seat in SEATS" :key="seat" scope="col">
+        <th v-for="seat in seatsIn(rows[0]!.cells)" :key="seat" scope="col">
           {{ seat === me ? t('standing.you', { wind: windName(seat) }) : say(windName(seat)) }}
         </th>
       </tr>
@@ -21,7 +21,7 @@ defineProps<{ rows: SumsRow[]; me?: Seat }>()
     <tbody>
       <tr v-for="({ name, cells, isTotal }, at) in rows" :key="at" :class="{ total: isTotal }">
         <th scope="row">{{ name }}</th>
-        <td v-for="seat in SEATS" :key="seat">{{ cells[seat] }}</td>
+        <td v-for="seat in seatsIn(cells)" :key="seat">{{ cells[seat] }}</td>
       </tr>
     </tbody>
   </table>

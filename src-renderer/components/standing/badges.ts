@@ -1,6 +1,6 @@
 /** What the score board says of each player. */
 import type { Claim, NeedsQuestion, SettleQuestion } from '@shared/drills/scores'
-import { SEATS, type Seat } from '@shared/mahjong/game'
+import { seatsIn, type Seat } from '@shared/mahjong/game'
 import { t } from '@shared/text'
 import { message, type Message } from '@shared/text/message'
 
@@ -24,10 +24,10 @@ function endingOf({ ending }: SettleQuestion, seat: Seat): string[] {
 }
 
 export const endingBadges = (question: SettleQuestion): string[][] =>
-  SEATS.map((seat) => [
+  seatsIn(question.scores).map((seat) => [
     ...endingOf(question, seat),
     ...(question.riichi.includes(seat) ? [t('standing.badges.riichi')] : []),
   ])
 
-export const rivalBadges = ({ rival, place }: NeedsQuestion): string[][] =>
-  SEATS.map((seat) => (seat === rival ? [t('standing.place', { place })] : []))
+export const rivalBadges = ({ rival, place, scores }: NeedsQuestion): string[][] =>
+  seatsIn(scores).map((seat) => (seat === rival ? [t('standing.place', { place })] : []))

@@ -1,5 +1,6 @@
 /** The sums of a table, and the rules that they turn on, in words. */
-import { SEATS, seatAfter } from '@shared/mahjong/game'
+import { ROUNDS_A_WIND, seatAfter, seatsIn } from '@shared/mahjong/game'
+import { honbaPoints } from '@shared/mahjong/points'
 import type { Standing } from '@shared/mahjong/standing'
 import { say, t } from '@shared/text'
 import { message, type Message } from '@shared/text/message'
@@ -18,7 +19,18 @@ export const factsOf = ({ number, honba, sticks }: Standing): string[] => [
   ...(sticks ? [t('standing.sticks', { sticks })] : []),
 ]
 
-export function tieRule({ number, game }: Standing): Message {
-  const order = SEATS.map((steps) => windName(seatAfter(SEATS.length - (number % SEATS.length), steps)))
+/** What a sentence on honba and shares may name. One honba closes a gap by `each`, `selfDraw` or `direct`. */
+export function tableFigures({
+  rules,
+  scores,
+}: Standing): Record<'seats' | 'each' | 'selfDraw' | 'direct', number> {
+  const each = honbaPoints(rules)
+  return { seats: scores.length, each, selfDraw: each + 100, direct: 2 * each }
+}
+
+export function tieRule({ number, game, scores }: Standing): Message {
+  const order = seatsIn(scores).map((steps) =>
+    windName(seatAfter(scores.length - (number % ROUNDS_A_WIND), steps, scores.length)),
+  )
   return message('gameRuleTexts.ties', { shares: game.sharesTies, order: { and: order } })
 }

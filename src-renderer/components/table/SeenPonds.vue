@@ -5,20 +5,28 @@
  */
 import { computed } from 'vue'
 import { kindOf, WINDS, type Kind, type Tile, type Wind } from '@shared/mahjong/tiles'
+import { variantOf, type InVariant } from '@shared/mahjong/variant'
 import { t } from '@shared/text'
 import { message } from '@shared/text/message'
 import TableTop, { type TableSeat } from './TableTop.vue'
 
-const props = defineProps<{ seen: Tile[]; own?: Tile[]; seat?: Wind; lit?: Kind[]; ownRows?: number }>()
-
-const OPPONENTS = 3
+const props = defineProps<{
+  rules: InVariant
+  seen: Tile[]
+  own?: Tile[]
+  seat?: Wind
+  lit?: Kind[]
+  ownRows?: number
+}>()
 
 const seats = computed(() => {
-  const dealt = Array.from({ length: OPPONENTS }, (_, turn) =>
-    props.seen.filter((_, at) => at % OPPONENTS === turn),
+  const { seats } = variantOf(props.rules)
+  const opponents = seats - 1
+  const dealt = Array.from({ length: opponents }, (_, turn) =>
+    props.seen.filter((_, at) => at % opponents === turn),
   )
   return [props.own ?? [], ...dealt].map((tiles, steps): TableSeat => {
-    const wind = props.seat && WINDS[(WINDS.indexOf(props.seat) + steps) % WINDS.length]!
+    const wind = props.seat && WINDS[(WINDS.indexOf(props.seat) + steps) % seats]!
     return {
       label: t(steps ? 'tableFacts.opponent' : 'tableFacts.you'),
       edge:

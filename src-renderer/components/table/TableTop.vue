@@ -1,6 +1,6 @@
 <script lang="ts">
 import type { PondTile } from '@shared/mahjong/defence'
-import type { Hand } from '@shared/mahjong/hand'
+import { northsOf, type Hand } from '@shared/mahjong/hand'
 import type { Tile } from '@shared/mahjong/tiles'
 import type { Mark } from '../tiles/marks'
 
@@ -19,14 +19,14 @@ export interface TableSeat {
   /** Keeps room for this many rows, so that the table stays still as the pond fills. */
   rows?: number
   /** The tiles that lie face up behind the pond. */
-  shown?: Pick<Hand, 'tiles' | 'melds'>
+  shown?: Pick<Hand, 'tiles' | 'melds' | 'norths'>
   /** Keeps room beside the sets for this many concealed tiles. */
   unshown?: number
 }
 </script>
 
 <script setup lang="ts">
-/** Four ponds round a centre, which the slot fills, as large as fits. `seats` go round from the viewer's own. */
+/** The ponds round a centre, which the slot fills, as large as fits. `seats` go round from the viewer's own. */
 import { computed } from 'vue'
 import { t } from '@shared/text'
 import MeldTiles from '../tiles/MeldTiles.vue'
@@ -37,15 +37,20 @@ const props = defineProps<{ seats: TableSeat[]; showDraws?: boolean; litInSets?:
 
 const SIDES = ['bottom', 'right', 'top', 'left']
 
+/** With three players, nobody sits across. */
+const sideOf = (index: number): number => (index === props.seats.length - 1 ? SIDES.length - 1 : index)
+
 /** In tile widths. */
-const [ROW_DEPTH, SHOWN_DEPTH, MARGIN] = [1.4, 1.3, 0.2]
+const [ROW_DEPTH, SHOWN_DEPTH, NAME_DEPTH, MARGIN] = [1.4, 1.3, 3.4, 0.2]
 
 const depths = computed(() => {
-  const [bottom, right, top, left] = props.seats.map(
+  const [bottom, right, ...others] = props.seats.map(
     ({ pond, rows = 0, shown }) =>
       MARGIN + ROW_DEPTH * Math.max(rows, Math.ceil(pond.length / POND_ROW)) + (shown ? SHOWN_DEPTH : 0),
   )
-  return { '--top': top, '--side': Math.max(left!, right!), '--bottom': bottom }
+  // With nobody across, the names and the hands at the sides still reach above the centre.
+  const top = others.at(-2) ?? (props.seats[0]!.player ? NAME_DEPTH : MARGIN)
+  return { '--top': top, '--side': Math.max(others.at(-1)!, right!), '--bottom': bottom }
 })
 </script>
 
@@ -57,8 +62,8 @@ const depths = computed(() => {
         v-for="(seat, index) in seats"
         :key="index"
         class="seat"
-        :class="[SIDES[index], { filling: seat.rows }]"
-        :style="{ '--turn': `${-90 * index}deg`, '--rows': seat.rows ?? 0 }"
+        :class="[SIDES[sideOf(index)], { filling: seat.rows }]"
+        :style="{ '--turn': `${-90 * sideOf(index)}deg`, '--rows': seat.rows ?? 0 }"
         role="group"
         :aria-label="seat.label"
       >
@@ -91,6 +96,12 @@ const depths = computed(() => {
               :concealed
               :taken
               :lit="litInSets"
+            />
+            <TileRow
+              v-if="seat.shown.norths"
+              :tiles="northsOf(seat.shown)"
+              role="group"
+              :aria-label="t('tileLabels.norths', { count: seat.shown.norths })"
             />
           </div>
         </div>

@@ -4,7 +4,7 @@ import { useTemplateRef } from 'vue'
 import { useRovingFocus } from '@renderer/composables/focus'
 import { useShortcuts } from '@renderer/composables/keys'
 import { useTypedTiles } from '@renderer/composables/typed-tiles'
-import { pieceKey, type Hand, type Piece } from '@shared/mahjong/hand'
+import { pieceKey, type Hand, type JokerId, type Piece } from '@shared/mahjong/hand'
 import { formatTile, isRed, parseTile, type Kind, type Tile } from '@shared/mahjong/tiles'
 import { t } from '@shared/text'
 import HandTiles from './HandTiles.vue'
@@ -15,7 +15,7 @@ import type { Label } from './marks'
 const props = defineProps<{
   hand: Hand
   open: boolean
-  drawn?: Tile
+  drawn?: Tile | JokerId
   /** A tile beside the hand that cannot be picked, such as one on offer. */
   extra?: Piece & { caption: string }
   wild?: Kind

@@ -4,7 +4,15 @@
  * what is picked. With a `parting`, its tiles slide into their blocks within `--room-to-part` tile widths.
  */
 import { computed } from 'vue'
-import { pieceKey, piecesOf, type Hand, type Meld, type Piece } from '@shared/mahjong/hand'
+import {
+  northsOf,
+  pieceKey,
+  piecesOf,
+  type Hand,
+  type JokerId,
+  type Meld,
+  type Piece,
+} from '@shared/mahjong/hand'
 import { outlookKey } from '@shared/mahjong/outlook'
 import { kindOf, sortTiles, type Kind, type Tile } from '@shared/mahjong/tiles'
 import { t } from '@shared/text'
@@ -23,8 +31,8 @@ const props = withDefaults(
     labels?: Record<string, Label>
     /** By piece key: a short figure over each tile, such as its risk. */
     figures?: Record<string, string>
-    /** The tile of the hand that has just come. It lies apart, after the rest. */
-    drawn?: Tile
+    /** The tile or joker of the hand that has just come. It lies apart, after the rest. */
+    drawn?: Tile | JokerId
     /** A piece set apart at the end, such as the winning one. */
     extra?: Piece & { caption: string }
     /** The kind whose copies are gold. */
@@ -38,10 +46,14 @@ const props = withDefaults(
 defineEmits<{ pick: [piece: Piece] }>()
 
 const GAP = 0.3
+/** Norths that are set aside lie smaller, since they are no part of the hand. */
+const NORTH_WIDTH = 0.7
 
 const places = computed(() => {
   const pieces = piecesOf(props.hand)
-  const drawnAt = props.hand.tiles.findLastIndex((tile) => tile === props.drawn)
+  const drawnAt = pieces.findLastIndex(
+    (piece) => ('tile' in piece ? piece.tile : piece.joker) === props.drawn,
+  )
   if (drawnAt >= 0) pieces.push(...pieces.splice(drawnAt, 1))
   const firstJoker = pieces.findIndex((piece) => 'joker' in piece)
   const keys = pieces.map((piece) => (props.labels?.[outlookKey(piece)] ? outlookKey : pieceKey)(piece))
@@ -66,9 +78,9 @@ const gapsUpTo = (place: number): number =>
 
 /** The hand's length in tile widths. */
 const span = computed(() => {
-  const { melds } = props.hand
+  const { melds, norths = 0 } = props.hand
   const sets = melds.reduce((sum, meld) => sum + meld.tiles.length + (meld.concealed ? 0 : 0.4) + GAP, 0)
-  return places.value.length + sets + gapsUpTo(Infinity) * GAP
+  return places.value.length + sets + (norths && norths * NORTH_WIDTH + 2 * GAP) + gapsUpTo(Infinity) * GAP
 })
 
 const blocks = computed(() => {
@@ -138,6 +150,17 @@ function captionOf({ tiles }: Meld): BlockCaption | undefined {
         <MeldTiles :tiles="meld.tiles" :concealed="meld.concealed" :taken="meld.taken" />
         <BlockName :caption="captionOf(meld)" />
       </span>
+      <span
+        v-if="hand.norths"
+        class="place set norths"
+        :style="{ '--north-width': NORTH_WIDTH }"
+        role="group"
+        :aria-label="t('tileLabels.norths', { count: hand.norths })"
+        data-testid="norths"
+      >
+        <TileFace v-for="(tile, index) in northsOf(hand)" :key="index" :tile />
+        <span class="caption" aria-hidden="true">{{ t('tileLabels.aside') }}</span>
+      </span>
     </div>
   </div>
 </template>
@@ -179,6 +202,16 @@ function captionOf({ tiles }: Meld): BlockCaption | undefined {
   margin-left: calc(var(--tile-width) * 0.3);
 }
 
+.norths {
+  --hand-tile: var(--tile-width);
+  gap: 1px;
+  margin-left: calc(var(--tile-width) * 0.6);
+}
+
+.norths > :not(.caption) {
+  --tile-width: calc(var(--hand-tile) * var(--north-width));
+}
+
 .raised {
   z-index: 1;
 }
@@ -209,8 +242,9 @@ function captionOf({ tiles }: Meld): BlockCaption | undefined {
   letter-spacing: min(0px, var(--tile-width) * 0.08 - 2.5px);
 }
 
-/* The blocks' names take the place beneath. */
-.parted .caption {
+/* The blocks' names take the place beneath, and beside the Norths so does the winning tile's caption. */
+.parted .caption,
+.norths .caption {
   top: auto;
   bottom: calc(100% + var(--tile-width) * 0.24);
 }

@@ -1,12 +1,14 @@
 <script setup lang="ts">
-/** One button for each of the 34 kinds. */
-import { useTemplateRef } from 'vue'
+/** One button for each kind that the game has. */
+import { computed, useTemplateRef } from 'vue'
 import { useRovingFocus } from '@renderer/composables/focus'
-import { HONOURS, KINDS, redFive, suitOf, SUITS, type Tile } from '@shared/mahjong/tiles'
+import { HONOURS, kindOf, KINDS, redFive, suitOf, SUITS, type Tile } from '@shared/mahjong/tiles'
+import { variantOf, type InVariant } from '@shared/mahjong/variant'
 import { t } from '@shared/text'
 import TileButton from './TileButton.vue'
 
 const props = defineProps<{
+  rules: InVariant
   /** Makes each button a toggle. */
   picked?: readonly Tile[]
   redFives?: boolean
@@ -16,10 +18,13 @@ const props = defineProps<{
 }>()
 defineEmits<{ pick: [tile: Tile] }>()
 
-const tilesOfSuit = (suit: number): Tile[] => [
-  ...KINDS.filter((kind) => suitOf(kind) === suit),
-  ...(props.redFives && suit !== HONOURS ? [redFive(suit)] : []),
-]
+const tilesOfSuit = (suit: number): Tile[] =>
+  [
+    ...KINDS.filter((kind) => suitOf(kind) === suit),
+    ...(props.redFives && suit !== HONOURS ? [redFive(suit)] : []),
+  ].filter((tile) => variantOf(props.rules).copies[kindOf(tile)])
+
+const rows = computed(() => [...SUITS].map((_, suit) => tilesOfSuit(suit)).filter(({ length }) => length))
 
 useRovingFocus(useTemplateRef('root'), () => props.grabsArrows)
 </script>
@@ -28,13 +33,13 @@ useRovingFocus(useTemplateRef('root'), () => props.grabsArrows)
   <div ref="root" class="fit">
     <div
       class="palette"
-      :style="{ '--longest': tilesOfSuit(0).length }"
+      :style="{ '--longest': Math.max(...rows.map(({ length }) => length)) }"
       role="group"
       :aria-label="t('tileLabels.allTiles')"
     >
-      <div v-for="(letter, suit) in SUITS" :key="letter" class="suit">
+      <div v-for="row in rows" :key="row[0]" class="suit">
         <TileButton
-          v-for="tile in tilesOfSuit(suit)"
+          v-for="tile in row"
           :key="tile"
           :piece="{ tile }"
           :mark="picked?.includes(tile) ? 'picked' : undefined"

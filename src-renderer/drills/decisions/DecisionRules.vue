@@ -4,17 +4,18 @@ import { computed } from 'vue'
 import { gainText } from '@renderer/components/coach/words'
 import RulesInForce from '@renderer/components/scoring/RulesInForce.vue'
 import { isNearTheEnd, type DecisionQuestion } from '@shared/drills/decisions'
-import { SEATS } from '@shared/mahjong/game'
+import { lastRoundOf } from '@shared/mahjong/game'
 import { t } from '@shared/text'
 import { roundTitle } from '@shared/text/names'
 
 const props = defineProps<{ question: DecisionQuestion }>()
 
 const ending = computed(() => {
-  const { winds, uma, countedFrom, startingScore } = props.question.table.game
-  const oka = (countedFrom - startingScore) * SEATS.length
+  const { game } = props.question.table
+  const { uma, countedFrom, startingScore } = game
+  const oka = (countedFrom - startingScore) * uma.length
   return t('decisions.placement.ending', {
-    round: roundTitle({ number: winds * SEATS.length - 1, honba: 0 }),
+    round: roundTitle({ number: lastRoundOf(game), honba: 0 }),
     bonuses: { and: uma.map((points, place) => gainText(place ? points : points + oka)) },
   })
 })

@@ -5,7 +5,7 @@ import SeenPonds from '@renderer/components/table/SeenPonds.vue'
 import HandPicker from '@renderer/components/tiles/HandPicker.vue'
 import { namedBlocks, partingOf } from '@renderer/components/tiles/blocks'
 import { answeredLabels } from '@renderer/components/tiles/marks'
-import { handIn, tilesIn, wildIn } from '@renderer/composables/notation'
+import { drawnIn, handIn, tilesIn, wildIn } from '@renderer/composables/notation'
 import type { AnswerOf, QuestionOf } from '@shared/drills'
 import type { Piece } from '@shared/mahjong/hand'
 import type { Kind } from '@shared/mahjong/tiles'
@@ -44,11 +44,13 @@ const lit = computed(() => {
 <template>
   <FeltLayout :has-ponds="!!(question.seen || $slots.table)">
     <template #above>
-      <slot name="table" :lit><SeenPonds v-if="question.seen" :seen="tilesIn(question.seen)" :lit /></slot>
+      <slot name="table" :lit
+        ><SeenPonds v-if="question.seen" :rules="question.rules" :seen="tilesIn(question.seen)" :lit
+      /></slot>
     </template>
     <HandPicker
       :hand="handIn(question.hand)"
-      :drawn="tilesIn(question.drawn)[0]"
+      :drawn="drawnIn(question.drawn)"
       :wild="wildIn(question)"
       :open="!outcome"
       :labels="answeredLabels(outcome?.explanation)"

@@ -23,6 +23,7 @@ const widest = computed(
     <template #above>
       <SeenPonds
         v-if="question.seen"
+        :rules="question.rules"
         :seen="tilesIn(question.seen)"
         :lit="widest?.accepts.map(({ kind }) => kind)"
       />

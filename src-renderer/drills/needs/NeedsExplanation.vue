@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import FoldOut from '@renderer/components/controls/FoldOut.vue'
 import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import MethodSteps from '@renderer/components/standing/MethodSteps.vue'
+import { tableFigures } from '@renderer/components/standing/words'
 import { WAYS, type NeedsQuestion, type SmallestExplanation } from '@shared/drills/scores'
 import { t } from '@shared/text'
 import { message, sentences, type Message } from '@shared/text/message'
@@ -28,7 +29,9 @@ function aboutSmallest({ method, after, given, slip }: SmallestExplanation): Mes
     }),
     ...(!losesTie && smallest!.moves === left ? [message('needsDrill.tieWins')] : []),
     ...(opponent === rival ? [] : [message(`needsDrill.third.${third}`, names)]),
-    ...(slip ? [message(`needsDrill.slips.${slip}`, { given: paymentsName(given) })] : []),
+    ...(slip
+      ? [message(`needsDrill.slips.${slip}`, { ...tableFigures(props.question), given: paymentsName(given) })]
+      : []),
   )
 }
 </script>
@@ -42,7 +45,12 @@ function aboutSmallest({ method, after, given, slip }: SmallestExplanation): Mes
   <template v-else>
     <p>
       <SentenceText
-        :of="message(explained.slip ? `needsDrill.slips.${explained.slip}` : 'needsDrill.ownStick')"
+        :of="
+          message(
+            explained.slip ? `needsDrill.slips.${explained.slip}` : 'needsDrill.ownStick',
+            tableFigures(question),
+          )
+        "
       />
     </p>
     <FoldOut

@@ -1,6 +1,6 @@
 import { h } from 'vue'
 import GameRulesNote from '@renderer/components/standing/GameRulesNote.vue'
-import { factsOf, tieRule } from '@renderer/components/standing/words'
+import { factsOf, tableFigures, tieRule } from '@renderer/components/standing/words'
 import type { NeedsQuestion } from '@shared/drills/scores'
 import { formatPoints } from '@shared/mahjong/points'
 import { t } from '@shared/text'
@@ -31,8 +31,11 @@ export const needsView: DrillView<'needs'> = {
   Rules: ({ question }) => h(GameRulesNote, { rules: question.rules, atStake: [tieRule(question)] }),
   Form: NeedsForm,
   Explanation: NeedsExplanation,
-  headline: ({ explanation }) =>
-    message(`needsDrill.headlines.${'method' in explanation ? explanation.method.swing : 'hand'}`),
+  headline: ({ explanation }, question) =>
+    message(
+      `needsDrill.headlines.${'method' in explanation ? explanation.method.swing : 'hand'}`,
+      tableFigures(question),
+    ),
   preview: (question) =>
     'hand' in question.asks ? { hand: question.asks.hand } : { text: summaryOf(question) },
   answerText: (answer) => ('payment' in answer ? answer.payment : answer.enough.join(', ')),

@@ -32,6 +32,7 @@ const turnsOnGrowth = computed(() => {
   <FeltLayout has-ponds>
     <template #above>
       <SeenPonds
+        :rules="question.rules"
         :seen="tilesIn(question.seen)"
         :own="tilesIn(question.ownDiscards)"
         :seat="question.seat"

@@ -14,7 +14,10 @@ export const outlookView: DrillView<'outlook'> = {
   note: () => message('outlookDrill.note'),
   Felt: OutlookFelt,
   Rules: ({ question }) =>
-    h(RulesInForce, { rules: question.rules, options: ['redFives', 'openTanyao', 'kiriage'] }),
+    h(RulesInForce, {
+      rules: question.rules,
+      options: ['redFives', 'openTanyao', 'kiriage', 'sharedSelfDraw'],
+    }),
   Explanation: OutlookExplanation,
   headline: ({ explanation: { chosen, table } }) =>
     message(chosen.best ? 'outlookDrill.best' : 'outlookDrill.worse', {

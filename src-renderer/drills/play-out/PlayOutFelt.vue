@@ -22,7 +22,13 @@ function answer({ discard }: AnswerOf<'discard'>, piece: Piece): void {
 <template>
   <DiscardFelt :question :outcome @answer="answer">
     <template #table="{ lit }">
-      <SeenPonds :seen="[]" :own="tilesIn(question.seen)" :own-rows="TURNS / POND_ROW" :lit>
+      <SeenPonds
+        :rules="question.rules"
+        :seen="[]"
+        :own="tilesIn(question.seen)"
+        :own-rows="TURNS / POND_ROW"
+        :lit
+      >
         <CentreFacts
           :title="t('playOutDrill.turn', { turn: question.turn })"
           :note="t('tableFacts.drawsToCome', { draws: TURNS - question.turn })"

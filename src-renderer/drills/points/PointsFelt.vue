@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import SentenceText from '@renderer/components/controls/SentenceText.vue'
 import FigureCards from '@renderer/components/table/FigureCards.vue'
-import { howWon, paymentsIn } from '@renderer/components/scoring/win-names'
+import { howWon, paymentsIn, playersFact } from '@renderer/components/scoring/win-names'
 import FactChips from '@renderer/components/table/FactChips.vue'
 import FeltLayout from '@renderer/components/table/FeltLayout.vue'
 import type { QuestionOf } from '@shared/drills'
@@ -14,7 +14,11 @@ const props = defineProps<{ question: QuestionOf<'points'>; outcome?: Outcome<'p
 
 const facts = computed(() => {
   const { dealer, tsumo, honba } = props.question
-  const always = [t('pointsDrill.winner', { dealer }), capital(howWon(tsumo))]
+  const always = [
+    ...playersFact(props.question.rules),
+    t('pointsDrill.winner', { dealer }),
+    capital(howWon(tsumo)),
+  ]
   return honba ? [...always, t('winTable.honba', { honba })] : always
 })
 </script>

@@ -18,7 +18,8 @@ export const pointsView: DrillView<'points'> = {
   prompt: () => message('pointsDrill.prompt'),
   note: ({ honba }) => message('pointsDrill.note', { honba }),
   Felt: PointsFelt,
-  Rules: ({ question }) => h(RulesInForce, { rules: question.rules, options: ['kiriage', 'countedYakuman'] }),
+  Rules: ({ question }) =>
+    h(RulesInForce, { rules: question.rules, options: ['kiriage', 'countedYakuman', 'sharedSelfDraw'] }),
   Form: PointsForm,
   Explanation: PointsExplanation,
   headline({ explanation }) {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** The four scores and how the round ended. After the answer it shows every sum. */
+/** The scores and how the round ended. After the answer it shows every sum. */
 import { computed } from 'vue'
 import ScoreBoard from '@renderer/components/standing/ScoreBoard.vue'
 import SumsTable from '@renderer/components/standing/SumsTable.vue'

@@ -3,7 +3,7 @@ import AnswerFields from '@renderer/components/scoring/AnswerFields.vue'
 import { countField, DIGITS, numbersFrom, type AnswerField } from '@renderer/components/scoring/answer-fields'
 import type { AnswerOf } from '@shared/drills'
 import type { SettleQuestion } from '@shared/drills/scores'
-import { SEATS } from '@shared/mahjong/game'
+import { seatsIn } from '@shared/mahjong/game'
 import { MAX_CALL_LENGTH } from '@shared/notation/answers'
 import { say, t } from '@shared/text'
 import { windName } from '@shared/text/names'
@@ -12,10 +12,11 @@ const props = defineProps<{ question: SettleQuestion }>()
 const emit = defineEmits<{ answer: [answer: AnswerOf<'settle'>] }>()
 
 const { isLast } = props.question
-const winds = SEATS.map((seat) => say(windName(seat)))
+const seats = seatsIn(props.question.scores)
+const winds = seats.map((seat) => say(windName(seat)))
 
 const fields: AnswerField[] = [
-  ...SEATS.map((seat) => ({
+  ...seats.map((seat) => ({
     name: `${seat}`,
     label: winds[seat]!,
     hint: t(`settleDrill.fields.${isLast ? 'resultHint' : 'changeHint'}`),
@@ -42,9 +43,9 @@ const fields: AnswerField[] = [
 ]
 
 const send = ({ dealer, honba, ...values }: Record<string, string>): void =>
-  emit('answer', { sums: SEATS.map((seat) => values[seat]!), ...(!isLast && { dealer, honba }) })
+  emit('answer', { sums: seats.map((seat) => values[seat]!), ...(!isLast && { dealer, honba }) })
 </script>
 
 <template>
-  <AnswerFields :fields :columns="SEATS.length" @answer="send" />
+  <AnswerFields :fields :columns="seats.length" @answer="send" />
 </template>

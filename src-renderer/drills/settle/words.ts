@@ -1,5 +1,5 @@
 /** The rules that a settlement turns on, and what is said of an answer. */
-import { resultText, tieRule } from '@renderer/components/standing/words'
+import { resultText, tableFigures, tieRule } from '@renderer/components/standing/words'
 import type { SettleExplanation, SettleQuestion } from '@shared/drills/scores'
 import { DEALER } from '@shared/mahjong/standing'
 import { message, type Message } from '@shared/text/message'
@@ -46,9 +46,12 @@ export function headlineOf(question: SettleQuestion): Message {
   const [yakuman, tsumo] = [yakumanIn(question), ending.claims[0]!.seat === ending.from]
   if (yakuman && !game.liableFor.includes(yakuman)) return message('settleDrill.headlines.notLiable')
   if (yakuman) return message(`settleDrill.headlines.${tsumo ? 'liableDraw' : 'liableDiscard'}`)
-  if (honba) return message(`settleDrill.headlines.${tsumo ? 'selfDraw' : 'discard'}`)
+  if (honba) return message(`settleDrill.headlines.${tsumo ? 'selfDraw' : 'discard'}`, tableFigures(question))
   if (!tsumo) return message('settleDrill.headlines.plainDiscard')
-  return message(`settleDrill.headlines.${ending.from === DEALER ? 'dealerDraws' : 'plainSelfDraw'}`)
+  return message(
+    `settleDrill.headlines.${ending.from === DEALER ? 'dealerDraws' : 'plainSelfDraw'}`,
+    tableFigures(question),
+  )
 }
 
 function aboutTheNext(
@@ -75,7 +78,7 @@ export function remarksOn(
   const isTied = new Set(results?.map(({ score }) => score)).size < (results?.length ?? 0)
   return [
     ...faults,
-    ...(slip ? [message(`settleDrill.slips.${slip}`)] : []),
+    ...(slip ? [message(`settleDrill.slips.${slip}`, tableFigures(question))] : []),
     ...(next ? aboutTheNext(question, next) : [isTied ? tieRule(question) : message('settleDrill.addsUp')]),
   ]
 }

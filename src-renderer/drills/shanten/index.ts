@@ -1,3 +1,4 @@
+import { variantOf } from '@shared/mahjong/variant'
 import { t } from '@shared/text'
 import { message } from '@shared/text/message'
 import { handView } from '../hand-view'
@@ -9,7 +10,7 @@ import ShantenFelt from './ShantenFelt.vue'
 export const shantenView: DrillView<'shanten'> = {
   ...handView,
   prompt: () => message('shantenDrill.prompt'),
-  note: () => message('shantenDrill.note'),
+  note: ({ rules }) => message('shantenDrill.note', { hasOtherForms: variantOf(rules).forms.length > 1 }),
   Felt: ShantenFelt,
   Choices: ShantenChoices,
   Explanation: ShantenExplanation,

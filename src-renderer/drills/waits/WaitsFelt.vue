@@ -41,7 +41,9 @@ useRovingFocus(useTemplateRef('row'), () => !!props.outcome)
 
 <template>
   <FeltLayout :has-ponds="!!question.seen" class="waits-felt">
-    <template #above><SeenPonds v-if="question.seen" :seen="tilesIn(question.seen)" /></template>
+    <template #above
+      ><SeenPonds v-if="question.seen" :rules="question.rules" :seen="tilesIn(question.seen)"
+    /></template>
     <HandTiles :hand="handIn(question.hand)" :wild="wildIn(question)" />
     <template #below>
       <p v-if="outcome || picked.length" class="muted">

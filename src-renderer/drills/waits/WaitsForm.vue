@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** Any number of kinds, chosen from all 34. */
+/** Any number of kinds, chosen from all that the game has. */
 import { ANSWER_FORM } from '@renderer/components/session/SubmitButton.vue'
 import TilePalette from '@renderer/components/tiles/TilePalette.vue'
 import TypedEcho from '@renderer/components/tiles/TypedEcho.vue'
@@ -8,9 +8,11 @@ import { isOnControl, useKeys } from '@renderer/composables/keys'
 import { useTypedTiles } from '@renderer/composables/typed-tiles'
 import type { AnswerOf, QuestionOf } from '@shared/drills'
 import { formatTile, kindOf, sortTiles, type Kind } from '@shared/mahjong/tiles'
-import { t } from '@shared/text'
+import { variantOf } from '@shared/mahjong/variant'
+import { say, t } from '@shared/text'
+import { notInGame } from '@shared/text/names'
 
-defineProps<{ question: QuestionOf<'waits'> }>()
+const props = defineProps<{ question: QuestionOf<'waits'> }>()
 const emit = defineEmits<{ answer: [answer: AnswerOf<'waits'>] }>()
 
 const picked = useDraft<Kind[]>('waits', [])
@@ -30,6 +32,9 @@ function submit(): void {
 
 const { pending, problem, holdsBack } = useTypedTiles(
   (tiles) => {
+    const { rules } = props.question
+    const lacked = tiles.find((tile) => !variantOf(rules).copies[kindOf(tile)])
+    if (lacked !== undefined) return say(notInGame(lacked, rules))
     // Waits overlap, as in 25m and 58m, so naming a tile again must not take it back.
     picked.value = [...new Set([...picked.value, ...tiles.map(kindOf)])]
     return undefined
@@ -49,7 +54,7 @@ useKeys((key, event) => {
 
 <template>
   <form :id="ANSWER_FORM" class="picker" :aria-label="t('answering.yourAnswer')" @submit.prevent="submit">
-    <TilePalette :picked grabs-arrows @pick="toggle" />
+    <TilePalette :rules="question.rules" :picked grabs-arrows @pick="toggle" />
     <TypedEcho :pending :problem />
   </form>
 </template>

@@ -7,6 +7,7 @@ import { useAnalysed, useLinked } from '@renderer/stores/analysed'
 import { useOutlook } from '@renderer/stores/outlook'
 import { useQuestionText } from '@renderer/stores/question-text'
 import { useSession } from '@renderer/stores/session'
+import { VARIANTS } from '@shared/mahjong/variant'
 import { t } from '@shared/text'
 import RulesInUse from './RulesInUse.vue'
 
@@ -47,7 +48,10 @@ useShortcuts({ escape: () => router.push('/session') }, () => session.isOpen)
       <button v-if="editsPosition" class="button quiet" :disabled="!analysed.canUndo" @click="analysed.undo">
         <Undo2 /> {{ t('controls.undo') }}
       </button>
-      <RulesInUse v-if="isOn('hand', 'score', 'payments')" />
+      <p v-if="isOn('hand') && !VARIANTS[analysed.variant].isScored" class="muted small">
+        {{ t('analyse.rules.unscored') }}
+      </p>
+      <RulesInUse v-else-if="isOn('hand', 'score', 'payments')" />
     </header>
     <RouterView />
   </div>

@@ -77,7 +77,7 @@ function clear(): void {
         :hand="analysed.hand"
         :seen
         :elsewhere="apart"
-        :red-fives="analysed.rules.redFives"
+        :rules="analysed.handRules"
         @edit="study.edit"
       />
       <JokerInputs :open="picksJokers" />

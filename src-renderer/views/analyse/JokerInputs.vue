@@ -7,6 +7,7 @@ import JokerPicker from '@renderer/components/jokers/JokerPicker.vue'
 import { useAnalysed } from '@renderer/stores/analysed'
 import { useStudy } from '@renderer/stores/study'
 import type { JokerId } from '@shared/mahjong/hand'
+import { variantOf } from '@shared/mahjong/variant'
 import { t } from '@shared/text'
 
 defineProps<{ open: boolean }>()
@@ -16,7 +17,7 @@ const study = useStudy()
 const jokers = computed(() => analysed.hand?.jokers ?? [])
 
 const fifthCopy = computed({
-  get: () => analysed.rules.jokerFifthCopy,
+  get: () => analysed.handRules.jokerFifthCopy,
   set: (jokerFifthCopy) => analysed.switchRule({ jokerFifthCopy }),
 })
 
@@ -28,10 +29,17 @@ const add = (id: JokerId): void => study.edit({ hand: { ...analysed.hand!, joker
     v-if="open && analysed.hand"
     class="picker"
     :hand="analysed.hand"
+    :rules="analysed.handRules"
     :verb="t('analyse.input.addJoker')"
     @pick="add"
   />
-  <JokerFacts :position="analysed.position" :jokers :shows-all="open" @change="analysed.change">
+  <JokerFacts
+    :position="analysed.position"
+    :variant="variantOf(analysed.handRules)"
+    :jokers
+    :shows-all="open"
+    @change="analysed.change"
+  >
     <label class="row">
       <span class="muted">{{ t('analyse.position.fifthCopy') }}</span>
       <ToggleSwitch v-model="fifthCopy" :label="t('analyse.position.fifthCopy')" />

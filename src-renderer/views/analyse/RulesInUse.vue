@@ -4,7 +4,8 @@ import { computed } from 'vue'
 import { rulesText } from '@renderer/components/scoring/rules-in-force'
 import { useAnalysed } from '@renderer/stores/analysed'
 import { useSettings } from '@renderer/stores/settings'
-import { differingOptions, PRESETS, rulesSchema, type Rules } from '@shared/mahjong/rules'
+import { differingOptions, PRESETS, resolveRules, rulesSchema, type Rules } from '@shared/mahjong/rules'
+import { variantIdOf } from '@shared/mahjong/variant'
 import { t } from '@shared/text'
 import WarningNote from './WarningNote.vue'
 
@@ -14,7 +15,9 @@ const settings = useSettings()
 const textOf = (options: (keyof Rules)[]): string => rulesText(analysed.rules, options)
 const apartFrom = (other: Rules): string => textOf(differingOptions(analysed.rules, other))
 const preset = computed(() => settings.values.rules.preset ?? 'tenhou')
-const notOwn = computed(() => apartFrom(settings.rules))
+const notOwn = computed(() =>
+  apartFrom(resolveRules({ ...settings.values.rules, variant: variantIdOf(analysed.rules) })),
+)
 const changes = computed(() => apartFrom(PRESETS[preset.value]))
 </script>
 

@@ -91,7 +91,7 @@ const leftWithYaku = computed(() => {
       <FormDistances v-if="!showsOutlook" class="forms" :forms="analysis.forms" />
     </div>
 
-    <p v-if="analysis.shanten < 0 && store.study.isWhole">
+    <p v-if="analysis.shanten < 0 && store.study.canBeScored">
       <RouterLink to="/analyse/score">{{ t('analyse.study.score') }}</RouterLink>
     </p>
     <OutlookStudy v-if="showsOutlook" />
@@ -154,7 +154,7 @@ const leftWithYaku = computed(() => {
       </WarningNote>
       <FuritenNote :waits="store.study.furiten" />
       <AcceptedTiles class="large" :accepts="analysis.prospect.accepts" pickable @pick="store.draw" />
-      <p v-if="analysis.shanten === 0 && store.study.isWhole">
+      <p v-if="analysis.shanten === 0 && store.study.canBeScored">
         <RouterLink to="/analyse/score" @click="analysed.position.win && analysed.change({ win: '' })">{{
           t('analyse.study.waitValues')
         }}</RouterLink>

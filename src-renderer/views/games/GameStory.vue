@@ -9,8 +9,8 @@ import ScoreGraph from '@renderer/components/games/ScoreGraph.vue'
 import { useShortcuts, type KeyHint } from '@renderer/composables/keys'
 import { lastRoundLink } from '@renderer/drills/analyse-link'
 import { useGame } from '@renderer/stores/game'
-import type { KeyMoment, OpenGame } from '@shared/app/games'
-import { seatAfter, SEATS } from '@shared/mahjong/game'
+import { isCoached, type KeyMoment, type OpenGame } from '@shared/app/games'
+import { seatAfter } from '@shared/mahjong/game'
 import { say, t } from '@shared/text'
 import { resultTitle, storyCost } from '@shared/text/game-story'
 import MomentRow from './MomentRow.vue'
@@ -25,7 +25,8 @@ const drill = (): Promise<void> => store.drill(mistakes.value)
 const lastRound = computed(() => {
   if (!props.game.lastRound) return undefined
   const { standing, dealer } = props.game.lastRound
-  return lastRoundLink({ ...standing, seat: seatAfter(store.seat!, SEATS.length - dealer) })
+  const seats = standing.scores.length
+  return lastRoundLink({ ...standing, seat: seatAfter(store.seat!, seats - dealer, seats) })
 })
 
 const keyOf = ({ round, move }: KeyMoment): string => `${round} ${move}`
@@ -51,7 +52,7 @@ useShortcuts({ f: () => store.setGuessing(true) })
       <RouterLink v-if="lastRound" class="button quiet" :to="lastRound" :title="t('lastRound.openHint')"
         ><Calculator /> {{ t('lastRound.open') }}</RouterLink
       >
-      <button class="button" @click="store.setGuessing(true)">
+      <button v-if="isCoached(game)" class="button" @click="store.setGuessing(true)">
         <EyeOff /> {{ t('gameTable.guess.title') }}
       </button>
       <button v-if="mistakes.length" class="button primary" :title="t('gameStory.drillNote')" @click="drill">
@@ -60,7 +61,14 @@ useShortcuts({ f: () => store.setGuessing(true) })
     </div>
   </div>
   <div class="card graph"><ScoreGraph :game :me="store.seat!" :moments /></div>
-  <div v-if="store.reviewFailure?.code === 'cancelled'" class="card row spread">
+  <div v-if="!isCoached(game)" class="card stack tight" data-testid="no-coach">
+    <p>{{ t('gameStory.noCoach') }}</p>
+    <div class="row">
+      <button class="button primary" @click="store.tab = 'table'">{{ t('gameStory.replay') }}</button>
+      <button class="button" @click="store.tab = 'wins'">{{ t('gameStory.wins') }}</button>
+    </div>
+  </div>
+  <div v-else-if="store.reviewFailure?.code === 'cancelled'" class="card row spread">
     <p>{{ t('gameStory.stopped') }}</p>
     <button class="button" @click="store.open(game.id)">{{ t('gameStory.resume') }}</button>
   </div>
@@ -97,7 +105,7 @@ useShortcuts({ f: () => store.setGuessing(true) })
     </section>
     <p class="muted small">{{ t('gameStory.estimates') }}</p>
   </template>
-  <KeyHints :hints />
+  <KeyHints v-if="isCoached(game)" :hints />
 </template>
 
 <style scoped>

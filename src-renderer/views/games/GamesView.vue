@@ -8,8 +8,8 @@ import JobProgress from '@renderer/components/games/JobProgress.vue'
 import { dayText, gameTitle, placeText } from '@renderer/components/games/summaries'
 import { useGame } from '@renderer/stores/game'
 import { useGames } from '@renderer/stores/games'
-import type { GameSummary } from '@shared/app/games'
-import { SEATS } from '@shared/mahjong/game'
+import { isCoached, type GameSummary } from '@shared/app/games'
+import { seatsIn } from '@shared/mahjong/game'
 import { formatPoints } from '@shared/mahjong/points'
 import { say, t } from '@shared/text'
 import { message } from '@shared/text/message'
@@ -76,7 +76,7 @@ void games.visit()
               }}</span>
             </span>
             <span class="line small muted">
-              <bdi v-for="seat in SEATS" :key="seat" :class="{ me: seat === game.seat }">{{
+              <bdi v-for="seat in seatsIn(game.names)" :key="seat" :class="{ me: seat === game.seat }">{{
                 say(seatName(game.names, seat))
               }}</bdi>
             </span>
@@ -87,7 +87,7 @@ void games.visit()
           </span>
           <span class="state small" :class="{ muted: !game.mistakes }">{{
             game.mistakes === null
-              ? t('gameList.notReviewed')
+              ? t(isCoached(game) ? 'gameList.notReviewed' : 'gameList.threePlayers')
               : t('gameList.mistakes', { count: game.mistakes })
           }}</span>
           <button

@@ -8,20 +8,21 @@ import ToggleSwitch from '@renderer/components/controls/ToggleSwitch.vue'
 import GameTable from '@renderer/components/games/GameTable.vue'
 import { useShortcuts, type KeyHint } from '@renderer/composables/keys'
 import { useGame } from '@renderer/stores/game'
-import type { OpenGame, Step } from '@shared/app/games'
+import { isCoached, type OpenGame, type Step } from '@shared/app/games'
 import { say, t } from '@shared/text'
 import { roundTitle } from '@shared/text/names'
 import StepPanel from './StepPanel.vue'
 
 const props = defineProps<{ game: OpenGame; step: Step }>()
 
+const ifCoached = (...hints: KeyHint[]): KeyHint[] => (isCoached(props.game) ? hints : [])
+
 const hints = computed((): KeyHint[] => [
   [['Left', 'Right'], t('gameReview.hints.step')],
   [['Up', 'Down'], t('gameReview.hints.decisions')],
-  [['P', 'N'], t('gameReview.hints.moments')],
+  ...ifCoached([['P', 'N'], t('gameReview.hints.moments')]),
   [['[', ']'], t('gameReview.hints.rounds')],
-  [['F'], t('gameReview.hints.guess')],
-  [['D'], t('gameReview.hints.drill')],
+  ...ifCoached([['F'], t('gameReview.hints.guess')], [['D'], t('gameReview.hints.drill')]),
   [['?'], t('keyboard.allKeys')],
 ])
 
@@ -125,7 +126,7 @@ onMounted(focusTable)
         <component :is="showsHands ? EyeOff : Eye" />
         {{ t(showsHands ? 'gameTable.hideHands' : 'gameTable.showHands') }}
       </button>
-      <label class="row guess">
+      <label v-if="isCoached(game)" class="row guess">
         {{ t('gameTable.guess.title') }}
         <ToggleSwitch
           :model-value="!!store.guesses"

@@ -3,7 +3,7 @@ import { ref } from 'vue'
 import { placeText } from '@renderer/components/games/summaries'
 import { useShortcuts } from '@renderer/composables/keys'
 import type { OpenGame } from '@shared/app/games'
-import { SEATS, type Seat } from '@shared/mahjong/game'
+import { seatsIn, type Seat } from '@shared/mahjong/game'
 import { formatPoints } from '@shared/mahjong/points'
 import { say, t } from '@shared/text'
 import { seatName } from '@shared/text/names'
@@ -15,7 +15,7 @@ const emit = defineEmits<{ choose: [seat: Seat, isOwn: boolean] }>()
 const asksOwn = ref(props.current === null)
 const choose = (seat: Seat): void => emit('choose', seat, asksOwn.value)
 
-useShortcuts(Object.fromEntries(SEATS.map((seat) => [seat + 1, () => choose(seat)])))
+useShortcuts(Object.fromEntries(seatsIn(props.game.names).map((seat) => [seat + 1, () => choose(seat)])))
 </script>
 
 <template>
@@ -26,7 +26,7 @@ useShortcuts(Object.fromEntries(SEATS.map((seat) => [seat + 1, () => choose(seat
     </div>
     <div class="seats">
       <button
-        v-for="seat in SEATS"
+        v-for="seat in seatsIn(game.names)"
         :key="seat"
         class="button"
         :class="{ primary: seat === current }"

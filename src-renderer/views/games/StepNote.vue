@@ -6,7 +6,7 @@ import { callText, yakuName } from '@renderer/components/scoring/win-names'
 import GroupedHand from '@renderer/components/tiles/GroupedHand.vue'
 import TileRow from '@renderer/components/tiles/TileRow.vue'
 import type { Ending, Step } from '@shared/app/games'
-import { SEATS } from '@shared/mahjong/game'
+import { seatsIn } from '@shared/mahjong/game'
 import { formatPoints } from '@shared/mahjong/points'
 import { say, t } from '@shared/text'
 import { message, type Message } from '@shared/text/message'
@@ -52,7 +52,7 @@ function sentenceOf(action: Exclude<Step['action'], { type: 'end' }>): Message {
           </tr>
         </thead>
         <tbody>
-          <tr v-for="seat in SEATS" :key="seat">
+          <tr v-for="seat in seatsIn(names)" :key="seat">
             <th scope="row">
               <bdi>{{ say(seatName(names, seat)) }}</bdi>
             </th>
@@ -69,7 +69,7 @@ function sentenceOf(action: Exclude<Step['action'], { type: 'end' }>): Message {
         <template #tiles><TileRow :tiles="[step.action.tile]" /></template>
       </SentenceText>
       <SentenceText v-else :of="sentenceOf(step.action)">
-        <template v-if="step.action.type !== 'abort'" #tiles><TileRow :tiles="step.action.tiles" /></template>
+        <template v-if="'tiles' in step.action" #tiles><TileRow :tiles="step.action.tiles" /></template>
       </SentenceText>
     </p>
   </div>

@@ -8,7 +8,7 @@ import MomentTag from '@renderer/components/games/MomentTag.vue'
 import { useShortcuts } from '@renderer/composables/keys'
 import { coachLink } from '@renderer/drills/analyse-link'
 import { useGame } from '@renderer/stores/game'
-import type { OpenGame, Step } from '@shared/app/games'
+import { isCoached, type OpenGame, type Step } from '@shared/app/games'
 import { SEATS } from '@shared/mahjong/game'
 import { t } from '@shared/text'
 import { dealInFacts } from '@shared/text/game-story'
@@ -66,7 +66,7 @@ useShortcuts({ enter: () => store.toDecision(1) }, () => !!store.guesses && !sto
         </p>
       </div>
       <DecisionNote v-if="store.studied" :studied="store.studied" />
-      <p v-else-if="step.ownTurn && !step.choices.length && !store.moment" class="muted">
+      <p v-else-if="isCoached(game) && step.ownTurn && !step.choices.length && !store.moment" class="muted">
         {{ t('gameTable.noChoice') }}
       </p>
       <p class="muted small legend">{{ t(store.studied ? 'gameTable.risks' : 'gameTable.legend') }}</p>

@@ -10,7 +10,8 @@ import { isFigure, lessonText } from '@renderer/lessons/lesson'
 import { markLesson } from '@renderer/stores/lessons'
 import { useSession } from '@renderer/stores/session'
 import { useSettings } from '@renderer/stores/settings'
-import { pathOf } from '@shared/app/lessons'
+import { pathOf, variantOfLesson } from '@shared/app/lessons'
+import { VARIANTS } from '@shared/mahjong/variant'
 import { phrasesOf, say, t, type Phrase } from '@shared/text'
 import LessonEnding from './LessonEnding.vue'
 import LessonExercise from './LessonExercise.vue'
@@ -31,6 +32,16 @@ const place = computed(() => {
   const chapter = t(`learn.chapters.${lesson!.chapter}`)
   const number = path.indexOf(lesson!.id) + 1
   return number ? t('learn.place', { chapter, number, count: path.length }) : chapter
+})
+
+/** The examples are for four players with 13 tiles, so a player of another game is told what differs. */
+const difference = computed(() => {
+  const { sets, setsNorthsAside } = VARIANTS[variantOfLesson(settings.values, lesson!.id)]
+  if (setsNorthsAside)
+    return lesson!.chapter === 'scoring' || lesson!.chapter === 'keepingScore'
+      ? t('learn.withThree')
+      : undefined
+  return sets > VARIANTS.riichi.sets && lesson!.id !== 'sixteen-tiles' ? t('learn.withSixteen') : undefined
 })
 
 const proseOf = (key: string): Phrase[] => phrasesOf(lessonText(lesson!.id, key))
@@ -65,6 +76,7 @@ onMounted(() => {
       <p class="eyebrow">{{ place }}</p>
       <h1 ref="title" tabindex="-1">{{ t(`lessons.${lesson.id}.title`) }}</h1>
     </header>
+    <p v-if="difference" class="card small" data-testid="difference">{{ difference }}</p>
     <template v-for="(part, at) in lesson.body" :key="at">
       <p v-if="typeof part === 'string'" class="prose"><LessonText :phrases="proseOf(part)" /></p>
       <ul v-else-if="Array.isArray(part)" class="prose">

@@ -9,6 +9,7 @@ import { isForPage } from '@renderer/composables/keys'
 import { useProgress } from '@renderer/stores/progress'
 import { useQuestionText } from '@renderer/stores/question-text'
 import { useSettings } from '@renderer/stores/settings'
+import { playsSixteenTiles } from '@shared/app/player'
 import type { SessionLength } from '@shared/app/session'
 import { DRILL_KINDS, specOf, type PracticeKind } from '@shared/drills'
 import { SUBJECTS, type Subject } from '@shared/drills/spec'
@@ -81,6 +82,13 @@ onBeforeUnmount(() => window.removeEventListener('paste', onPaste))
     </ModalDialog>
     <section v-for="subject in SUBJECTS" :key="subject" class="stack tight">
       <h2 class="eyebrow">{{ t(`subjects.${subject}`) }}</h2>
+      <p
+        v-if="subject === 'scoring' && playsSixteenTiles(settings.values)"
+        class="muted small"
+        data-testid="unscored"
+      >
+        {{ t('player.unscored') }}
+      </p>
       <div class="cards">
         <DrillCard v-for="kind in kindsOf(subject)" :key="kind" :kind />
       </div>

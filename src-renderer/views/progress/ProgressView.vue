@@ -12,9 +12,12 @@ import ReviewForecast from '@renderer/components/progress/ReviewForecast.vue'
 import FactList from '@renderer/components/session/FactList.vue'
 import { dateText, percent, secondsText } from '@renderer/composables/display'
 import { useProgress } from '@renderer/stores/progress'
+import { useSettings } from '@renderer/stores/settings'
+import { variantFor } from '@shared/app/player'
 import type { PracticeKind } from '@shared/drills'
 import { t } from '@shared/text'
 import { message } from '@shared/text/message'
+import { variantName } from '@shared/text/names'
 import BestRuns from './BestRuns.vue'
 import DayList from './DayList.vue'
 import DrillRatings from './DrillRatings.vue'
@@ -80,6 +83,13 @@ const toCome = computed((): Note[] =>
 )
 
 void progress.load()
+
+const settings = useSettings()
+/** The games whose ratings are on view, unless that is four-player riichi alone. */
+const variants = computed(() => {
+  const all = [...new Set(drills.value.map(({ kind }) => variantFor(settings.values, kind)))]
+  return all.some((variant) => variant !== 'riichi') ? all.map((variant) => variantName({ variant })) : []
+})
 </script>
 
 <template>
@@ -157,6 +167,9 @@ void progress.load()
         <DayList v-if="triedDays.length" :days="triedDays" :today="report.today" />
         <DrillRatings :drills />
       </div>
+      <p v-if="variants.length" class="muted small">
+        {{ t('progress.ownGames', { games: { and: variants }, count: variants.length }) }}
+      </p>
       <ThemeRanking v-if="themes.length" :themes @practise="progress.practise" />
 
       <section v-if="isLong" class="card stack tight">

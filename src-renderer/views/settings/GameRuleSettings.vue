@@ -101,9 +101,9 @@ function readCountedFrom(text: string): Result<number> {
     <TypedSetting
       class="uma"
       :label="t('gameSettings.uma.label')"
-      :hint="t('gameSettings.uma.hint')"
+      :hint="t('gameSettings.uma.hint', { seats: game.uma.length })"
       :shown="game.uma.map((points) => points / 1000).join(', ')"
-      :read="parseUma"
+      :read="(text) => parseUma(text, game.uma.length)"
       @save="set({ uma: $event })"
     />
     <SettingRow

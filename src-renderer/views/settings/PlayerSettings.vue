@@ -8,14 +8,27 @@ import SettingRow from '@renderer/components/controls/SettingRow.vue'
 import { optionsOf } from '@renderer/components/controls/options'
 import JokerOptions from '@renderer/components/jokers/JokerOptions.vue'
 import { useSettings } from '@renderer/stores/settings'
-import { EXPERIENCES, isChosen } from '@shared/app/player'
+import { EXPERIENCES, HANDS, isChosen, ownHands, playsSixteenTiles, variantFor } from '@shared/app/player'
 import { DAILY_GOALS } from '@shared/app/today'
 import { GAMES, SUBJECTS } from '@shared/drills/spec'
 import { PRESET_IDS } from '@shared/mahjong/rules'
+import { VARIANTS } from '@shared/mahjong/variant'
 import { t } from '@shared/text'
 
 const settings = useSettings()
 const showsJokers = ref(false)
+
+const hands = computed(() => ownHands(settings.values))
+const gamesHint = computed(() =>
+  [
+    t('player.settings.gamesHint'),
+    ...(playsSixteenTiles(settings.values) ? [t('player.unscored')] : []),
+  ].join(' '),
+)
+
+const jokerCount = computed(() =>
+  VARIANTS[variantFor(settings.values, 'joker-waits')].hasGold ? 0 : settings.values.jokers.ids.length,
+)
 
 const subjects = computed({
   get: () => SUBJECTS.filter((subject) => isChosen(settings.values, subject)),
@@ -29,12 +42,30 @@ const subjects = computed({
 <template>
   <section class="card">
     <h2>{{ t('player.settings.title') }}</h2>
-    <SettingRow v-slot="{ label }" :label="t('player.settings.games')" :hint="t('player.settings.gamesHint')">
+    <SettingRow v-slot="{ label }" :label="t('player.settings.games')" :hint="gamesHint">
       <CheckList
         :label
         :options="optionsOf(GAMES, (game) => t(`player.games.${game}.name`))"
         :model-value="settings.values.games"
         @update:model-value="settings.change({ games: $event })"
+      />
+    </SettingRow>
+    <SettingRow
+      v-if="hands.length > 1"
+      v-slot="{ label }"
+      :label="t('player.settings.hands')"
+      :hint="t('player.settings.handsHint')"
+    >
+      <SegmentedControl
+        :label
+        :options="
+          optionsOf(
+            HANDS.filter((each) => hands.includes(each)),
+            (each) => t(`player.hands.${each}`),
+          )
+        "
+        :model-value="hands[0]"
+        @update:model-value="settings.change({ hands: $event })"
       />
     </SettingRow>
     <SettingRow
@@ -51,7 +82,7 @@ const subjects = computed({
     </SettingRow>
     <SettingRow
       :label="t('player.settings.jokers')"
-      :hint="t('player.settings.jokersHint', { count: settings.values.jokers.ids.length })"
+      :hint="t('player.settings.jokersHint', { count: jokerCount })"
     >
       <button class="button" @click="showsJokers = true">{{ t('player.settings.chooseJokers') }}</button>
     </SettingRow>

@@ -5,7 +5,7 @@ import SettingRow from '@renderer/components/controls/SettingRow.vue'
 import ToggleSwitch from '@renderer/components/controls/ToggleSwitch.vue'
 import { optionsOf } from '@renderer/components/controls/options'
 import { useSettings } from '@renderer/stores/settings'
-import { differingOptions, everyOption, PRESETS, type Rules } from '@shared/mahjong/rules'
+import { differingOptions, everyOption, lacksASeat, PRESETS, type Rules } from '@shared/mahjong/rules'
 import { t } from '@shared/text'
 
 const SWITCHES = [
@@ -19,10 +19,15 @@ const SWITCHES = [
   'doubleYakuman',
   'stackYakuman',
   'renhou',
+  'sharedSelfDraw',
   'jokerFifthCopy',
 ] as const
 
 const settings = useSettings()
+
+const switches = computed(() =>
+  SWITCHES.filter((option) => option !== 'sharedSelfDraw' || lacksASeat(settings.rules)),
+)
 
 const isChanged = computed(() =>
   differingOptions(settings.rules, PRESETS[settings.preset]).some((option) => option !== 'jokerFifthCopy'),
@@ -56,7 +61,7 @@ const setOptions = (options: Partial<Rules>): Promise<void> =>
       />
     </SettingRow>
     <SettingRow
-      v-for="option in SWITCHES"
+      v-for="option in switches"
       :key="option"
       v-slot="{ label }"
       :label="t(`settings.rules.${option}.label`)"

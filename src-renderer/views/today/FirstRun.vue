@@ -4,15 +4,23 @@ import { ChevronRight } from '@lucide/vue'
 import { ref } from 'vue'
 import { useRouter } from 'vue-router'
 import HandTiles from '@renderer/components/tiles/HandTiles.vue'
-import { handIn } from '@renderer/composables/notation'
+import { handIn, tilesIn } from '@renderer/composables/notation'
 import { useData } from '@renderer/stores/data'
 import { useSettings } from '@renderer/stores/settings'
-import { EXPERIENCES, SKIPPED_FIRST_RUN, type FirstRun } from '@shared/app/player'
+import { EXPERIENCES, playsSixteenTiles, SKIPPED_FIRST_RUN, type FirstRun } from '@shared/app/player'
 import { GAMES, type Game } from '@shared/drills/spec'
 import { PRESET_IDS, type PresetId } from '@shared/mahjong/rules'
 import { t } from '@shared/text'
 
-const COVERS: Record<Game, string> = { riichi: '406m7z', jokers: '678p{any}', flowers: '1s666z' }
+const COVERS: Record<Game, string> = {
+  riichi: '406m7z',
+  jokers: '678p{any}',
+  fuzhou: '1p345s',
+  taiwan: '789m1z',
+  flowers: '1s666z',
+}
+
+const [GOLD] = tilesIn('1p')
 
 const router = useRouter()
 const data = useData()
@@ -42,11 +50,15 @@ async function finish(firstRun: FirstRun): Promise<void> {
     <section class="stack tight">
       <div class="row question">
         <h2>{{ t('player.firstRun.games') }}</h2>
-        <p class="muted small">{{ t('player.firstRun.gamesHint') }}</p>
+        <p class="muted small" role="status">
+          {{ t(playsSixteenTiles({ games }) ? 'player.unscored' : 'player.firstRun.gamesHint') }}
+        </p>
       </div>
-      <div class="choices">
+      <div class="choices games">
         <div v-for="game in GAMES" :key="game" class="card game">
-          <div class="felt cover" aria-hidden="true"><HandTiles :hand="handIn(COVERS[game])" /></div>
+          <div class="felt cover" aria-hidden="true">
+            <HandTiles :hand="handIn(COVERS[game])" :wild="game === 'fuzhou' ? GOLD : undefined" />
+          </div>
           <label class="whole">
             <input v-model="games" type="checkbox" :value="game" />
             <b>{{ t(`player.games.${game}.name`) }}</b>
@@ -117,9 +129,18 @@ h1 {
   gap: 12px;
 }
 
+.games {
+  grid-template-columns: repeat(auto-fit, minmax(130px, 1fr));
+  gap: 10px;
+}
+
 .game,
 .experience {
   padding: clamp(10px, 1.8vh, 20px) 16px;
+}
+
+.game {
+  padding-inline: 10px;
 }
 
 .cover {
@@ -129,7 +150,7 @@ h1 {
 }
 
 .cover :deep(.place) {
-  --tile-width: clamp(26px, min(5.4vh, 3.6vw), 60px);
+  --tile-width: min(5.4vh, 21cqw, 60px);
 }
 
 label {
@@ -141,6 +162,7 @@ label {
 
 input {
   z-index: 2;
+  flex: none;
   width: 17px;
   height: 17px;
   margin: 0;

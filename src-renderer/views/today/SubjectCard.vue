@@ -7,6 +7,7 @@ import TileFace from '@renderer/components/tiles/TileFace.vue'
 import { handIn } from '@renderer/composables/notation'
 import { useSession } from '@renderer/stores/session'
 import { useSettings } from '@renderer/stores/settings'
+import { isOwnDrill } from '@shared/app/player'
 import type { SubjectStanding } from '@shared/app/today'
 import { LEVELS, type Subject } from '@shared/drills/spec'
 import { piecesOf } from '@shared/mahjong/hand'
@@ -30,7 +31,7 @@ const face = computed(() => {
   const { subject } = props.standing
   const face = { title: t(`subjects.${subject}`), cover: COVERS[subject] }
   if (subject !== 'waits') return face
-  return settings.values.games.includes('jokers')
+  return isOwnDrill(settings.values, 'joker-waits')
     ? { ...face, cover: '334s{any}' }
     : { ...face, title: t('today.plainWaits') }
 })

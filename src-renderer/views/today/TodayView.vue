@@ -25,10 +25,12 @@ const aside = computed(() => {
       to: '/settings',
     }
   if (!today.report?.lastGame) return undefined
-  const { id, result, mistakes } = today.report.lastGame
+  const { id, result, mistakes, isCoached } = today.report.lastGame
   const place = result ? t('today.lastGame.place', { place: placeText(result.scores, result.seat) }) : ''
   const found =
-    mistakes === null ? t('today.lastGame.notReviewed') : t('today.lastGame.mistakes', { count: mistakes })
+    mistakes === null
+      ? t(`today.lastGame.${isCoached ? 'notReviewed' : 'noCoach'}`)
+      : t('today.lastGame.mistakes', { count: mistakes })
   return {
     title: t('today.lastGame.title'),
     text: `${place} ${found}`,

@@ -8,6 +8,7 @@ export function mjaiEvents({ names, rounds }) {
   const pai = (key) => (key[1] === 'z' ? 'ESWNPFC'[key[0] - 1] : key[0] === '0' ? `5${key[1]}r` : key)
   function eventsOf({ type, seat: actor, from, tile, held, tiles, drawn, riichi }) {
     if (type === 'draw') return { type: 'tsumo', actor, pai: pai(tile) }
+    if (type === 'north') return { type: 'nukidora', actor, pai: 'N' }
     if (type === 'dora') return { type: 'dora', dora_marker: pai(tile) }
     if (type === 'concealed') return { type: 'ankan', actor, consumed: tiles.map(pai) }
     if (type === 'added')
@@ -58,6 +59,7 @@ export function tenhou6Log({ names, redFives, rounds }) {
       if (type === 'draw') takes[seat].push(code(tile))
       if (type === 'discard')
         gives[seat].push(riichi ? `r${drawn ? 60 : code(tile)}` : drawn ? 60 : code(tile))
+      if (type === 'north') gives[seat].push('f44')
       if (type === 'concealed') gives[seat].push(`${tiles.slice(1).map(code).join('')}a${code(tiles[0])}`)
       if (type === 'added') {
         const triplet = takes[seat].find(
@@ -138,6 +140,7 @@ function mjlogRound({ number, honba, sticks, scores, hands, dora, ura, events, w
       tags.push(`<${'DEFG'[seat]}${(lastId = take(seat, tile, drawn))}/>`)
       if (riichi) tags.push(`<REACH who="${seat}" step="2"/>`)
     } else if (type === 'dora') tags.push(`<DORA hai="${doraIds[turned++]}"/>`)
+    else if (type === 'north') bits = (take(seat, '4z', true) << 8) | 0x20
     else if (type === 'call') {
       bits = packCall(seat, from, lastId, [lastId, ...held.map((key) => take(seat, key))])
       if (!isRun({ tile, held })) triplets[plain(tile)] = bits
@@ -161,7 +164,7 @@ function mjlogRound({ number, honba, sticks, scores, hands, dora, ura, events, w
 export function toMjlog({ names, redFives, rounds }) {
   const players = names.map((name, seat) => `n${seat}="${encodeURIComponent(name)}"`).join(' ')
   const body = rounds.map((round) => mjlogRound(round, redFives)).join('')
-  return `<mjloggm ver="2.3"><GO type="${redFives ? 9 : 11}"/><UN ${players}/><TAIKYOKU oya="0"/>${body}</mjloggm>`
+  return `<mjloggm ver="2.3"><GO type="${(redFives ? 9 : 11) + (rounds[0]?.hands[3].length === 0 ? 16 : 0)}"/><UN ${players}/><TAIKYOKU oya="0"/>${body}</mjloggm>`
 }
 
 export const WRITERS = {

@@ -25,7 +25,7 @@ test.each([
   '7700 from the discarder',
   '77\u200b00',
 ])('%j is one sum', (text) =>
-  expect(readPayment(text, RON)).toEqual({ ok: true, value: { discarder: 7700 } }),
+  expect(readPayment(text, RON, {})).toEqual({ ok: true, value: { discarder: 7700 } }),
 )
 
 test.each([
@@ -47,7 +47,7 @@ test.each([
   '1000 each, 2000 from the dealer',
   '親2000 子1000',
 ])('%j is two sums, in either order', (text) =>
-  expect(readPayment(text, TSUMO)).toEqual({ ok: true, value: { nonDealer: 1000, dealer: 2000 } }),
+  expect(readPayment(text, TSUMO, {})).toEqual({ ok: true, value: { nonDealer: 1000, dealer: 2000 } }),
 )
 
 test.each([
@@ -63,15 +63,15 @@ test.each([
   '2000/2000/2000',
   '2000 all tsumo',
 ])('%j is what each pays the dealer', (text) =>
-  expect(readPayment(text, DEALER_TSUMO)).toEqual({ ok: true, value: { nonDealer: 2000 } }),
+  expect(readPayment(text, DEALER_TSUMO, {})).toEqual({ ok: true, value: { nonDealer: 2000 } }),
 )
 
 test('a comma is a thousands mark only where it cannot part two sums', () => {
-  expect(readPayment('300,500', TSUMO).value).toEqual({ nonDealer: 300, dealer: 500 })
-  expect(readPayment('700 1,300', TSUMO).value).toEqual({ nonDealer: 700, dealer: 1300 })
-  expect(readPayment('144,000', RON).value).toEqual({ discarder: 144_000 })
-  expect(readPayment('144,300', RON).value).toEqual({ discarder: 144_300 })
-  expect(readPayment('144,300/48,100', TSUMO).value).toEqual({ nonDealer: 48_100, dealer: 144_300 })
+  expect(readPayment('300,500', TSUMO, {}).value).toEqual({ nonDealer: 300, dealer: 500 })
+  expect(readPayment('700 1,300', TSUMO, {}).value).toEqual({ nonDealer: 700, dealer: 1300 })
+  expect(readPayment('144,000', RON, {}).value).toEqual({ discarder: 144_000 })
+  expect(readPayment('144,300', RON, {}).value).toEqual({ discarder: 144_300 })
+  expect(readPayment('144,300/48,100', TSUMO, {}).value).toEqual({ nonDealer: 48_100, dealer: 144_300 })
 })
 
 const withHonba = (win, honba) => ({ ...win, honba })
@@ -106,7 +106,7 @@ test.each([
   ['500・1000は600・1100', withHonba(TSUMO, 1), '600 / 1,100'],
   ['2000 ron', DEALER_TSUMO, '2,000'],
 ])('%j in %j is %s', (text, win, payments) => {
-  expect(formatPayments(readPayment(text, win).value)).toBe(payments)
+  expect(formatPayments(readPayment(text, win, {}).value)).toBe(payments)
 })
 
 test.each([
@@ -128,7 +128,7 @@ test.each([
   ['1000/2000 all', TSUMO, /not a payment/],
   ['4000', TSUMO, /what the dealer pays/],
 ])('%j gets a message and no verdict', (text, win, message) => {
-  expect(worded(readPayment(text, win).error)).toEqual({
+  expect(worded(readPayment(text, win, {}).error)).toEqual({
     code: 'bad-answer',
     message: expect.stringMatching(message),
   })

@@ -33,7 +33,7 @@ test('the layout holds every tile once, needs no fifth copy, and lacks exactly s
   const random = seededRandom('arrange')
   const rules = resolveRules()
   for (let round = 0; round < 600; round++) {
-    const stock = new Stock(random, rules.redFives)
+    const stock = new Stock(random, rules)
     const melds = takeCalledSets(stock, random.pick([0, 0, 1, 3]))
     const hand = handOf(
       drawTiles(stock, random.int(13, 14) - 3 * melds.length, random.pick([0, 3, undefined])),

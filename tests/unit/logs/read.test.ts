@@ -212,21 +212,7 @@ test('reads back what it saves', () => {
 
 const oneRound = { ...game, rounds: game.rounds.slice(0, 1) }
 
-const threeHanded = () => {
-  const log = tenhou6Log(game)
-  log.log[0].splice(13, 3, [], [], [])
-  return JSON.stringify(log)
-}
-
 test.each([
-  [
-    'three players in mjlog',
-    toMjlog(game).replace('type="9"', 'type="25"'),
-    'unsupported-log',
-    /three-player/,
-  ],
-  ['three players in tenhou.net/6', threeHanded(), 'unsupported-log', /three-player/],
-  ['three players in mjai', '{"type":"start_game","names":["a","b","c"]}', 'unsupported-log', /three-player/],
   [
     'hidden hands',
     WRITERS.mjai(game).replace(/"tehais":\[\["\w+"/, '"tehais":[["?"'),

@@ -44,6 +44,7 @@ describe('the theme', () => {
   const payment = { han: 3, fu: 30, dealer: true, tsumo: false, honba: 1 }
   const afterPaying = (typed) =>
     moreLike({
+      body: {},
       kind: 'points',
       level: 4,
       themes: ['on-a-discard', 'dealer', 'honba'],
@@ -56,6 +57,8 @@ describe('the theme', () => {
   })
 
   test('is none that the drill no longer asks', () => {
-    expect(moreLike({ kind: 'waits', level: 1, themes: ['gone'], explanation: {} }).theme).toBeUndefined()
+    expect(
+      moreLike({ kind: 'waits', level: 1, themes: ['gone'], body: {}, explanation: {} }).theme,
+    ).toBeUndefined()
   })
 })

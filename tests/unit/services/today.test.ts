@@ -142,7 +142,11 @@ describe('new questions', () => {
   })
 
   test('a hand of Play-out belongs to jokers only if it holds one', () => {
-    expect([belongsTo([], 'play-out', []), belongsTo([], 'play-out', ['jokers'])]).toEqual([true, false])
+    const plays = { games: [], rules: {}, hands: null }
+    expect([[], ['jokers']].map((themes) => belongsTo(plays, 'play-out', 'riichi', themes))).toEqual([
+      true,
+      false,
+    ])
   })
 
   test('a beginner meets a game’s drill after its lesson', async () => {

@@ -36,5 +36,14 @@ test.each([
   ['20', undefined],
   ['', undefined],
 ])('the uma %j is %j', (text, uma) => {
-  expect(parseUma(text).value?.map((points) => points / 1000)).toEqual(uma)
+  expect(parseUma(text, 4).value?.map((points) => points / 1000)).toEqual(uma)
+})
+
+test.each([
+  ['20', [20, 0, -20]],
+  ['30, -10, -20', [30, -10, -20]],
+  ['20, 10', undefined],
+  ['20, 10, -10, -20', undefined],
+])('the uma %s for three players is %j', (text, uma) => {
+  expect(parseUma(text, 3).value?.map((points) => points / 1000)).toEqual(uma)
 })

@@ -47,6 +47,25 @@ export const jokerLessons = {
     fifthCopyAllowed: 'Fifth copy allowed',
   },
 
+  'sixteen-tiles': {
+    title: 'Goal reduction with 16 tiles',
+    blurb: 'Read a long hand, and play it with the gold.',
+    intro:
+      'In Fuzhou and Taiwan you hold 16 tiles, and a win is five <set>sets</set> and a pair. That is six <block>blocks</block>, one more than with 13 tiles. The extra set changes nothing else, so begin by putting your finished sets aside. What is left is as short as in any other game.',
+    blocksCaption: 'Six blocks, of which three are finished',
+    goldHeading: 'Put the gold aside too',
+    gold: 'In Fuzhou, one tile is turned up as the <goldTile>gold tile</goldTile>, and each copy of it that you hold is an <anyTileJoker>any-tile joker</anyTileJoker>, which the examples show as <tiles>2x</tiles>. Use <goalReduction>goal reduction</goalReduction>: put the gold aside, and look at the rest. With one gold you are ready when the rest is 1-shanten, and the <usefulTiles>useful tiles</usefulTiles> of the rest are your waits.',
+    reductionCaption: 'Three sets and the gold go aside, and a floating shape is left',
+    playHeading: 'Play the rest, and not the gold',
+    play: 'The method also chooses your discards. Do not give the gold a job early, because it will fill whichever gap is left at the end. Discard as if you had no gold and needed to get only one step from ready.',
+    sticky:
+      'This makes a loose middle tile worth more than you may expect. This hand has four sets and a pair, and only one loose tile can stay to make the last set with the gold. Any tile within two of it then wins, so keep <tiles>5s</tiles>, which has five such tiles, and not <tiles>1m</tiles>, which has three.',
+    discardCaption: 'Both discards make you ready, but one wait is much wider',
+    rule: 'Put the finished sets and the gold aside, and keep what gives the rest the most useful tiles.',
+    notScored:
+      'Machi does not teach how these games are scored. To play whole hands with the gold, choose Fuzhou in Settings and open Play-out.',
+  },
+
   'distance-count': {
     title: 'The distance count',
     blurb: 'Tell at a glance whether a hand is ready.',

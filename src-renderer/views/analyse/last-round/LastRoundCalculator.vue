@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** Four scores, and all that the last round can make of them. */
+/** The scores, and all that the last round can make of them. */
 import { computed, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import CountStepper from '@renderer/components/controls/CountStepper.vue'
@@ -7,7 +7,7 @@ import SegmentedControl from '@renderer/components/controls/SegmentedControl.vue
 import { optionsOf } from '@renderer/components/controls/options'
 import { useAnswer } from '@renderer/stores/answer'
 import { useLastRound } from '@renderer/stores/last-round'
-import { SEATS } from '@shared/mahjong/game'
+import { seatsIn } from '@shared/mahjong/game'
 import { MAX_COUNTERS } from '@shared/mahjong/riichi/request'
 import { DEALER, ownStandingSchema } from '@shared/mahjong/standing'
 import { MAX_CALL_LENGTH } from '@shared/notation/answers'
@@ -39,7 +39,7 @@ const round = computed(() => roundTitle({ number: store.setting.number, honba: 0
   <div class="stack">
     <section class="card stack tight">
       <div class="row inputs">
-        <label v-for="seat in SEATS" :key="seat" class="field">
+        <label v-for="seat in seatsIn(store.typed.scores)" :key="seat" class="field">
           <span>{{
             seat === DEALER ? t('standing.dealer', { wind: windName(seat) }) : say(windName(seat))
           }}</span>
@@ -57,7 +57,7 @@ const round = computed(() => roundTitle({ number: store.setting.number, honba: 0
           <SegmentedControl
             v-model="store.typed.seat"
             :label="t('lastRound.seat')"
-            :options="optionsOf(SEATS, (seat) => say(windName(seat)))"
+            :options="optionsOf(seatsIn(store.typed.scores), (seat) => say(windName(seat)))"
           />
         </div>
       </div>

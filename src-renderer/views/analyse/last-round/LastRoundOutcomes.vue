@@ -4,7 +4,7 @@ import { computed, shallowRef, watch } from 'vue'
 import TableScroll from '@renderer/components/controls/TableScroll.vue'
 import SumsTable from '@renderer/components/standing/SumsTable.vue'
 import { changeRows, resultRows } from '@renderer/components/standing/rows'
-import { SEATS, type Seat } from '@shared/mahjong/game'
+import { seatsIn, type Seat } from '@shared/mahjong/game'
 import type { Aftermath, LastRoundStudy, Need } from '@shared/mahjong/standing'
 import { say, t } from '@shared/text'
 import { paymentsName, valueName, windName } from '@shared/text/names'
@@ -12,7 +12,10 @@ import { paymentsName, valueName, windName } from '@shared/text/names'
 const props = defineProps<{ study: LastRoundStudy }>()
 
 const me = computed(() => props.study.standing.seat)
-const payers = computed(() => [me.value, ...SEATS.filter((seat) => seat !== me.value)])
+const payers = computed(() => [
+  me.value,
+  ...seatsIn(props.study.now.scores).filter((seat) => seat !== me.value),
+])
 
 const chosen = shallowRef<{ title: string; after: Aftermath }>()
 watch(
@@ -84,7 +87,7 @@ const rows = computed(() => {
         </table>
       </TableScroll>
       <p class="muted small">
-        {{ study.now.place < SEATS.length ? t('lastRound.held', { place: study.now.place }) : '' }}
+        {{ study.now.place < payers.length ? t('lastRound.held', { place: study.now.place }) : '' }}
         {{ t('lastRound.needsHint') }}
       </p>
     </template>

@@ -63,7 +63,7 @@ const result = useAnswer('scoring.flowers', () => {
 
 <template>
   <div class="stack">
-    <WinEntry :red-fives="false" :win-hint="t('calculators.flowers.example')">
+    <WinEntry :rules="{ redFives: false }" :win-hint="t('calculators.flowers.example')">
       <div class="row counts">
         <CountStepper
           v-model="analysed.fields.doublings"

@@ -10,6 +10,7 @@ import { useAnalysed } from '@renderer/stores/analysed'
 import { useAnswer } from '@renderer/stores/answer'
 import { MAX_COUNTERS, scoreFields, WIN_FLAGS, type WinFlag } from '@shared/mahjong/riichi/request'
 import { formatTile, type Kind } from '@shared/mahjong/tiles'
+import { variantOf } from '@shared/mahjong/variant'
 import { t } from '@shared/text'
 import TableFields from '../TableFields.vue'
 import ScoredCard from './ScoredCard.vue'
@@ -47,11 +48,11 @@ const openEveryWait = (): void => analysed.change({ ...apart.value, win: '' })
   <div class="stack">
     <WinEntry
       v-slot="{ jokers, picksJokers }"
-      :red-fives="analysed.rules.redFives"
+      :rules="analysed.rules"
       :win-hint="t('calculators.score.everyWait')"
       takes-jokers
     >
-      <TableFields :lists="['dora', 'ura', 'ownDiscards', 'seen']">
+      <TableFields :lists="['dora', 'ura', 'ownDiscards', 'seen']" is-scored>
         <CountStepper
           v-model="analysed.fields.honba"
           :label="t('calculators.win.honba')"
@@ -63,7 +64,13 @@ const openEveryWait = (): void => analysed.change({ ...apart.value, win: '' })
           :most="MAX_COUNTERS"
         />
       </TableFields>
-      <JokerFacts :position="analysed.position" :jokers :shows-all="picksJokers" @change="analysed.change" />
+      <JokerFacts
+        :position="analysed.position"
+        :variant="variantOf(analysed.rules)"
+        :jokers
+        :shows-all="picksJokers"
+        @change="analysed.change"
+      />
       <CheckList v-model="analysed.fields.flags" :label="t('calculators.win.flags')" :options="flagOptions" />
     </WinEntry>
 

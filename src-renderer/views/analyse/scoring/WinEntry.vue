@@ -11,6 +11,7 @@ import { winName } from '@renderer/components/scoring/win-names'
 import HandTiles from '@renderer/components/tiles/HandTiles.vue'
 import { typedHand, useAnalysed } from '@renderer/stores/analysed'
 import { FULL_HAND, handSize, piecesOf, type Hand, type JokerId, type Piece } from '@shared/mahjong/hand'
+import type { Rules } from '@shared/mahjong/rules'
 import { sortTiles } from '@shared/mahjong/tiles'
 import { formatHand } from '@shared/notation'
 import { capital, t } from '@shared/text'
@@ -18,16 +19,17 @@ import { message } from '@shared/text/message'
 import HandField from '../HandField.vue'
 import { winApart } from './win-apart'
 
-defineProps<{ redFives: boolean; winHint: string; takesJokers?: boolean }>()
+defineProps<{ rules: Pick<Rules, 'redFives' | 'variant'>; winHint: string; takesJokers?: boolean }>()
 
 const analysed = useAnalysed()
 const handText = computed(() => analysed.position.hand)
 const winText = computed(() => analysed.position.win)
 
-const handOf = (pieces: Piece[], melds: Hand['melds'] = []): Hand => ({
+const handOf = (pieces: Piece[], { melds = [], norths }: Partial<Hand> = {}): Hand => ({
   tiles: sortTiles(pieces.flatMap((piece) => ('tile' in piece ? [piece.tile] : []))),
   jokers: pieces.flatMap((piece) => ('joker' in piece ? [piece.joker] : [])),
   melds,
+  norths,
 })
 
 const isBuilding = ref(!handText.value)
@@ -46,8 +48,7 @@ const note = computed(() => {
 })
 const whole = computed(
   () =>
-    hand.value &&
-    handOf([...piecesOf(hand.value), ...(winPiece.value ? [winPiece.value] : [])], hand.value.melds),
+    hand.value && handOf([...piecesOf(hand.value), ...(winPiece.value ? [winPiece.value] : [])], hand.value),
 )
 const ways = computed(() => optionsOf([false, true], (tsumo) => capital(winName(tsumo))))
 
@@ -55,7 +56,7 @@ const textOf = (piece: Piece): string => formatHand(handOf([piece]))
 
 function without(from: Hand, piece: Piece): Hand {
   const pieces = piecesOf(from)
-  return handOf(pieces.toSpliced(pieces.map(textOf).indexOf(textOf(piece)), 1), from.melds)
+  return handOf(pieces.toSpliced(pieces.map(textOf).indexOf(textOf(piece)), 1), from)
 }
 
 function pick(piece: Piece): void {
@@ -114,11 +115,12 @@ function clear(): void {
         <Sparkles /> {{ t(picksJokers ? 'analyse.input.hideJokers' : 'analyse.input.pickJokers') }}
       </button>
     </div>
-    <HandBuilder v-if="isBuilding && whole" :hand="whole" :red-fives @edit="build" />
+    <HandBuilder v-if="isBuilding && whole" :hand="whole" :rules @edit="build" />
     <JokerPicker
       v-if="picksJokers && whole"
       class="picker"
       :hand="whole"
+      :rules
       :verb="t('analyse.input.addJoker')"
       @pick="addJoker"
     />

@@ -7,10 +7,9 @@ import { unseenCopies } from '@main/engine/position'
 import { seededRandom } from '@main/engine/random'
 import { playRound } from '@main/players/player'
 import { SEATS } from '@shared/mahjong/game'
-import { meldTiles } from '@shared/mahjong/hand'
+import { meldTiles, northsOf } from '@shared/mahjong/hand'
 import { PRESET_IDS } from '@shared/mahjong/rules'
 import { countKinds, KINDS, sortTiles } from '@shared/mahjong/tiles'
-import { VARIANTS } from '@shared/mahjong/variant'
 import { formatTiles } from '@shared/notation'
 import { playInLockstep } from '../../../oracle/games/lockstep'
 import { quadLover, randomPlayer } from '../../support/players'
@@ -23,6 +22,7 @@ const everyTileAt = ({ seats, wall, drawn }) =>
     ...seats.flatMap(({ hand, pond }) => [
       ...hand.tiles,
       ...meldTiles(hand),
+      ...northsOf(hand),
       ...pond.filter(({ called }) => !called).map(({ tile }) => tile),
     ]),
     ...wall.draws.slice(drawn),
@@ -30,15 +30,9 @@ const everyTileAt = ({ seats, wall, drawn }) =>
     ...wall.ura,
   ])
 
-const THREE_SEATS = {
-  ...VARIANTS.riichi,
-  seats: 3,
-  copies: VARIANTS.riichi.copies.map((copies, kind) => (kind >= 1 && kind <= 7 ? 0 : copies)),
-}
-
 test.each([
   ...PRESET_IDS.map((preset) => [preset, rulesetOf({ preset })]),
-  ['three seats', { ...rulesetOf(), variant: THREE_SEATS }],
+  ['shared self-draws', rulesetOf({ preset: 'tenhou-three', sharedSelfDraw: true })],
 ])('a game under %s loses no tile and no point, and ends', (name, ruleset) => {
   const { variant, rules, game } = ruleset
   const [tiles, points] = [formatTiles(allTiles(variant, rules)), variant.seats * game.startingScore]

@@ -53,7 +53,7 @@ test('honba are added after rounding, and shared on self-draw', () => {
 })
 
 test('a double yakuman pays twice', () =>
-  expect(payOut(yakumanPoints(2), { dealer: true, tsumo: false, honba: 0 }).total).toBe(96_000))
+  expect(payOut(yakumanPoints(2), { dealer: true, tsumo: false, honba: 0 }, {}).total).toBe(96_000))
 
 test.each([
   [0, 30, false],
