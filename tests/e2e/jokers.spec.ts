@@ -102,7 +102,8 @@ test('one joker is chosen by keyboard, and is still the choice after a restart',
 test('a gold tile is drawn as gold, and discarding it is a blunder', async ({ launch }) => {
   const { page } = await launch()
   await page.getByRole('button', { name: 'Joker discard options' }).click()
-  await page.getByRole('radio', { name: 'Fuzhou gold tile' }).click()
+  await page.getByRole('button', { name: 'Clear' }).click()
+  await page.getByRole('switch', { name: 'Gold tile' }).click()
   await page.keyboard.press('Escape')
   await page.getByRole('button', { name: 'Joker discard', exact: true }).click()
   await expect(page.getByTestId('question')).toContainText('is gold')

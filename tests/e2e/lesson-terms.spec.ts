@@ -64,7 +64,9 @@ test('on every game’s path, a term has a tooltip until a lesson has explained 
   const read = {}
   for (const id of LESSON_IDS) read[id] = [{ text: blurbs[id] }, ...(await readLesson(page, id))]
 
-  const faults = GAMES.flatMap((game) => unexplained(pathOf({ games: [game] }).map((id) => [id, read[id]])))
+  const faults = GAMES.flatMap((game) =>
+    unexplained(pathOf({ games: [game], rules: {} }).map((id) => [id, read[id]])),
+  )
   expect([...new Set(faults)]).toEqual([])
 })
 

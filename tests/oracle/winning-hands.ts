@@ -1,7 +1,6 @@
 /** Seeded complete hands, as `score` requests, for tests and benchmarks. Some have no yaku. */
 import { isOpen, meldTiles, type Hand, type Meld } from '@shared/mahjong/hand'
 import type { ScoreRequest, WinFlag } from '@shared/mahjong/riichi/request'
-import { PRESET_IDS } from '@shared/mahjong/rules'
 import {
   COPIES,
   countKinds,
@@ -27,6 +26,7 @@ import {
   type Wind,
 } from '@shared/mahjong/tiles'
 import { formatHand, formatTiles } from '@shared/notation'
+import { FOUR_PLAYER_PRESETS } from '../unit/support/presets'
 import { randomOf } from './random-hands'
 
 function diceOf(seed: number) {
@@ -128,7 +128,7 @@ function requestFor(dice: Dice, hand: Hand): ScoreRequest {
     flags: flagsFor(dice, hand, tsumo),
     honba: dice.below(3),
     sticks: dice.below(3),
-    rules: { preset: dice.pick(PRESET_IDS), openTanyao: dice.chance(85) },
+    rules: { preset: dice.pick(FOUR_PLAYER_PRESETS), openTanyao: dice.chance(85) },
   }
 }
 

@@ -17,6 +17,8 @@ export function plainDiscard(position: Position, table: DiscardRow[], drawn: Pie
   const widest = table
     .filter(({ best }) => best)
     .sort((a, b) => neighboursOf(position, a) - neighboursOf(position, b) || worth(a) - worth(b))
+  // Only the player gives up a joker.
+  if ('joker' in widest[0]!.piece) return undefined
   // Keeping a joker takes no skill, so only the ordinary tiles count.
   const offersAChoice = table.some((row) => 'tile' in row.piece && !row.best)
   // So far from ready the count is a poor guide, and the outlook cannot check it.

@@ -60,7 +60,7 @@ function mayDeclare(ending: Ended['ending'], seats: Seat[]): Seat[] {
 }
 
 /** With points moved between two players, so that the round leaves them level. */
-function withATie(ended: Ended, random: Random): Ended {
+export function withATie(ended: Ended, random: Random): Ended {
   const after = settlementOf(endOf(ended)).scores
   const at = random.int(0, after.length - 2)
   const [higher, lower] = seatsIn(after)

@@ -13,7 +13,7 @@ import { message, type Message } from '@shared/text/message'
 import { paymentsName, variantName, windName } from '@shared/text/names'
 import type { Drill } from '../kit/drill'
 import { withPointsMoved } from '../kit/scores'
-import { asked, proposer, someClaim } from './generate'
+import { asked, proposer, someClaim, withATie } from './generate'
 import { endOf, readSettle, settledAnswer, settleThemes, type SettleProblem } from './problem'
 import { isNear, slipIn } from './slips'
 
@@ -119,8 +119,9 @@ export const settleDrill: Drill<'settle', SettleProblem> = {
     solution: settledAnswer(end),
   }),
 
-  /** Other values and other scores, with the same sort of ending. A tie stays as long as its two players are left alone. */
-  vary({ body }, random) {
+  /** Other values and other scores, with the same sort of ending. */
+  vary(problem, random) {
+    const { body } = problem
     const { ending, isLast } = body
     const seats = body.scores.length
     const keepsValues = isLast && random.chance(0.5)
@@ -149,7 +150,7 @@ export const settleDrill: Drill<'settle', SettleProblem> = {
               }),
             },
     }
-    return asked(varied)
+    return asked(settleThemes(problem).includes('ties') ? withATie(varied, random) : varied)
   },
   signature: ({ end }) => end.ready.length,
 }

@@ -1,14 +1,20 @@
 /** A standing as a real table of the engine, to check what is said of it without tiles. */
 import { finalResults } from '@main/engine/game/settle'
-import { newTable, rulesetOf } from '@main/engine/game/table'
+import { newTable } from '@main/engine/game/table'
 import { shuffledWall } from '@main/engine/game/wall'
 import { seededRandom } from '@main/engine/random'
+import { variantOf, VARIANTS } from '@shared/mahjong/variant'
 
-const { variant, rules: usual } = rulesetOf()
-const wall = shuffledWall(variant, usual, seededRandom('last round'))
+const walls = new Map(
+  Object.values(VARIANTS).map((variant) => [variant, shuffledWall(variant, {}, seededRandom('last round'))]),
+)
 
 export const tableAt = ({ number, honba, sticks, scores, rules, game }) =>
-  newTable({ variant, rules, game }, { number, dealer: 0, honba, sticks, scores }, wall)
+  newTable(
+    { variant: variantOf(rules), rules, game },
+    { number, dealer: 0, honba, sticks, scores },
+    walls.get(variantOf(rules)),
+  )
 
 export function wonOn(standing, from, payout) {
   const { seat, honba, sticks } = standing

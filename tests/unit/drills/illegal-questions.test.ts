@@ -36,7 +36,7 @@ test.each([
   ['defence', { riichi: released('defence', 1).seat }, 'not your own'],
   ['defence', { indicator: '' }, 'one dora indicator, not 0'],
   ['defence', { secret: { hand: '147m258p369s1234z' } }, 'must have a ready hand'],
-  ['play-out', { drawn: '' }, 'must be one tile of the hand'],
+  ['play-out', { drawn: '' }, 'must be one tile or joker of the hand'],
   ['play-out', { secret: { wall: '77777z' } }, /\(7z\) occurs \d times in .*the draws to come/],
   ['play-out', { turn: 18 }, 'On turn 18, at most 0 draws can be left, but there are 17.'],
   ['outlook', { hand: '147m258p369s12345z', dora: '7z' }, 'covers hands up to 3-shanten'],

@@ -4,14 +4,15 @@ import { countNeighbours } from '@main/drills/kit/features'
 import { DEFAULT_SETTINGS } from '@shared/app/settings'
 import { LEVELS } from '@shared/drills/spec'
 import { resolveRules } from '@shared/mahjong/rules'
-import { countKinds, formatTile, isOrphan, sortTiles } from '@shared/mahjong/tiles'
-import { parseHand, parseTiles } from '@shared/notation'
+import { countKinds, isOrphan, sortTiles } from '@shared/mahjong/tiles'
+import { formatPiecesInOrder, parseHand, parsePieces, parseTiles } from '@shared/notation'
 import { unwrap } from '@shared/result'
 import { expectTrickToFail, mostIsolatedTile, samplesByLevel } from '../../oracle/tricks'
 import { drillPlan, startBackend } from '../support/backend'
 import { questionsOf, solutionOf } from '../support/questions'
 
 const tiles = (text = '') => unwrap(parseTiles(text))
+const pieces = (text) => unwrap(parsePieces(text))
 const deal = (level, seed) => makeQuestion({ kind: 'play-out', level, seed, settings: DEFAULT_SETTINGS })
 const best = ({ body }) => solutionOf('play-out', body)
 
@@ -31,15 +32,23 @@ function playThrough(first, choose) {
 describe.each(LEVELS)('level %i', (level) => {
   test('a hand takes its wall in order, loses no tile, and ends when it is ready', () => {
     const everyTile = ({ hand, seen, secret }) =>
-      sortTiles([...unwrap(parseHand(hand)).tiles, ...tiles(seen), ...tiles(secret.wall)])
+      sortTiles([
+        ...unwrap(parseHand(hand)).tiles,
+        ...tiles(seen),
+        ...pieces(secret.wall).flatMap(({ tile }) => tile ?? []),
+      ])
     let ready = 0
     for (let seed = 0; seed < 16; seed++) {
       const [first, ...later] = playThrough(deal(level, seed), best)
-      expect(unwrap(parseHand(first.body.hand)).jokers).toHaveLength(Math.max(0, level - 3))
+      // One more may lie in the wall, or have come on a plain turn.
+      const jokers = (first.body.hand + first.body.secret.wall).split('{').length - 1
+      expect(level < 4 ? [0] : [level - 3, level - 2]).toContain(jokers)
       expect(Math.max(...countKinds(everyTile(first.body)))).toBeLessThanOrEqual(4)
       for (const { body, themes, explanation } of later) {
         expect(everyTile(body)).toEqual(everyTile(first.body))
-        expect(body.drawn).toBe(formatTile(tiles(first.body.secret.wall)[body.turn - first.body.turn - 1]))
+        expect(body.drawn).toBe(
+          formatPiecesInOrder([pieces(first.body.secret.wall)[body.turn - first.body.turn - 1]]),
+        )
         expect(themes).not.toEqual([])
         expect(explanation.ending !== null).toBe(body === later.at(-1).body)
       }

@@ -12,14 +12,15 @@ import { playRound } from '@main/players/player'
 import { DEFAULT_SETTINGS } from '@shared/app/settings'
 import { hiddenHandsSchema, tableSchema } from '@shared/drills/table'
 import { GAME_RULES, SEATS } from '@shared/mahjong/game'
-import { PRESET_IDS, resolveRules } from '@shared/mahjong/rules'
+import { resolveRules } from '@shared/mahjong/rules'
 import { unwrap } from '@shared/result'
 import { say } from '@shared/text'
 import { quadLover, randomPlayer } from '../support/players'
+import { FOUR_PLAYER_PRESETS } from '../support/presets'
 
 const played = Array.from({ length: 36 }, (_, seed) => {
   const random = seededRandom(`tables ${seed}`)
-  const ruleset = rulesetOf({ preset: PRESET_IDS[seed % PRESET_IDS.length] })
+  const ruleset = rulesetOf({ preset: FOUR_PLAYER_PRESETS[seed % FOUR_PLAYER_PRESETS.length] })
   const start = { ...firstRound(ruleset), number: seed % 8, dealer: seed % 4, honba: seed % 3 }
   const table = newTable(ruleset, start, shuffledWall(ruleset.variant, ruleset.rules, random))
   const player = randomPlayer(random, seed % 4 ? 0.05 : 0.5)

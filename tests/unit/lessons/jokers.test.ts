@@ -31,6 +31,26 @@ claims('goal-reduction', {
   'One hand under both rules': (hands) => expect(hands.map(waitsOf)).toEqual(['23m', '23m9s']),
 })
 
+claims('sixteen-tiles', {
+  'Six blocks, of which three are finished'([{ nearest }]) {
+    const finished = nearest.groups.filter(
+      ({ slots }) => slots.length === 3 && slots.every(({ role }) => role !== 'missing'),
+    )
+    expect([nearest.groups.length, finished.length]).toEqual([6, 3])
+  },
+  'Three sets and the gold go aside, and a floating shape is left'([{ shanten, shape, nearer }]) {
+    expect([shanten, shape, formatTiles(nearer)]).toEqual([1, 'floating', '58p25s'])
+  },
+  'Both discards make you ready, but one wait is much wider'([{ analysis }]) {
+    const waitsAfter = (key) => formatTiles(byKey(analysis.discards)[key].accepts.map(({ kind }) => kind))
+    expect([bestOf(analysis.discards), waitsAfter('1m'), waitsAfter('5s')]).toEqual([
+      ['1m'],
+      '345679s',
+      '123m9s',
+    ])
+  },
+})
+
 claims('distance-count', {
   'Counting to two'(hands, { figure }) {
     expect(sumsOf(figure)).toEqual([2, 2, 2, 5])

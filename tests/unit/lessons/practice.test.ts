@@ -132,6 +132,13 @@ const TAUGHT = {
   ],
   superposition: [(each, id) => anyTile(each, id) && jokersIn(each.body).length === 1],
   'goal-reduction': [anyTile, 'floating', 'headless', 'sticky', 'several-jokers'],
+  'sixteen-tiles': [
+    (each) => each.body.rules.variant === 'fuzhou' && !!each.body.wild,
+    'floating',
+    'headless',
+    'sticky',
+    'several-jokers',
+  ],
   'distance-count': [(each, id) => anyTile(each, id) && explanationOf(each).best.shanten === 0],
   'some-tile-jokers': [jokersOf('some-tile'), 'own-rule'],
   'joker-strength': [jokersOf('some-tile')],

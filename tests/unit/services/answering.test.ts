@@ -23,7 +23,7 @@ test('a seeded session begins with the command’s question, whatever the settin
   const backend = startBackend()
   await backend.value('settings.change', { rules: { preset: 'ema-2016' } })
   const { asked } = await firstQuestion(backend, drillPlan('points', 3, { seed: 5 }))
-  expect(asked.body).toEqual(describeDrill({ kind: 'points', level: 2, seed: 5 }).question)
+  expect(asked.body).toEqual(describeDrill({ kind: 'points', level: 2, seed: 5 }).value.question)
 })
 
 test('only the first answer counts, even when two arrive together', async () => {

@@ -270,7 +270,12 @@ test('Today shows the latest import to a riichi player, with its result and its 
   await value('games.chooseSeat', { id, seat: 0 })
   const mistakes = (await value('games.review', { id, seat: 0 })).moments.filter(({ shortfall }) => shortfall)
   const [{ scores }] = (await list()).games
-  expect(await lastGame()).toEqual({ id, result: { scores, seat: 0 }, mistakes: mistakes.length })
+  expect(await lastGame()).toEqual({
+    id,
+    result: { scores, seat: 0 },
+    mistakes: mistakes.length,
+    isCoached: true,
+  })
   await value('settings.change', { games: ['jokers'] })
   expect(await lastGame()).toBeNull()
 })

@@ -52,7 +52,7 @@ describe('the theme', () => {
     })
 
   test('is that of the slip, or else the most telling one', () => {
-    expect(afterPaying('4200')).toEqual({ kind: 'points', level: 4, theme: 'dealer' })
+    expect(afterPaying('4200')).toEqual({ kind: 'points', level: 4, theme: 'dealer', variant: 'riichi' })
     expect(afterPaying('6100').theme).toBe('honba')
   })
 

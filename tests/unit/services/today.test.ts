@@ -6,7 +6,6 @@ import { COMMON_JOKERS, EVERY_JOKER } from '@shared/app/joker-choice'
 import { LESSON_IDS } from '@shared/app/lessons'
 import { belongsTo, SKIPPED_FIRST_RUN } from '@shared/app/player'
 import { specOf } from '@shared/drills'
-import { GAMES } from '@shared/drills/spec'
 import { unwrap } from '@shared/result'
 import { drillPlan, startBackend } from '../support/backend'
 import { startOnFolder } from '../support/data-folder'
@@ -51,7 +50,10 @@ describe('the first run', () => {
     const { play, value } = startBackend()
     await play(drillPlan('shanten', 1), right)
     expect(await value('today.read')).toMatchObject({ isFirstRun: false })
-    expect(await value('settings.read')).toMatchObject({ games: GAMES, jokers: EVERY_JOKER })
+    expect(await value('settings.read')).toMatchObject({
+      games: ['riichi', 'jokers', 'flowers'],
+      jokers: EVERY_JOKER,
+    })
   })
 
   test('sets the rules and the jokers, and red fives come with riichi', async () => {
@@ -94,7 +96,7 @@ describe('the first run', () => {
       unwrap(await app.withFile(fixture(file), call, input))
       expect(await app.value('today.read')).toMatchObject({ isFirstRun: false })
       expect(await app.value('settings.read')).toMatchObject({
-        games: GAMES,
+        games: ['riichi', 'jokers', 'flowers'],
         jokers: EVERY_JOKER,
         ...settings,
       })

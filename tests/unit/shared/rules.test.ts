@@ -2,11 +2,11 @@ import { expect, test } from 'vitest'
 import { differingOptions, PRESET_IDS, PRESETS, resolveRules, ruleChoiceSchema } from '@shared/mahjong/rules'
 
 test.each([
-  ['redFives', true, ['tenhou', 'mahjong-soul', 'm-league']],
+  ['redFives', true, ['tenhou', 'mahjong-soul', 'm-league', 'tenhou-three', 'mahjong-soul-three']],
   ['openTanyao', false, []],
   ['kiriage', true, ['m-league', 'ema-2025', 'wrc-2025']],
-  ['countedYakuman', true, ['tenhou', 'mahjong-soul', 'wrc-2025']],
-  ['doubleYakuman', true, ['mahjong-soul']],
+  ['countedYakuman', true, ['tenhou', 'mahjong-soul', 'wrc-2025', 'tenhou-three', 'mahjong-soul-three']],
+  ['doubleYakuman', true, ['mahjong-soul', 'mahjong-soul-three']],
   ['stackYakuman', false, ['ema-2025', 'ema-2016']],
   ['doubleWindFu', 2, ['m-league', 'ema-2025', 'wrc-2025']],
   ['renhou', true, ['ema-2025', 'ema-2016', 'wrc-2025']],

@@ -10,7 +10,8 @@ import { questionsOf, solutionOf } from '../../support/questions'
 
 const handIn = (body) => unwrap(parseHand(body.hand))
 const jokersIn = (body) => [...handIn(body).jokers, ...(body.jokers ?? [])]
-const [, , VIETNAMESE, FUZHOU] = READY_MADE_CHOICES.map(({ choice }) => choice)
+const [, , VIETNAMESE] = READY_MADE_CHOICES.map(({ choice }) => choice)
+const GOLD = { ids: [], gold: true }
 
 describe.each(['joker-waits', 'joker-discard', 'joker-strength'])('%s', (kind) => {
   const atEveryLevel = (count, settings?) =>
@@ -47,7 +48,7 @@ describe.each(['joker-waits', 'joker-discard', 'joker-strength'])('%s', (kind) =
   })
 
   test('a gold hand holds one or two copies of its wild kind as ordinary tiles', () => {
-    for (const { body, themes } of atEveryLevel(4, { jokers: FUZHOU })) {
+    for (const { body, themes } of atEveryLevel(4, { jokers: GOLD })) {
       expect(handIn(body).jokers).toEqual([])
       expect([1, 2]).toContain(handIn(body).tiles.filter((tile) => formatTile(tile) === body.wild).length)
       expect(themes).toContain('gold')
@@ -55,7 +56,7 @@ describe.each(['joker-waits', 'joker-discard', 'joker-strength'])('%s', (kind) =
   })
 
   test('most questions have a variant', () => {
-    const questions = [...atEveryLevel(6), ...atEveryLevel(1, { jokers: FUZHOU })]
+    const questions = [...atEveryLevel(6), ...atEveryLevel(1, { jokers: GOLD })]
     const varied = questions.filter((question, seed) => unwrap(varyQuestion(question, seed)) !== question)
     expect(varied.length / questions.length).toBeGreaterThan(0.9)
   })

@@ -7,7 +7,7 @@ import { rulesetOf } from '@main/engine/game/table'
 import { seededRandom } from '@main/engine/random'
 import { payoutFor } from '@main/engine/riichi/payout'
 import { answerRequest } from '@main/requests'
-import { SEATS } from '@shared/mahjong/game'
+import { lastRoundOf, seatsIn } from '@shared/mahjong/game'
 import { PRESET_IDS } from '@shared/mahjong/rules'
 import { WINDS } from '@shared/mahjong/tiles'
 import { unwrap } from '@shared/result'
@@ -20,7 +20,7 @@ function randomStanding(preset) {
   const { rules, game } = rulesetOf({ preset })
   const [honba, sticks] = [random.int(0, 3), random.int(0, 2)]
   const scores = playedScores(game, random.int(0, 9), sticks, random)
-  return { number: 7, honba, sticks, scores, seat: random.pick(SEATS), rules, game }
+  return { number: lastRoundOf(game), honba, sticks, scores, seat: random.pick(seatsIn(scores)), rules, game }
 }
 
 /** Every han and fu that the `points` request takes, and a yakuman. */

@@ -36,7 +36,7 @@ test.each<[string, string, string, Table]>([
   ['no-yaku', 'Dora add han', OPEN, { dora: '1s' }],
   ['bad-size', 'Leave the winning tile out', '123456m234p22567s 7s', {}],
   ['bad-size', 'has 10 tiles. Give the whole hand', '123m234p2256s 7s', {}],
-  ['bad-size', 'has 16 tiles, counting each set', '123456m234p2256s[111z] 7s', {}],
+  ['bad-size', 'does not score the games that are played with 16 tiles', '123456m234p2256s[111z] 7s', {}],
   ['too-many-copies', 'the indicators', CLOSED, { dora: '22s', ura: '2s' }],
   ['too-many-copies', 'the winning tile', '123456789m1111p 1p', {}],
   ['too-many-copies', 'the seen tiles', CLOSED, { seen: '7777s' }],

@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest'
 import { readWin } from '@main/engine/read-position'
 import { rejectedReadings, scoreWin } from '@main/engine/riichi/score'
 import { YAKU_IDS } from '@shared/mahjong/riichi/yaku'
-import { PRESET_IDS } from '@shared/mahjong/rules'
 import { unwrap } from '@shared/result'
 import { peerScore } from '../../../oracle/peer-score'
 import { winningHands } from '../../../oracle/winning-hands'
+import { FOUR_PLAYER_PRESETS } from '../../support/presets'
 import { attempt, groupsOf, hanById, scoreHand, winningHand, type Table } from './score-hand'
 
 const riichi: Table = { flags: ['riichi'] }
@@ -104,9 +104,9 @@ describe('rules', () => {
     ['renhou', PINFU, { flags: ['first-turn'] }, [1000, 1000, 1000, 8000, 8000, 8000]],
     ['openTanyao', '456p35678s22m[234m] 4s', {}, [1000, 1000, 1000, 1000, 1000, 1000]],
   ])('%s under each preset', (_, hand, table, expected) => {
-    expect(PRESET_IDS.map((preset) => scoreHand(hand, { ...table, rules: { preset } }).total)).toEqual(
-      expected,
-    )
+    expect(
+      FOUR_PLAYER_PRESETS.map((preset) => scoreHand(hand, { ...table, rules: { preset } }).total),
+    ).toEqual(expected)
   })
 
   test('an option can be set alone', () => {
