@@ -6,7 +6,7 @@ const VUE = '(^|/)node_modules/(vue|@vue|vue-router|pinia)/'
 const main = (...names) => `^src-main/(${names.join('|')})/`
 
 const MIDDLE = ['drills', 'logs', 'learning']
-const PURE = main('engine', 'players', ...MIDDLE, 'requests')
+const PURE = main('engine', 'players', ...MIDDLE, 'requests', 'sets')
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 
@@ -48,6 +48,7 @@ export default {
     layer('players-import-nothing-above', ['players'], ['engine']),
     layer('drills-logs-learning-import-nothing-above', MIDDLE, ['engine', 'players']),
     layer('requests-import-nothing-above', ['requests'], ['engine', 'players', ...MIDDLE]),
+    layer('sets-import-nothing-above', ['sets'], ['engine', 'players', ...MIDDLE, 'requests']),
     forbid('only-storage-imports-sqlite', { pathNot: main('storage') }, { path: '^(node:)?sqlite$' }),
     forbid(
       'only-the-shell-imports-electron',

@@ -1,19 +1,23 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, defineAsyncComponent, useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import { useFocusKeeper } from './composables/focus'
 import { guardGestures, markNewView } from './composables/gestures'
 import { useQuestionText } from './stores/question-text'
 import { useSession } from './stores/session'
+import { useSets } from './stores/sets'
 import AboutDialog from './views/AboutDialog.vue'
 import AppNotices from './views/AppNotices.vue'
 import AppSidebar from './views/AppSidebar.vue'
+import DropZone from './views/DropZone.vue'
 import HelpDialogs from './views/HelpDialogs.vue'
 import DataDialogs from './views/data/DataDialogs.vue'
-import DropZone from './views/games/DropZone.vue'
+
+const AddToSetDialog = defineAsyncComponent(() => import('./views/sets/AddToSetDialog.vue'))
 
 const route = useRoute()
 const session = useSession()
+const sets = useSets()
 /** A question fills the window. */
 const isAtTable = computed(() => route.path === '/session' && session.isUnderWay)
 const main = useTemplateRef('main')
@@ -41,6 +45,7 @@ watch([() => route.matched[0], () => route.params.id], () => {
     <DataDialogs />
     <DropZone />
     <AboutDialog />
+    <AddToSetDialog v-if="sets.offered" />
   </div>
 </template>
 

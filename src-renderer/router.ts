@@ -17,6 +17,13 @@ export const router = createRouter({
     { path: '/today', component: TodayView, beforeEnter: home },
     { path: '/welcome', component: () => import('./views/today/FirstRun.vue'), beforeEnter: home },
     { path: '/practice', component: () => import('./views/practice/PracticeView.vue') },
+    {
+      path: '/practice/sets',
+      children: [
+        { path: '', component: () => import('./views/sets/SetsView.vue') },
+        { path: ':id', component: () => import('./views/sets/SetView.vue'), props: true },
+      ],
+    },
     { path: '/session', component: () => import('./views/session/SessionView.vue') },
     { path: '/review', component: () => import('./views/review/ReviewView.vue') },
     {

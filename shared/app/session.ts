@@ -55,6 +55,13 @@ export const sessionPlanSchema = z.discriminatedUnion('source', [
   z.strictObject({ source: z.literal('review') }),
   z.strictObject({ source: z.literal('retry'), attemptIds: listOf(z.string()) }),
   z.strictObject({ source: z.literal('notebook'), itemIds: listOf(z.string()) }),
+  /** Problems of a set: those with one of some statuses, or one by its id. As in a list, no rating moves. */
+  z.strictObject({
+    source: z.literal('set'),
+    id: z.string(),
+    which: z.union([z.array(z.enum(['new', 'solved', 'missed'])), z.string()]),
+    shuffled: z.boolean(),
+  }),
   /** Ready-made questions, in order. Their mistakes enter Review, and they move no rating. */
   z.strictObject({
     source: z.literal('list'),

@@ -10,7 +10,7 @@ export const MAX_COPIED_LENGTH = 100_000
 const FORMAT = 1
 
 /** Themes are left out, since they hint at the answer. */
-export type CopiedQuestion = Omit<Question, 'themes'>
+export type CopiedQuestion = Omit<Question, 'themes' | 'authored'>
 
 const START = /\{\s*"machi"\s*:/g
 const envelopeSchema = z.object({

@@ -4,14 +4,33 @@ import { variantIdOf, type InVariant, type VariantId } from '../mahjong/variant'
 import type { Message } from '../text/message'
 import { questionKindSchema, type AnswerOf, type DrillKind, type ExplanationOf, type QuestionOf } from '.'
 import type { Choice, Help } from './help'
-import { levelSchema, type Grade, type Level } from './spec'
+import { levelSchema, type Grade, type Level, type Verdict } from './spec'
+
+export const MAX_COMMENT_LENGTH = 2000
+
+/** What the author of a problem set has added to a question. Their answer is graded in place of Machi's. */
+export const authoredSchema = z.strictObject({
+  answer: z.looseObject({}).optional(),
+  comment: z.string().max(MAX_COMMENT_LENGTH).optional(),
+})
+export type Authored = z.infer<typeof authoredSchema>
 
 export interface Question<K extends DrillKind = DrillKind> {
   kind: K
   level: Level
   themes: string[]
   body: QuestionOf<K>
+  authored?: Authored
 }
+
+/** The question alone, of an attempt or of anything else that holds one. */
+export const questionIn = ({ kind, level, themes, body, authored }: Question): Question => ({
+  kind,
+  level,
+  themes,
+  body,
+  ...(authored && { authored }),
+})
 
 /** The game in which a question was asked, which its rules or its table's rules name. */
 export function variantAsked({ body }: { body: object }): VariantId {
@@ -34,12 +53,15 @@ export const readyMadeSchema = z.object({
   body: z.unknown(),
   level: levelSchema.optional(),
   origin: gameOriginSchema.optional(),
+  authored: authoredSchema.optional(),
 })
 export type ReadyMade = z.infer<typeof readyMadeSchema>
 
 /** A question as the renderer gets it. Its themes would hint at the answer, so they come with the verdict. */
-export interface Asked extends Omit<Question, 'themes'> {
+export interface Asked extends Omit<Question, 'themes' | 'authored'> {
   id: string
+  /** An author's answer is graded. */
+  byAuthor?: boolean
   caption?: Message
   /** It arose from the answer before, in the same chain. */
   follows?: boolean
@@ -55,8 +77,18 @@ export function withoutSecret<Body extends object>(body: Body): Body {
 
 export const secretOf = (body: object): unknown => ('secret' in body ? body.secret : undefined)
 
+/** What Machi makes of a problem that has its author's answer. */
+export interface MachisView {
+  /** Of the player's answer. */
+  verdict: Verdict
+  /** The author's answer is among Machi's best. */
+  agrees: boolean
+}
+
 export interface Graded<K extends DrillKind = DrillKind> extends Grade {
+  /** It is always Machi's. */
   explanation: ExplanationOf<K>
+  machi?: MachisView
 }
 
 /** One answer to one question. It keeps the id under which the question was asked. */
@@ -81,6 +113,7 @@ export interface ExplainedAttempt extends Attempt {
   itemId: string
   starred: boolean
   explanation: ExplanationOf<DrillKind>
+  machi?: MachisView
   /** What it did to its drill's rating. It is given with the verdict, and only for a first try. */
   moved?: { from: Rated; to: Rated }
 }

@@ -4,6 +4,7 @@ import { ANALYSE_CALLS, LESSON_CALLS, OUTLOOK_CALLS, SCORING_CALLS } from './ana
 import { DATA_CALLS } from './data'
 import { GAMES_CALLS } from './games'
 import { PRACTICE_CALLS, PROGRESS_CALLS, REVIEW_CALLS, SETTINGS_CALLS, TODAY_CALLS } from './practice'
+import { SET_CALLS } from './sets'
 import { SHELL_CALLS } from './shell'
 
 export const SERVICE_CALLS = {
@@ -17,6 +18,7 @@ export const SERVICE_CALLS = {
   ...OUTLOOK_CALLS,
   ...GAMES_CALLS,
   ...LESSON_CALLS,
+  ...SET_CALLS,
 }
 
 export const CALLS = { ...SERVICE_CALLS, ...DATA_CALLS, ...SHELL_CALLS }

@@ -31,6 +31,7 @@ export type MenuCommand =
   | ScreenPath
   | 'import-games'
   | 'import-folder'
+  | 'open-set'
   | 'keys'
   | 'glossary'
   | 'about'
@@ -44,7 +45,7 @@ export interface Events {
   launch: Result<Launch | null>
   /** The player chose a menu entry that the page carries out. */
   menu: MenuCommand
-  /** The system has handed over files, which are now the `dropped` pick of `games.import`. */
+  /** The system has handed over files, which are now the `dropped` pick of `games.import` and `sets.open`. */
   'files-opened': null
   /** `shell.takeWarning` has something to give. */
   warning: null

@@ -12,6 +12,7 @@ import { variantIdOf, type VariantId } from '@shared/mahjong/variant'
 import { fail, ok, unwrap, type Failed, type Result } from '@shared/result'
 import { message, type Message } from '@shared/text/message'
 import { variantName } from '@shared/text/names'
+import { choiceIn, gradeByAuthor } from './authored'
 import { callDrill } from './call'
 import { defenceDrill } from './defence'
 import { discardDrill } from './discard'
@@ -71,7 +72,7 @@ const REGISTRY: { [K in DrillKind]: Drill<K> } = {
 
 export const drillOf = <K extends DrillKind>(kind: K): Drill<K> => REGISTRY[kind]
 
-type KindAndBody = Pick<Question, 'kind' | 'body'>
+type KindAndBody = Pick<Question, 'kind' | 'body' | 'authored'>
 
 export const refusedFor = (kind: DrillKind, cause: Message): Failed =>
   fail('bad-request', 'questionFaults.refused', { drill: message(`drills.${kind}.title`), cause })
@@ -139,23 +140,43 @@ export function makeQuestion(order: Order): Question {
   }
 }
 
+function gradeByMachi(kind: DrillKind, problem: Problem<Question['body']>, answer: unknown): Result<Graded> {
+  const parsed = specOf(kind).answer.safeParse(answer)
+  if (!parsed.success) return fail('bad-answer', 'answerFaults.notAnAnswer')
+  return drillOf(kind).grade(problem, parsed.data as AnswerOf<DrillKind>)
+}
+
 export function gradeAnswer(question: KindAndBody, answer: unknown): Result<Graded> {
   const problem = readQuestion(question)
   if (!problem.ok) return problem
-  const parsed = specOf(question.kind).answer.safeParse(answer)
-  if (!parsed.success) return fail('bad-answer', 'answerFaults.notAnAnswer')
-  return drillOf(question.kind).grade(problem.value, parsed.data as AnswerOf<DrillKind>)
+  const { kind, authored } = question
+  const given = gradeByMachi(kind, problem.value, answer)
+  if (!given.ok || !authored?.answer) return given
+  const authors = gradeByMachi(kind, problem.value, authored.answer)
+  if (!authors.ok) return fail('bad-request', 'setFaults.answer', { cause: authors.error })
+  return ok(
+    gradeByAuthor(
+      kind,
+      { answer: answer as object, graded: given.value },
+      { answer: authored.answer, graded: authors.value },
+    ),
+  )
 }
 
+/** The solution is the author's answer, where there is one. */
 export function explainSolution(question: KindAndBody): Result<Graded & { answer: AnswerOf<DrillKind> }> {
   const problem = readQuestion(question)
   if (!problem.ok) return problem
-  const drill = drillOf(question.kind)
-  const answer = drill.solve(problem.value)
-  return ok({ ...unwrap(drill.grade(problem.value, answer)), answer })
+  const answer =
+    (question.authored?.answer as AnswerOf<DrillKind> | undefined) ??
+    drillOf(question.kind).solve(problem.value)
+  const graded = gradeAnswer(question, answer)
+  return graded.ok ? ok({ ...graded.value, answer }) : graded
 }
 
+/** A hint leads to Machi's choice, which need not be the author's. */
 export function hintFor(question: KindAndBody): Result<Message[]> {
+  if (choiceIn(question.authored?.answer ?? {}) !== undefined) return fail('not-found', 'author.noHint')
   const problem = readQuestion(question)
   return problem.ok ? ok(drillOf(question.kind).hint(problem.value)) : problem
 }
@@ -188,6 +209,8 @@ export function followQuestion(question: Question, answer: AnswerOf<DrillKind>):
 export function varyQuestion(question: Question, seed: number): Result<Question> {
   const problem = readQuestion(question)
   if (!problem.ok) return problem
+  // What an author says is about these very tiles.
+  if (question.authored) return ok(question)
   const drill = drillOf(question.kind)
   const random = seededRandom(`variant ${seed}`)
   const pointOf = (each: typeof problem.value): string =>

@@ -28,8 +28,14 @@ export function readReadyMade({ kind, body }: ReadyMade): Result<Problem<Questio
 export function checkQuestion(readyMade: ReadyMade): Result<Question> {
   const problem = readReadyMade(readyMade)
   if (!problem.ok) return problem
-  const { kind, level = MIDDLE_LEVEL } = readyMade
-  return ok({ kind, level, themes: drillOf(kind).themes(problem.value), body: problem.value.body })
+  const { kind, level = MIDDLE_LEVEL, authored } = readyMade
+  return ok({
+    kind,
+    level,
+    themes: drillOf(kind).themes(problem.value),
+    body: problem.value.body,
+    ...(authored && { authored }),
+  })
 }
 
 function drillFor(position: Position): Result<DrillKind> {

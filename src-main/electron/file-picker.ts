@@ -3,9 +3,10 @@ import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { app, BrowserWindow, dialog, ipcMain, type FileFilter, type OpenDialogOptions } from 'electron'
 import { z } from 'zod'
-import type { FileKind, FilePicker } from '@main/services/data'
+import { isSetFile } from '@main/files/set-file'
+import type { Context, FileKind } from '@main/services/context'
+import type { FilePicker } from '@main/services/data'
 import { DROP_CHANNEL } from '@shared/ipc/channels'
-import type { LogPick } from '@shared/ipc/games'
 import { t } from '@shared/text'
 import { isOwnPage, notify } from './router'
 import { readState, writeState } from './state-file'
@@ -13,8 +14,13 @@ import { raiseIfAway } from './window'
 
 const LOG_EXTENSIONS = ['mjlog', 'xml', 'json', 'jsonl', 'mjson', 'gz', 'txt', 'log']
 
+const MOST_LOOKED_INTO = 100
+
 const filtersFor = (kind: FileKind | 'logs'): FileFilter[] => [
-  { name: t(`fileDialog.kinds.${kind}`), extensions: kind === 'logs' ? LOG_EXTENSIONS : [kind] },
+  {
+    name: t(`fileDialog.kinds.${kind}`),
+    extensions: kind === 'logs' ? LOG_EXTENSIONS : [kind === 'set' ? 'json' : kind],
+  },
   { name: t('fileDialog.kinds.all'), extensions: ['*'] },
 ]
 
@@ -77,16 +83,27 @@ const askForLogs = (pick: 'files' | 'folder'): Promise<string[]> =>
  * Dropped paths come on a channel of their own, which only the preload uses, and only for real files.
  * macOS hands over files from the Dock and the Finder, and does so before the app is ready if they launch it.
  */
-export function logPicker(): (pick: LogPick) => Promise<string[]> {
-  const dropped: string[][] = []
+export function droppablePickers(): Pick<Context, 'pickLogs' | 'pickSets'> {
+  const dropped = { logs: [] as string[], sets: [] as string[] }
+  function take(paths: string[]): void {
+    // Looking into thousands of logs would hold up the window, and nobody drops so many sets.
+    for (const path of paths)
+      dropped[paths.length <= MOST_LOOKED_INTO && isSetFile(path) ? 'sets' : 'logs'].push(path)
+  }
   ipcMain.handle(DROP_CHANNEL, ({ senderFrame }, paths: unknown) => {
-    if (isOwnPage(senderFrame)) dropped.push(z.array(z.string()).parse(paths))
+    if (isOwnPage(senderFrame)) take(z.array(z.string()).parse(paths))
   })
   app.on('open-file', (event, path) => {
     event.preventDefault()
-    dropped.push([path])
+    take([path])
     raiseIfAway()
     notify('files-opened', null)
   })
-  return async (pick) => (pick === 'dropped' ? dropped.splice(0).flat() : askForLogs(pick))
+  return {
+    pickLogs: async (pick) => (pick === 'dropped' ? dropped.logs.splice(0) : askForLogs(pick)),
+    pickSets: async (pick) =>
+      pick === 'dropped'
+        ? dropped.sets.splice(0)
+        : askToOpen('data', { filters: filtersFor('set'), properties: ['openFile', 'multiSelections'] }),
+  }
 }

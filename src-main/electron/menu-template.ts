@@ -49,6 +49,7 @@ export function menuTemplate(actions: MenuActions, system: { isMac: boolean; isD
       submenu: [
         command('import-games', 'CmdOrCtrl+O'),
         command('import-folder', 'CmdOrCtrl+Shift+O'),
+        command('open-set'),
         command('paste-question', 'CmdOrCtrl+Shift+V'),
         LINE,
         ...onMac(...roles('close')),

@@ -7,7 +7,7 @@ import { DEFAULT_SETTINGS } from '@shared/app/settings'
 import { messageOf, type Result } from '@shared/result'
 import { say, t } from '@shared/text'
 import { openErrorLog } from './error-log'
-import { filePicker, logPicker } from './file-picker'
+import { droppablePickers, filePicker } from './file-picker'
 import { readLaunchFlags } from './launch-flags'
 import { lockDownApp, lockDownSession } from './lockdown'
 import { watchPresence } from './presence'
@@ -66,7 +66,7 @@ async function start(): Promise<void> {
   Menu.setApplicationMenu(null)
   registerAppScheme()
   lockDownApp()
-  const pickLogs = logPicker()
+  const pickers = droppablePickers()
   const questions = new ThreadRunner(WORKER, { silenceMs: 20_000, heapMb: 512 })
   const drill = launch.ok && launch.value
   if (drill) warmUp(questions, drill)
@@ -78,7 +78,8 @@ async function start(): Promise<void> {
     questions,
     newLongRunner: (idleMs = 60_000) => new ThreadRunner(WORKER, { silenceMs: 120_000, idleMs }),
     notify,
-    pickLogs,
+    ...pickers,
+    pageAsPdf: (pageSize) => window.webContents.printToPDF({ pageSize, printBackground: true }),
     now: () => Date.now(),
   })
 

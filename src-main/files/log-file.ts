@@ -12,11 +12,11 @@ export const unreadable = (path: string, error: unknown): Failed =>
   fail('not-found', 'logFile.unreadable', { path, code: codeOf(error), reason: messageOf(error) })
 
 /** Stops just past the limit, since a pipe has no size to ask for. */
-function readStart(path: string): Buffer {
+export function readStart(path: string, limit: number): Buffer {
   const file = openSync(path, 'r')
   try {
     const chunks: Buffer[] = []
-    for (let total = 0; total <= MAX_LOG_BYTES;) {
+    for (let total = 0; total <= limit;) {
       const chunk = Buffer.allocUnsafe(CHUNK_BYTES)
       const size = readSync(file, chunk)
       if (size === 0) break
@@ -44,7 +44,7 @@ function unzip(bytes: Buffer): Result<Uint8Array> {
 export function readLogFile(path: string): Result<Uint8Array> {
   let bytes: Buffer
   try {
-    bytes = readStart(path)
+    bytes = readStart(path, MAX_LOG_BYTES)
   } catch (error) {
     return unreadable(path, error)
   }

@@ -18,6 +18,11 @@ export interface SessionRecord {
   theme?: string
 }
 
+export interface SetPlace {
+  setId: string
+  problemId: string
+}
+
 export interface AttemptRecord extends Attempt {
   day: Day
   mode: AnswerMode
@@ -25,6 +30,8 @@ export interface AttemptRecord extends Attempt {
   slow: boolean
   /** The review item that this answer makes or goes back to. */
   itemId?: string
+  /** Set as it is recorded, where it was asked in a problem set. */
+  inSet?: SetPlace
 }
 
 export type ReviewAct = { type: 'add'; entry: Entry } | { type: 'note'; note: string } | { type: ItemChange }

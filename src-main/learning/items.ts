@@ -5,7 +5,7 @@ import type { Day } from '@shared/app/days'
 import type { Easier, Entry, ItemChange, ItemStatus, ReviewItem } from '@shared/app/review'
 import { isForPractice, specOf } from '@shared/drills'
 import { countsAsRight } from '@shared/drills/help'
-import { variantAsked, type Question } from '@shared/drills/question'
+import { questionIn, variantAsked, type Question } from '@shared/drills/question'
 import { LEVELS } from '@shared/drills/spec'
 import type { AttemptRecord, ReviewActRecord } from './history'
 import type { Skill } from './ratings'
@@ -108,14 +108,14 @@ export function itemAfterAttempt(
   before: Item | undefined,
   attempt: AttemptRecord,
 ): Item | undefined {
-  const { kind, level, themes, body, answer, verdict, cost, help, day, mode } = attempt
+  const { answer, verdict, cost, help, day, mode } = attempt
   const recall = recallOf(attempt)
   const missed = recall === 'missed'
   const first = { answer, verdict, cost, help }
   if (!before) {
     if (recall === 'right') return undefined
     const entry: Entry = {
-      question: { kind, level, themes, body },
+      question: questionIn(attempt),
       reason: missed ? 'mistake' : 'slow',
       first,
     }

@@ -7,7 +7,7 @@ import type { DATA_CALLS } from '@shared/ipc/data'
 import { ok, type Result } from '@shared/result'
 import { createServices } from '.'
 import type { Context } from './context'
-import { dataService, type FilePicker } from './data'
+import { dataService, fileSaver, type FilePicker } from './data'
 
 type Handler = (input: unknown) => Result<unknown> | Promise<Result<unknown>>
 
@@ -20,15 +20,15 @@ export interface Backend {
 export function createBackend(
   data: DataFolder,
   picker: FilePicker,
-  surroundings: Omit<Context, 'storage'>,
+  surroundings: Omit<Context, 'storage' | 'saveFile'>,
 ): Backend {
   const dataCalls = dataService(data, picker, surroundings)
   const servicesNow = () => ({
     storage: data.storage,
-    handlers: { ...createServices({ ...surroundings, storage: data.storage }), ...dataCalls } as Record<
-      string,
-      Handler
-    >,
+    handlers: {
+      ...createServices({ ...surroundings, storage: data.storage, saveFile: fileSaver(data, picker) }),
+      ...dataCalls,
+    } as Record<string, Handler>,
   })
   let current = servicesNow()
   let dataCallsUnderWay = 0

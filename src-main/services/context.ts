@@ -5,9 +5,13 @@ import type { Storage } from '@main/storage/data-folder'
 import type { JobInput, JobName, JobResult, JobRunner } from '@main/worker/jobs'
 import type { Report } from '@main/worker/run-job'
 import { startingLevel, variantFor } from '@shared/app/player'
+import type { Paper } from '@shared/app/sets'
 import type { LogPick } from '@shared/ipc/games'
 import type { Notify } from '@shared/ipc/shell'
-import type { Failed } from '@shared/result'
+import type { Failed, Result } from '@shared/result'
+
+/** An export, a spreadsheet, a backup, a problem set or a worksheet. */
+export type FileKind = 'json' | 'csv' | 'sqlite' | 'set' | 'pdf'
 
 /** All that services take from outside, so that tests can run them without Electron. */
 export interface Context {
@@ -19,6 +23,16 @@ export interface Context {
   notify: Notify
   /** The paths that the player chose or dropped. None if they thought better of it. */
   pickLogs: (pick: LogPick) => Promise<string[]>
+  /** Likewise, for problem sets. */
+  pickSets: (pick: 'file' | 'dropped') => Promise<string[]>
+  /** Asks where to save, and then writes `content` there whole. Null if no file was chosen. */
+  saveFile: (
+    kind: FileKind,
+    suggestedName: string,
+    content: () => string | Promise<Uint8Array>,
+  ) => Promise<Result<{ file: string } | null>>
+  /** The window's page as it prints. */
+  pageAsPdf: (paper: Paper) => Promise<Uint8Array>
   now: () => number
 }
 

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { writeFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { DataFolder } from '@main/storage/data-folder'
 import { guarded } from '@main/storage/failures'
@@ -8,10 +9,7 @@ import { dateOf, localDay } from '@shared/app/days'
 import type { HandlersOf } from '@shared/ipc/call'
 import { DATA_JOB, type DATA_CALLS, type Recovery } from '@shared/ipc/data'
 import { fail, ok, type Result } from '@shared/result'
-import { LatestJob, type Context } from './context'
-
-/** By its extension: an export, a spreadsheet or a backup. */
-export type FileKind = 'json' | 'csv' | 'sqlite'
+import { LatestJob, type Context, type FileKind } from './context'
 
 /** Each gives undefined if the player chooses no file. */
 export interface FilePicker {
@@ -30,26 +28,45 @@ async function withStaged<T>(file: string, work: (staged: string) => Promise<T>)
   }
 }
 
+async function withPicked<T>(
+  data: DataFolder,
+  picked: Promise<string | undefined>,
+  work: (file: string) => Promise<Result<T>>,
+): Promise<Result<T | null>> {
+  const file = await picked
+  if (file === undefined) return ok(null)
+  return isPartOf(data.file, file) ? OWN_DATABASE : work(file)
+}
+
+/** A file of that name is replaced only by a complete one. */
+const writeWhole = (file: string, write: (to: string) => Promise<Result<unknown>>) =>
+  withStaged(`${file}.${randomUUID().slice(0, 8)}.partial`, async (to) => {
+    const written = await write(to)
+    const placed = written.ok ? guarded({ task: 'export' }, () => moveFile(to, file)) : written
+    return placed.ok ? ok({ file: basename(file) }) : placed
+  })
+
+export const fileSaver =
+  (data: DataFolder, picker: FilePicker): Context['saveFile'] =>
+  (kind, name, content) =>
+    withPicked(data, picker.toSave(kind, name), (file) =>
+      writeWhole(file, async (to) => {
+        const whole = await content()
+        return guarded({ task: 'export' }, () => writeFileSync(to, whole, { flush: true }))
+      }),
+    )
+
 /** A routine backup is one job, after which its thread would only hold memory. */
 const IDLE_MS = 1000
 
 export function dataService(
   data: DataFolder,
   picker: FilePicker,
-  { newLongRunner, notify, now }: Omit<Context, 'storage'>,
+  { newLongRunner, notify, now }: Pick<Context, 'newLongRunner' | 'notify' | 'now'>,
 ): HandlersOf<typeof DATA_CALLS> {
   const job = new LatestJob(newLongRunner(IDLE_MS))
   const run = <Name extends JobName>(name: Name, input: JobInput<Name>) =>
     job.run(name, input, (fraction) => notify('progress', { job: DATA_JOB, fraction }))
-
-  async function withPicked<T>(
-    picked: Promise<string | undefined>,
-    work: (file: string) => Promise<Result<T>>,
-  ): Promise<Result<T | null>> {
-    const file = await picked
-    if (file === undefined) return ok(null)
-    return isPartOf(data.file, file) ? OWN_DATABASE : work(file)
-  }
 
   const restore = (from: string) =>
     withStaged(data.newStagedFile(), async (staged) => {
@@ -67,14 +84,6 @@ export function dataService(
       if (data.revision !== revision) return fail('storage-failed', 'storageFailure.changedMeanwhile')
       if (Object.values(imported.value.added).some(Boolean)) data.replaceWith(staged, 'before-import')
       return imported
-    })
-
-  /** A file of that name is replaced only by a complete export. */
-  const write = (format: 'json' | 'csv', file: string) =>
-    withStaged(`${file}.${randomUUID().slice(0, 8)}.partial`, async (to) => {
-      const written = await run('exportData', { format, database: data.file, to })
-      const placed = written.ok ? guarded({ task: 'export' }, () => moveFile(to, file)) : written
-      return placed.ok ? ok({ file: basename(file) }) : placed
     })
 
   async function newestGoodBackup(): Promise<Result<Recovery['good']>> {
@@ -100,17 +109,19 @@ export function dataService(
       }),
 
     'data.restore'(source) {
-      if (source === 'file') return withPicked(picker.toOpen('sqlite'), restore)
+      if (source === 'file') return withPicked(data, picker.toOpen('sqlite'), restore)
       const backup = data.backups.list().find(({ number }) => number === source)
       return backup ? restore(backup.file) : fail('not-found', 'notFound.backup')
     },
 
     'data.export'(format) {
       const name = `machi-${dateOf(localDay(now())).toISOString().slice(0, 10)}.${format}`
-      return withPicked(picker.toSave(format, name), (file) => write(format, file))
+      return withPicked(data, picker.toSave(format, name), (file) =>
+        writeWhole(file, (to) => run('exportData', { format, database: data.file, to })),
+      )
     },
 
-    'data.import': () => withPicked(picker.toOpen('json'), merge),
+    'data.import': () => withPicked(data, picker.toOpen('json'), merge),
 
     'data.cancel'() {
       job.cancel()

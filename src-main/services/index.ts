@@ -12,6 +12,7 @@ import { gamesService } from './games'
 import { practiceService } from './practice'
 import { progressService } from './progress'
 import { reviewService, type ReviewContext } from './review'
+import { setsService } from './sets'
 import { todayService } from './today'
 
 const settingsService = ({ storage }: Context): HandlersOf<typeof SETTINGS_CALLS> => ({
@@ -37,6 +38,7 @@ export const createServices = (context: Context): HandlersOf<typeof SERVICE_CALL
   ...outlookService(context),
   ...gamesService(context),
   ...lessonsService(context),
+  ...setsService(context),
 })
 
 export type Handlers = HandlersOf<typeof CALLS>

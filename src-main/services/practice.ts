@@ -31,10 +31,17 @@ export function practiceService(context: ReviewContext): HandlersOf<typeof PRACT
   const sessionAsking = (id: string): Session | undefined =>
     Object.values(open).find(({ current }) => current?.id === id)
 
-  function shown(attempt: AttemptRecord, explanation: ExplainedAttempt['explanation']): ExplainedAttempt {
+  function shown(attempt: AttemptRecord, { explanation, machi }: Graded): ExplainedAttempt {
     const itemId = attempt.itemId ?? itemIdOf(attempt)
     const starred = storage.items.find(itemId)?.starred ?? false
-    return { ...attempt, body: withoutSecret(attempt.body), explanation, itemId, starred }
+    return {
+      ...attempt,
+      body: withoutSecret(attempt.body),
+      explanation,
+      ...(machi && { machi }),
+      itemId,
+      starred,
+    }
   }
 
   async function explain(id: string): Promise<Result<ExplainedAttempt>> {
@@ -42,7 +49,7 @@ export function practiceService(context: ReviewContext): HandlersOf<typeof PRACT
     if (!attempt) return fail('not-found', 'notFound.answer')
     const graded = await questions.run('grade', { question: attempt, answer: attempt.answer })
     if (!graded.ok) return graded
-    return ok(shown(attempt, graded.value.explanation))
+    return ok(shown(attempt, graded.value))
   }
 
   /** Records what becomes of the question on view, once. */
@@ -56,7 +63,7 @@ export function practiceService(context: ReviewContext): HandlersOf<typeof PRACT
     if (!session?.current) return ENDED
     const { current, source } = session
     const record = session.recordOf(current)
-    const { question, itemId } = current
+    const { question, itemId, inSet } = current
     const graded = await judge(current)
     // Another answer may have been recorded while this one was graded.
     if (storage.attempts.find(id)) return explain(id)
@@ -64,7 +71,7 @@ export function practiceService(context: ReviewContext): HandlersOf<typeof PRACT
     if (!graded.ok) return graded
     if (itemId) skippedItems.delete(itemId)
 
-    const { explanation, ...grade } = graded.value
+    const { explanation, machi, ...grade } = graded.value
     const answeredAt = now()
     const { settings, skillIn } = learnerIn(storage)
     const before = skillIn(question.kind, variantAsked(question))
@@ -81,15 +88,15 @@ export function practiceService(context: ReviewContext): HandlersOf<typeof PRACT
       slow,
       itemId: itemId ?? (isRight && !slow ? undefined : itemIdOf(question)),
     }
-    storage.history.addAttempt(attempt, record)
+    storage.history.addAttempt({ ...attempt, inSet }, record)
     session.answered(attempt)
     const moved = { from: ratedAt(before), to: ratedAt(skillIn(question.kind, variantAsked(question))) }
-    return ok({ ...shown(attempt, explanation), ...(attempt.mode === 'practice' && { moved }) })
+    return ok({ ...shown(attempt, graded.value), ...(attempt.mode === 'practice' && { moved }) })
   }
 
   /** The id seeds them, so a question that comes back has other choices in other places. */
   async function choicesOf({ id, question }: AskedQuestion): Promise<Choice[] | undefined> {
-    if (!offersChoices(question)) return undefined
+    if (!offersChoices(question) || question.authored?.answer) return undefined
     const choices = await questions.run('choices', { question, seed: id })
     // The answer can still be typed, and grading it will report the fault.
     return choices.ok ? choices.value : undefined
@@ -125,7 +132,16 @@ export function practiceService(context: ReviewContext): HandlersOf<typeof PRACT
       const { id, question, caption, follows } = asked.value
       const { kind, level, body } = question
       const choices = await choicesOf(asked.value)
-      return ok({ id, kind, level, body: withoutSecret(body), caption, follows, choices })
+      return ok({
+        id,
+        kind,
+        level,
+        body: withoutSecret(body),
+        caption,
+        follows,
+        choices,
+        ...(question.authored?.answer && { byAuthor: true }),
+      })
     },
 
     'session.course'(id) {
@@ -158,7 +174,10 @@ export function practiceService(context: ReviewContext): HandlersOf<typeof PRACT
     'question.check': (pasted) => questions.run('checkPasted', pasted),
 
     'question.secret'(id) {
-      const question = sessionAsking(id)?.current?.question ?? storage.attempts.find(id)
+      const question =
+        sessionAsking(id)?.current?.question ??
+        storage.attempts.find(id) ??
+        storage.items.find(id)?.entry.question
       return ok(question && secretOf(question.body))
     },
 

@@ -2,16 +2,22 @@
 import { randomInt } from 'node:crypto'
 import { sortFor } from '@main/drills/lesson-practice'
 import { seededRandom } from '@main/engine/random'
-import type { AnswerMode } from '@main/learning/history'
+import type { AnswerMode, SetPlace } from '@main/learning/history'
 import type { Item } from '@main/learning/items'
 import { freshTopics } from '@main/learning/today'
 import { itemIdOf } from '@main/storage/review-items'
 import { LESSON_PLACES } from '@shared/app/lessons'
 import { captionOf } from '@shared/app/review'
-import { LESSON_QUESTIONS, type SessionLength, type SessionPlan } from '@shared/app/session'
+import {
+  LESSON_QUESTIONS,
+  MAX_SESSION_LENGTH,
+  type SessionLength,
+  type SessionPlan,
+} from '@shared/app/session'
+import { readyMadeOf } from '@shared/app/sets'
 import { specOf, themesIn, type Topic } from '@shared/drills'
 import { MORE_QUESTIONS } from '@shared/drills/more-like'
-import type { Attempt, Question } from '@shared/drills/question'
+import { questionIn, type Attempt, type Question } from '@shared/drills/question'
 import type { VariantId } from '@shared/mahjong/variant'
 import { fail, ok, type Result } from '@shared/result'
 import { say, t, themeName } from '@shared/text'
@@ -21,6 +27,7 @@ import { learnerIn, type Context } from './context'
 import { questionGenerator } from './generated-questions'
 import { costliestHabit, ownGames } from './own-games'
 import { todaysQueue, type ReviewContext, type TodaysQueue } from './review'
+import { NO_SET } from './sets'
 import { todaysWork } from './today'
 
 export interface SessionQuestion {
@@ -33,6 +40,7 @@ export interface SessionQuestion {
   mode?: AnswerMode
   /** The theme that it was made for, in a session of many drills. */
   aimedAt?: string
+  inSet?: SetPlace
 }
 
 interface Listed {
@@ -164,8 +172,9 @@ function listedItem(context: Context, itemId: string, pose: typeof asItWas): Lis
 function listedAttempt(context: Context, id: string): Listed {
   const attempt = context.storage.attempts.find(id)
   if (!attempt) return { pose: () => Promise.resolve(GONE) }
-  const { kind, level, themes, body, itemId } = attempt
-  return { itemId, pose: () => checked(context, { question: { kind, level, themes, body }, itemId }) }
+  const { itemId } = attempt
+  const inSet = context.storage.sets.placeOf(id)
+  return { itemId, pose: () => checked(context, { question: questionIn(attempt), itemId, inSet }) }
 }
 
 /** Shuffled, or yesterday's order would hint at the answers. */
@@ -220,6 +229,28 @@ function todaySource(context: ReviewContext): Result<QuestionSource> {
   })
 }
 
+function setSource(
+  { storage, questions }: Context,
+  { id, which, shuffled }: PlanFor<'set'>,
+): Result<QuestionSource> {
+  const set = storage.sets.find(id)
+  if (!set) return NO_SET
+  const statuses = storage.sets.statusesIn(set)
+  const places = [...statuses.keys()].filter((at) =>
+    Array.isArray(which) ? which.includes(statuses[at]!) : which === set.problemIds[at],
+  )
+  if (!places.length) return fail('not-found', 'setFaults.nothingToPlay')
+  const ordered = shuffled ? seededRandom(randomInt(2 ** 47)).shuffled(places) : places
+  const list = ordered.slice(0, MAX_SESSION_LENGTH).map((at) => ({
+    pose: async () =>
+      posed(await questions.run('checkQuestion', readyMadeOf(set.problems[at]!)), {
+        caption: message('sets.problem', { number: at + 1 }),
+        inSet: { setId: id, problemId: set.problemIds[at]! },
+      }),
+  }))
+  return listSource(set.title, 'list', list)
+}
+
 export function sourceFor(context: ReviewContext, plan: SessionPlan): Result<QuestionSource> {
   switch (plan.source) {
     case 'drill':
@@ -244,6 +275,8 @@ export function sourceFor(context: ReviewContext, plan: SessionPlan): Result<Que
         'retry',
         plan.itemIds.map((id) => listedItem(context, id, asItWas)),
       )
+    case 'set':
+      return setSource(context, plan)
     case 'list':
       return listSource(
         plan.title,

@@ -6,7 +6,7 @@ import { trackAsked } from '@main/learning/ratings'
 import { itemIdOf } from '@main/storage/review-items'
 import { localDay, type Day } from '@shared/app/days'
 import type { Entry, FirstAnswer, ReviewItem } from '@shared/app/review'
-import { withoutSecret, type Question } from '@shared/drills/question'
+import { questionIn, withoutSecret, type Question } from '@shared/drills/question'
 import type { HandlersOf } from '@shared/ipc/call'
 import type { REVIEW_CALLS } from '@shared/ipc/practice'
 import { fail, ok, type Failure, type Result } from '@shared/result'
@@ -71,8 +71,8 @@ export function reviewService(context: ReviewContext): HandlersOf<typeof REVIEW_
       const entry = storage.items.find(id)?.entry
       return entry && { itemId: id, question: entry.question, first: entry.first }
     }
-    const { kind, level, themes, body, answer, verdict, cost, help, itemId = itemIdOf(attempt) } = attempt
-    return { itemId, question: { kind, level, themes, body }, first: { answer, verdict, cost, help } }
+    const { answer, verdict, cost, help, itemId = itemIdOf(attempt) } = attempt
+    return { itemId, question: questionIn(attempt), first: { answer, verdict, cost, help } }
   }
 
   return {

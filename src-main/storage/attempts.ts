@@ -24,6 +24,7 @@ export const attemptFrom = (row: Row): AttemptRecord =>
     verdict: row.verdict,
     cost: row.cost,
     help: row.help ?? undefined,
+    ...(row.authored !== null && { authored: jsonIn(row.authored) }),
   }) as AttemptRecord
 
 export class AttemptLog {
@@ -43,8 +44,8 @@ export class AttemptLog {
     )
     this.sql(
       `INSERT INTO attempts (id, stamp, session_id, mode, item_id, answered_at, day, duration_ms, slow,
-                             kind, level, themes, question, answer, verdict, cost, help)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+                             kind, level, themes, question, answer, verdict, cost, help, authored)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     ).run(
       attempt.id,
       stamp,
@@ -63,7 +64,15 @@ export class AttemptLog {
       attempt.verdict,
       attempt.cost,
       attempt.help ?? null,
+      attempt.authored ? JSON.stringify(attempt.authored) : null,
     )
+    const { inSet } = attempt
+    if (inSet)
+      this.sql('INSERT INTO set_answers (id, set_id, problem_id) VALUES (?, ?, ?)').run(
+        attempt.id,
+        inSet.setId,
+        inSet.problemId,
+      )
   }
 
   find(id: string): AttemptRecord | undefined {

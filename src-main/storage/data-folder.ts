@@ -20,11 +20,13 @@ import { guarded } from './failures'
 import { discardFile, moveDatabase, moveFile } from './files'
 import { GameTable } from './games'
 import { historyOn } from './history'
+import { SetTable } from './sets'
 import { SettingsTable } from './settings'
 
 export const storageOn = (database: DatabaseSync) => ({
   settings: new SettingsTable(database),
   games: new GameTable(database),
+  sets: new SetTable(database),
   ...historyOn(database),
 })
 

@@ -73,7 +73,9 @@ class History {
 
   /** There is nothing yet that a backup would save. */
   isEmpty(): boolean {
-    return [...LOG_TABLES, 'games'].every((table) => !this.sql(`SELECT 1 FROM ${table} LIMIT 1`).get())
+    return [...LOG_TABLES, 'games', 'problem_sets'].every(
+      (table) => !this.sql(`SELECT 1 FROM ${table} LIMIT 1`).get(),
+    )
   }
 
   /** Works every derived table out again, streaming the logs. If `onProgress` throws, nothing changes. */

@@ -123,6 +123,27 @@ const GAMES = `
     PRIMARY KEY (game_id, seat)
   ) STRICT;`
 
+/** `problem_ids` are made from `problems`, in their order. `set_answers` is a log: it says which attempts were made in a set. */
+const SETS = `
+  CREATE TABLE problem_sets (
+    id TEXT NOT NULL PRIMARY KEY,
+    origin TEXT NOT NULL,
+    updated_at INTEGER NOT NULL,
+    title TEXT NOT NULL,
+    description TEXT NOT NULL,
+    problem_ids TEXT NOT NULL,
+    problems TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE set_answers (
+    id TEXT NOT NULL PRIMARY KEY,
+    set_id TEXT NOT NULL,
+    problem_id TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX set_answers_by_set ON set_answers (set_id);
+
+  ALTER TABLE attempts ADD authored TEXT;`
+
 /** Entry n takes a database from format n to n + 1. A released entry is never edited: add another. */
 export const MIGRATIONS: readonly string[] = [
   `CREATE TABLE settings (
@@ -133,4 +154,5 @@ export const MIGRATIONS: readonly string[] = [
    ${GAMES}
    ${DERIVED}`,
   'ALTER TABLE attempts ADD help TEXT',
+  SETS,
 ]

@@ -15,10 +15,10 @@ const withSortedKeys = (_key: string, value: unknown): unknown =>
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value
 
-/** The same question is the same review item, however often and on whichever computer it is met. */
-export const itemIdOf = ({ kind, body }: Pick<Question, 'kind' | 'body'>): string =>
+/** The same question is the same review item, however often and on whichever computer it is met. An author's answer makes it another. */
+export const itemIdOf = ({ kind, body, authored }: Pick<Question, 'kind' | 'body' | 'authored'>): string =>
   createHash('sha256')
-    .update(JSON.stringify([kind, body], withSortedKeys))
+    .update(JSON.stringify(authored?.answer ? [kind, body, authored.answer] : [kind, body], withSortedKeys))
     .digest('hex')
     .slice(0, 32)
 

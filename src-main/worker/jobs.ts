@@ -4,8 +4,9 @@ import type { Failed, Result } from '@shared/result'
 import { ENGINE_JOBS } from './engine-jobs'
 import { GAME_JOBS } from './game-jobs'
 import type { JobTable, Report } from './run-job'
+import { SET_JOBS } from './set-jobs'
 
-export const JOBS = { ...ENGINE_JOBS, ...DATA_JOBS, ...GAME_JOBS } satisfies JobTable
+export const JOBS = { ...ENGINE_JOBS, ...DATA_JOBS, ...GAME_JOBS, ...SET_JOBS } satisfies JobTable
 
 export type JobName = keyof typeof JOBS
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0]

@@ -1,5 +1,5 @@
 /** How things are shown: the player's choices, and the form of figures and dates. */
-import { reactive } from 'vue'
+import { reactive, type InjectionKey } from 'vue'
 import { dateOf, type Day } from '@shared/app/days'
 import { DEFAULT_SETTINGS } from '@shared/app/settings'
 import { followWording, t } from '@shared/text'
@@ -8,6 +8,9 @@ import { followWording, t } from '@shared/text'
 export const display = reactive({ numerals: DEFAULT_SETTINGS.numerals, terms: DEFAULT_SETTINGS.terms })
 
 followWording(display)
+
+/** True within a worksheet, whose tiles must be told apart without colour. */
+export const ON_PAPER: InjectionKey<boolean> = Symbol('on paper')
 
 export const percent = (share: number, digits = 0): string => `${(share * 100).toFixed(digits)}%`
 

@@ -17,6 +17,8 @@ import { markOf } from '@shared/drills/help'
 import type { ExplainedAttempt } from '@shared/drills/question'
 import { say, t, themeName } from '@shared/text'
 import type { Message } from '@shared/text/message'
+import { headlineOf, promptOf } from './authored'
+import AuthorsWords from './AuthorsWords.vue'
 import QuestionBrief from './QuestionBrief.vue'
 import { drillViewOf } from './registry'
 import type { Outcome } from './view'
@@ -25,7 +27,10 @@ const props = defineProps<{
   kind: DrillKind
   question: QuestionOf<DrillKind>
   hint?: Message[]
-  outcome?: Outcome<DrillKind> & Pick<ExplainedAttempt, 'verdict' | 'moved'> & { themes?: string[] }
+  /** An author's answer is graded. */
+  byAuthor?: boolean
+  outcome?: Outcome<DrillKind> &
+    Pick<ExplainedAttempt, 'verdict' | 'moved' | 'authored' | 'machi'> & { themes?: string[] }
 }>()
 defineEmits<{ answer: [answer: AnswerOf<DrillKind>] }>()
 defineSlots<{
@@ -42,6 +47,8 @@ defineSlots<{
 }>()
 
 const view = computed(() => drillViewOf(props.kind))
+const isAuthors = computed(() => props.byAuthor || !!props.outcome?.authored?.answer)
+const prompt = computed(() => promptOf(props.kind, props.question, isAuthors.value))
 const controls = computed(() => view.value.Form ?? view.value.Choices)
 const hintsOnFelt = computed(() => !!controls.value && !view.value.fillsFelt)
 
@@ -50,13 +57,7 @@ useNewView()
 </script>
 
 <template>
-  <section
-    class="frame"
-    :aria-label="say(view.prompt(question))"
-    tabindex="-1"
-    data-part="question"
-    data-testid="question"
-  >
+  <section class="frame" :aria-label="say(prompt)" tabindex="-1" data-part="question" data-testid="question">
     <div class="sides">
       <div class="felt">
         <component :is="view.Felt" :question :outcome @answer="$emit('answer', $event)" />
@@ -77,12 +78,17 @@ useNewView()
           <div class="row spread">
             <VerdictLine :attempt="outcome" />
           </div>
-          <h2><SentenceText :of="view.headline(outcome, question)" /></h2>
+          <h2>
+            <SentenceText :of="headlineOf({ ...outcome, kind, body: question })" />
+          </h2>
+          <AuthorsWords :attempt="outcome"
+            ><SentenceText :of="view.headline(outcome, question)"
+          /></AuthorsWords>
           <slot name="lead" />
           <component :is="view.Explanation" :question :outcome />
           <FoldOut :title="t('answering.theQuestion')">
-            <b><SentenceText :of="view.prompt(question)" /></b>
-            <QuestionBrief :kind :question />
+            <b><SentenceText :of="prompt" /></b>
+            <QuestionBrief :kind :question :by-author="isAuthors" />
             <p class="row themes">
               <span v-for="theme in outcome.themes" :key="theme" class="chip muted">{{
                 themeName(kind, theme)
@@ -93,8 +99,8 @@ useNewView()
           <slot name="more" />
         </section>
         <div v-else class="stack words">
-          <h2><SentenceText :of="view.prompt(question)" /></h2>
-          <QuestionBrief :kind :question />
+          <h2><SentenceText :of="prompt" /></h2>
+          <QuestionBrief :kind :question :by-author="isAuthors" />
           <slot name="controls">
             <component :is="controls" v-if="controls" :question @answer="$emit('answer', $event)" />
           </slot>

@@ -7,7 +7,7 @@ import { variantAsked } from '@shared/drills/question'
 import { t } from '@shared/text'
 import { drillViewOf } from './registry'
 
-const props = defineProps<{ kind: DrillKind; question: QuestionOf<DrillKind> }>()
+const props = defineProps<{ kind: DrillKind; question: QuestionOf<DrillKind>; byAuthor: boolean }>()
 
 /** A scoring drill names its game among its rules. */
 const game = computed(() => {
@@ -19,7 +19,7 @@ const game = computed(() => {
 </script>
 
 <template>
-  <p class="muted"><SentenceText :of="drillViewOf(kind).note(question)" /></p>
+  <p class="muted"><SentenceText :of="byAuthor ? t('author.note') : drillViewOf(kind).note(question)" /></p>
   <p v-if="game" class="muted small" data-testid="variant">{{ game }}</p>
   <component :is="drillViewOf(kind).Rules" v-if="drillViewOf(kind).Rules" :question />
 </template>

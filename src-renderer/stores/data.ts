@@ -10,7 +10,7 @@ import { useNotices } from './notices'
 
 const REPORT_KEY = 'data-report'
 
-const RECORDS = ['attempts', 'reviewActs', 'games', 'settings'] as const
+const RECORDS = ['attempts', 'reviewActs', 'games', 'sets', 'settings'] as const
 
 type DataJob = keyof Catalogue['yourData']['jobs']
 

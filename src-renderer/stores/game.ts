@@ -19,6 +19,7 @@ import { useGames } from './games'
 import { useNotices } from './notices'
 import { useReview } from './review'
 import { useSession } from './session'
+import { useSets } from './sets'
 
 type Decided = Pick<KeyMoment, 'round' | 'decidedAt'>
 type Guess = MoveIndex & { guess: string; verdict: Verdict }
@@ -170,6 +171,11 @@ export const useGame = defineStore('game', () => {
     if (questions.length) await session.startList(t('gameStory.sessionTitle'), questions)
   }
 
+  async function addToSet({ round, decidedAt }: Decided): Promise<void> {
+    const question = (await study({ round, move: decidedAt! }))?.question
+    if (question) await useSets().offer(question)
+  }
+
   function forget(): void {
     latestPlace.drop()
     review.value = shown.value = guesses.value = aim = undefined
@@ -269,5 +275,6 @@ export const useGame = defineStore('game', () => {
     setGuessing,
     guess,
     drill,
+    addToSet,
   }
 })

@@ -11,6 +11,7 @@ export const menu = {
     about: 'About Machi',
     'import-games': 'Import games…',
     'import-folder': 'Import a folder of games…',
+    'open-set': 'Open a problem set…',
     'paste-question': 'Ask a copied question',
     'copy-question': 'Copy this question',
     keys: 'Keys',
@@ -37,6 +38,8 @@ export const fileDialog = {
     logs: 'Game logs',
     json: 'Machi export',
     csv: 'Spreadsheet',
+    set: 'Machi problem set',
+    pdf: 'PDF',
     sqlite: 'Machi backup',
   },
 } as const

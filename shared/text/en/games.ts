@@ -1,7 +1,7 @@
 /** My games: importing logs, the list of games, and the review of one. */
 
 export const gameImport = {
-  drop: 'Drop game logs to import them',
+  drop: 'Drop game logs or a problem set to open them',
   openFiles: 'Open logs',
   openFolder: 'Open a folder',
   paste: 'Paste',

@@ -160,6 +160,7 @@ export const yourData = {
     attempts: '{count, plural, one {# answer} other {# answers}}',
     reviewActs: '{count, plural, one {# change} other {# changes}} to the notebook',
     games: '{count, plural, one {# game} other {# games}}',
+    sets: '{count, plural, one {# problem set} other {# problem sets}}',
     settings: '{count, plural, one {# setting} other {# settings}}',
   },
   recovery: {

@@ -2,15 +2,20 @@
 import type { SQLInputValue } from 'node:sqlite'
 import { z } from 'zod'
 import { headerSchema, unpackGame } from '@main/logs/stored'
+import { inProblem } from '@main/sets/file'
+import { checkProblem } from '@main/sets/problem'
 import { ITEM_CHANGES, MAX_NOTE_LENGTH, type Entry } from '@shared/app/review'
+import { MAX_PROBLEMS, setProblemSchema, setWordsSchema } from '@shared/app/sets'
 import { questionKindSchema, specOf, type DrillKind } from '@shared/drills'
 import { HELPS } from '@shared/drills/help'
+import { authoredSchema } from '@shared/drills/question'
 import { levelSchema, VERDICTS } from '@shared/drills/spec'
 import { seatSchema } from '@shared/mahjong/game'
 import { parseHand } from '@shared/notation'
 import { issueText, orRefusal } from '@shared/result'
 import type { Storage } from '../data-folder'
 import { jsonIn, type Row } from '../database'
+import { withIds } from '../sets'
 import { withCaption, withOrigin } from './captions'
 
 export const EXPORT_FORMAT = 'machi-export'
@@ -23,6 +28,8 @@ export interface Collection {
   /** The fields whose columns hold JSON. */
   json: string[]
   order: string
+  /** An export without any leaves the list out, as those of the first release do. */
+  isOptional?: true
   /** Merges a checked record where its id alone does not settle it. Gives whether it was new. */
   adopt?: (storage: Storage, record: unknown) => boolean
 }
@@ -37,6 +44,7 @@ const time = z
 const verdict = z.enum(VERDICTS)
 const cost = z.number().min(0).max(1)
 const help = z.enum(HELPS).optional()
+const authored = authoredSchema.optional()
 const asked = { kind: questionKindSchema, level: levelSchema, themes: z.array(id).max(100) }
 
 /** No release has stored a question that fails this, and the screens rely on it. */
@@ -56,7 +64,7 @@ function checkAsked(kind: DrillKind, question: unknown, answer: unknown, context
 
 const entry = z
   .strictObject({
-    question: z.strictObject({ ...asked, body: z.unknown() }),
+    question: z.strictObject({ ...asked, body: z.unknown(), authored }),
     reason: z.enum(['mistake', 'slow', 'starred', 'added']),
     caption: z.string().max(200).optional(),
     first: z.strictObject({ answer: z.looseObject({}), verdict, cost, help }).optional(),
@@ -86,6 +94,26 @@ const game = z
       })
   })
 
+const problemSet = setWordsSchema
+  .extend({
+    id,
+    origin: z.enum(['own', 'received']),
+    updatedAt: time,
+    problems: z.array(setProblemSchema).max(MAX_PROBLEMS),
+  })
+  .superRefine(({ problems }, context) => {
+    for (const [at, problem] of problems.entries()) {
+      const checked = checkProblem(problem)
+      if (checked.ok) continue
+      const why = inProblem(at + 1, checked.error).error
+      return context.addIssue({
+        code: 'custom',
+        path: ['problems'],
+        message: issueText('common.verbatim', { text: why }),
+      })
+    }
+  })
+
 export const COLLECTIONS: Record<string, Collection> = {
   sessions: {
     table: 'sessions',
@@ -103,7 +131,7 @@ export const COLLECTIONS: Record<string, Collection> = {
   attempts: {
     table: 'attempts',
     order: 'stamp, id',
-    json: ['themes', 'question', 'answer'],
+    json: ['themes', 'question', 'answer', 'authored'],
     schema: z
       .strictObject({
         id,
@@ -121,6 +149,7 @@ export const COLLECTIONS: Record<string, Collection> = {
         verdict,
         cost,
         help,
+        authored,
       })
       .superRefine(({ kind, question, answer }, context) => checkAsked(kind, question, answer, context)),
   },
@@ -152,6 +181,24 @@ export const COLLECTIONS: Record<string, Collection> = {
       return games.adopt({ ...incoming, rounds: JSON.stringify(rounds) }, importedAt, seat)
     },
   },
+  sets: {
+    table: 'problem_sets',
+    order: 'id',
+    isOptional: true,
+    json: ['problems'],
+    schema: problemSet,
+    adopt({ sets }, record) {
+      const { origin, ...set } = record as z.infer<typeof problemSet>
+      return sets.adopt(withIds(set, origin))
+    },
+  },
+  setAnswers: {
+    table: 'set_answers',
+    order: 'id',
+    isOptional: true,
+    json: [],
+    schema: z.strictObject({ id, setId: id, problemId: id }),
+  },
 }
 
 const fieldsOf = (collection: Collection): string[] => Object.keys(collection.schema.shape)
@@ -172,17 +219,21 @@ function mapEntry(record: Record<string, unknown>, change: (entry: Entry) => Ent
 export function recordFrom(collection: Collection, row: Row): Record<string, unknown> {
   const values = Object.values(row)
   const fields = fieldsOf(collection).map(
-    (field, at) => [field, collection.json.includes(field) ? jsonIn(values[at]) : values[at]] as const,
+    (field, at) =>
+      [
+        field,
+        collection.json.includes(field) && values[at] !== null ? jsonIn(values[at]) : values[at],
+      ] as const,
   )
-  // A record without help is just as the first release wrote it.
-  const written = fields.filter(([field, value]) => field !== 'help' || value !== null)
+  // A record without help or an author is just as the first release wrote it.
+  const written = fields.filter(([field, value]) => !['help', 'authored'].includes(field) || value !== null)
   return mapEntry(Object.fromEntries(written), withCaption)
 }
 
 export function valuesFrom(collection: Collection, exported: Record<string, unknown>): SQLInputValue[] {
   const record = mapEntry(exported, withOrigin)
   return fieldsOf(collection).map((field) =>
-    collection.json.includes(field)
+    collection.json.includes(field) && record[field] !== undefined
       ? JSON.stringify(record[field])
       : ((record[field] ?? null) as SQLInputValue),
   )

@@ -1,13 +1,13 @@
 /** Writes the history out, as JSON that Machi reads back or as CSV for a spreadsheet. */
 import { fsyncSync, writeFileSync } from 'node:fs'
 import type { DatabaseSync } from 'node:sqlite'
-import { stringify } from 'csv-stringify/sync'
 import type { Question } from '@shared/drills/question'
 import { jsonIn, openToRead, withDatabase } from '../database'
 import { withFile } from '../files'
 import { itemIdOf } from '../review-items'
 import { SettingsTable } from '../settings'
 import { COLLECTIONS, columnsOf, EXPORT_FORMAT, EXPORT_VERSION, recordFrom } from './collections'
+import { asText, BYTE_ORDER_MARK, csvLine } from './csv'
 
 const BLOCK_LENGTH = 2 ** 18
 
@@ -51,6 +51,7 @@ function* jsonPieces(database: DatabaseSync): Generator<string> {
   yield `{"format":"${EXPORT_FORMAT}","version":${EXPORT_VERSION},\n`
   yield `"settings":${JSON.stringify(new SettingsTable(database).chosen())}`
   for (const [name, collection] of Object.entries(COLLECTIONS)) {
+    if (collection.isOptional && !database.prepare(`SELECT 1 FROM ${collection.table}`).get()) continue
     yield `,\n"${name}":[`
     const rows = database.prepare(
       `SELECT ${columnsOf(collection).join()} FROM ${collection.table} ORDER BY ${collection.order}`,
@@ -73,9 +74,6 @@ export const exportJson = (paths: ExportPaths, report: (fraction: number) => voi
     report,
   )
 
-/** Excel reads a file as UTF-8 only if it starts with this. */
-const BYTE_ORDER_MARK = '\ufeff'
-
 /** A right answer names no item, but its question may have become one since, as by a star. */
 const ATTEMPTS = `
   SELECT attempts.id, strftime('%Y-%m-%dT%H:%M:%fZ', answered_at / 1000.0, 'unixepoch') AS answered_at,
@@ -86,16 +84,6 @@ const ATTEMPTS = `
   ORDER BY stamp, attempts.id`
 
 const UNANSWERED = { verdict: null, cost: null, answer: null }
-
-/** Spreadsheets take text for a formula, number, date or truth value unless it begins with an ordinary word. */
-const MAY_BE_MISREAD =
-  /^(?!\p{L})|^(true|false)\s*$|^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*\W*\d/iu
-
-const asText = (note: unknown): unknown =>
-  typeof note === 'string' && note && MAY_BE_MISREAD.test(note) ? `'${note}` : note
-
-const csvLine = (cells: unknown[]): string =>
-  stringify([cells], { record_delimiter: 'windows', quoted_match: /[\r\n;\t]/, escape_formulas: true })
 
 function* csvPieces(database: DatabaseSync): Generator<string> {
   database.function('item_id_of', (kind, body) => itemIdOf({ kind, body: jsonIn(body) } as Question))

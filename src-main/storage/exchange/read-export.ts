@@ -1,6 +1,7 @@
 /** Reads an export piece by piece, however it has been spaced, ordered or encoded since it was written. */
 import { fstatSync, readSync } from 'node:fs'
 import { JSONParser, TokenizerError, TokenParserError, TokenType } from '@streamparser/json'
+import { MAX_SET_MB } from '@shared/app/sets'
 import { decoderFor } from '@shared/encoding'
 import { refuse } from '@shared/result'
 import { message, type MessageId, type ParamsFor } from '@shared/text/message'
@@ -8,7 +9,8 @@ import { withFile } from '../files'
 import { COLLECTIONS, EXPORT_FORMAT, EXPORT_VERSION } from './collections'
 
 const CHUNK_BYTES = 2 ** 18
-const MOST_RECORD_MB = 8
+/** The largest record is a problem set. */
+const MOST_RECORD_MB = MAX_SET_MB + 4
 const LISTS = Object.keys(COLLECTIONS)
 const FIELDS = ['format', 'version', 'settings', ...LISTS]
 
@@ -97,6 +99,6 @@ export function readExport(file: string, visitor: ExportVisitor, report: (fracti
   }
   if (!fields.length) refuseExport('badExport.notAnExport')
   if (!parser.isEnded) refuseExport('badExport.cutShort', place)
-  const missing = FIELDS.find((field) => !fields.includes(field))
+  const missing = FIELDS.find((field) => !fields.includes(field) && !COLLECTIONS[field]?.isOptional)
   if (missing) refuseExport('badExport.missingField', { field: missing })
 }

@@ -1,8 +1,8 @@
 <script lang="ts">
 /** One tile or joker, as wide as `--tile-width`. With both, it is a joker shown as the tile it stands for. */
 import faces from 'virtual:tile-faces'
-import { computed } from 'vue'
-import { display } from '@renderer/composables/display'
+import { computed, inject } from 'vue'
+import { display, ON_PAPER } from '@renderer/composables/display'
 import type { JokerId } from '@shared/mahjong/hand'
 import { formatTile, isHonour, kindOf, rankOf, WHITE, type Tile } from '@shared/mahjong/tiles'
 import { say, t } from '@shared/text'
@@ -33,6 +33,8 @@ const props = defineProps<{
   gold?: boolean
 }>()
 
+const onPaper = inject(ON_PAPER, false)
+
 const name = computed(() => {
   const { tile, joker, faceDown, gold, mark } = props
   if (faceDown) return t('tileLabels.faceDown')
@@ -50,12 +52,16 @@ const numeralOf = (tile: Tile): string | number =>
 
 <template>
   <span class="place" :class="{ sideways }" role="img" :aria-label="name">
-    <span class="tile" :class="[mark, { back: faceDown, gold, 'stood-for': joker && tile !== undefined }]">
+    <span
+      class="tile"
+      :class="[mark, { back: faceDown, gold, paper: onPaper, 'stood-for': joker && tile !== undefined }]"
+    >
       <template v-if="tile !== undefined && !faceDown">
         <span v-if="kindOf(tile) === WHITE" class="frame" />
         <img v-else :src="faceOf(tile)" alt="" draggable="false" />
         <span v-if="gold" class="seal" data-text="金" />
-        <span v-if="display.numerals" class="numeral" :data-text="numeralOf(tile)" />
+        <span v-if="onPaper && tile !== kindOf(tile)" class="red-five" />
+        <span v-if="display.numerals || onPaper" class="numeral" :data-text="numeralOf(tile)" />
       </template>
       <JokerFace v-else-if="joker" :id="joker" />
     </span>
@@ -147,6 +153,25 @@ img,
   font: 700 calc(var(--w) * 0.28) / 1 var(--serif);
   color: #fff3c9;
   background: #6b4500;
+}
+
+.paper {
+  outline: 1px solid #000;
+  outline-offset: -0.5px;
+  box-shadow: none;
+}
+
+.paper.back {
+  background: #bbb;
+}
+
+.red-five {
+  position: absolute;
+  inset: 1% auto auto 2%;
+  width: 36%;
+  aspect-ratio: 1;
+  background: #000;
+  clip-path: polygon(50% 0, 62% 35%, 98% 35%, 69% 57%, 79% 91%, 50% 70%, 21% 91%, 31% 57%, 2% 35%, 38% 35%);
 }
 
 .stood-for {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookmarkPlus, Copy, Eraser, LayoutGrid, Sparkles } from '@lucide/vue'
+import { BookmarkPlus, Copy, Eraser, LayoutGrid, ListPlus, Sparkles } from '@lucide/vue'
 import { computed, onUnmounted, ref, watch } from 'vue'
 import HandBuilder from '@renderer/components/analysis/HandBuilder.vue'
 import SeenTiles from '@renderer/components/analysis/SeenTiles.vue'
@@ -9,6 +9,7 @@ import { tilesInAll, wildIn } from '@renderer/composables/notation'
 import { useAnalysed, useLinked } from '@renderer/stores/analysed'
 import { useOutlook } from '@renderer/stores/outlook'
 import { useReview } from '@renderer/stores/review'
+import { useSets } from '@renderer/stores/sets'
 import { useShell } from '@renderer/stores/shell'
 import { useStudy } from '@renderer/stores/study'
 import { withoutPiece, type Piece } from '@shared/mahjong/hand'
@@ -23,6 +24,7 @@ import TableFields from './TableFields.vue'
 const analysed = useAnalysed()
 const outlook = useOutlook()
 const review = useReview()
+const sets = useSets()
 const shell = useShell()
 const study = useStudy()
 
@@ -103,6 +105,9 @@ function clear(): void {
           </button>
           <button class="button quiet" :disabled="!study.study" @click="review.addPosition(study.request)">
             <BookmarkPlus /> {{ t('analyse.position.addToReview') }}
+          </button>
+          <button class="button quiet" :disabled="!study.study" @click="sets.offerPosition(study.request)">
+            <ListPlus /> {{ t('setEditor.addTo.short') }}
           </button>
           <button class="button quiet" @click="clear"><Eraser /> {{ t('analyse.input.clear') }}</button>
         </div>

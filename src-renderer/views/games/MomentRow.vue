@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** One key moment of the story. A click on it shows it on the table. */
-import { Play } from '@lucide/vue'
+import { ListPlus, Play } from '@lucide/vue'
 import { moveLabels } from '@renderer/components/coach/moves'
 import { gainText } from '@renderer/components/coach/words'
 import SentenceText from '@renderer/components/controls/SentenceText.vue'
@@ -47,6 +47,15 @@ const store = useGame()
         @click="store.drill([moment])"
       >
         <Play /> {{ t('gameStory.drillOne') }}
+      </button>
+      <button
+        v-if="moment.decidedAt !== null"
+        class="button quiet"
+        :aria-label="t('setEditor.addTo.title')"
+        :title="t('setEditor.addTo.title')"
+        @click="store.addToSet(moment)"
+      >
+        <ListPlus />
       </button>
     </div>
   </li>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** The words beside the table: what happens, a guess to make or the verdict, and what to do with it. */
-import { ChevronRight, Play, Search } from '@lucide/vue'
+import { ChevronRight, ListPlus, Play, Search } from '@lucide/vue'
 import { useRouter, type RouteLocationRaw } from 'vue-router'
 import MoveButtons from '@renderer/components/coach/MoveButtons.vue'
 import SentenceText from '@renderer/components/controls/SentenceText.vue'
@@ -84,6 +84,15 @@ useShortcuts({ enter: () => store.toDecision(1) }, () => !!store.guesses && !sto
       <RouterLink v-if="store.studied" class="button quiet" :to="analyseLink()"
         ><Search /> {{ t('gameTable.analyse') }}</RouterLink
       >
+      <button
+        v-if="store.decided"
+        class="button quiet"
+        :aria-label="t('setEditor.addTo.title')"
+        :title="t('setEditor.addTo.title')"
+        @click="store.addToSet(store.decided)"
+      >
+        <ListPlus />
+      </button>
       <button
         v-if="store.guesses && !store.isAsking"
         class="button primary next"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ClipboardPaste, SlidersHorizontal } from '@lucide/vue'
+import { ClipboardPaste, Library, SlidersHorizontal } from '@lucide/vue'
 import { computed, onBeforeUnmount, onMounted, ref } from 'vue'
 import ModalDialog from '@renderer/components/controls/ModalDialog.vue'
 import SegmentedControl from '@renderer/components/controls/SegmentedControl.vue'
@@ -8,6 +8,7 @@ import { optionsOf, type Option } from '@renderer/components/controls/options'
 import { isForPage } from '@renderer/composables/keys'
 import { useProgress } from '@renderer/stores/progress'
 import { useQuestionText } from '@renderer/stores/question-text'
+import { SETS_PATH } from '@renderer/stores/sets'
 import { useSettings } from '@renderer/stores/settings'
 import { playsSixteenTiles } from '@shared/app/player'
 import type { SessionLength } from '@shared/app/session'
@@ -52,8 +53,9 @@ onBeforeUnmount(() => window.removeEventListener('paste', onPaste))
 
 <template>
   <div class="stack practice">
-    <header class="row spread">
+    <header class="row">
       <h1>{{ t('screens.practice') }}</h1>
+      <RouterLink class="button" :to="SETS_PATH"><Library /> {{ t('sets.title') }}</RouterLink>
       <button class="button" :title="t('practice.sessionOptions')" @click="showsOptions = true">
         <SlidersHorizontal />
         <span class="visually-hidden">{{ t('practice.sessionOptions') }}</span>
@@ -105,6 +107,10 @@ onBeforeUnmount(() => window.removeEventListener('paste', onPaste))
 <style scoped>
 .practice {
   gap: 20px;
+}
+
+h1 {
+  flex: 1;
 }
 
 .cards {

@@ -36,6 +36,7 @@ const origin = computed(() => {
   <AttemptItem
     :attempt="{ ...item.question, ...item.first }"
     :explained="notebook.opened?.id === item.id ? notebook.opened.explained : undefined"
+    :note="item.note"
     :data-status="item.status"
     @toggle="notebook.toggle(item.id)"
   >

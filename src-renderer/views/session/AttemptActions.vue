@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** What can be done with an answered question. */
-import { BookOpen, Copy, Search, Star } from '@lucide/vue'
+import { BookOpen, Copy, ListPlus, Search, Star } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { useKeys, useShortcuts } from '@renderer/composables/keys'
@@ -8,15 +8,17 @@ import { drillViewOf } from '@renderer/drills/registry'
 import { lessonForVerdict } from '@renderer/lessons/links'
 import { useQuestionText } from '@renderer/stores/question-text'
 import { useReview } from '@renderer/stores/review'
+import { useSets } from '@renderer/stores/sets'
 import type { ExplainedAttempt } from '@shared/drills/question'
 import { t } from '@shared/text'
 
-const props = defineProps<{ attempt: ExplainedAttempt }>()
+const props = defineProps<{ attempt: ExplainedAttempt; note?: string }>()
 
 const route = useRoute()
 const router = useRouter()
 const questionText = useQuestionText()
 const review = useReview()
+const sets = useSets()
 const view = computed(() => drillViewOf(props.attempt.kind))
 const analyseLink = computed(() => view.value.analyseLink?.(props.attempt.body))
 const lessonLink = computed(() => ({
@@ -58,6 +60,14 @@ useShortcuts({
     <button class="button quiet" :aria-label="t('questionText.copy')" @click="copy">
       <Copy /> {{ t('session.attempt.copy') }}
     </button>
+    <button
+      class="button quiet"
+      :aria-label="t('setEditor.addTo.title')"
+      :title="t('setEditor.addTo.title')"
+      @click="sets.offerAttempt(attempt, note)"
+    >
+      <ListPlus />
+    </button>
   </div>
 </template>
 
@@ -66,12 +76,12 @@ useShortcuts({
   display: flex;
   flex-wrap: wrap;
   justify-content: space-between;
-  margin-inline: -5px;
+  margin-inline: -3px;
 }
 
 .actions > .button.quiet {
-  gap: 4px;
-  padding-inline: 5px;
+  gap: 3px;
+  padding-inline: 3px;
   font-size: 0.9em;
 }
 

@@ -17,7 +17,11 @@ import { message } from '@shared/text/message'
 import AttemptActions from './AttemptActions.vue'
 import MoreLikeThis from './MoreLikeThis.vue'
 
-const props = defineProps<{ attempt: Question & Partial<Attempt>; explained?: Result<ExplainedAttempt> }>()
+const props = defineProps<{
+  attempt: Question & Partial<Attempt>
+  explained?: Result<ExplainedAttempt>
+  note?: string
+}>()
 defineEmits<{ toggle: [] }>()
 defineSlots<{ aside?(): unknown; actions?(): unknown; details?(): unknown }>()
 
@@ -89,7 +93,7 @@ const answer = computed(() =>
         :outcome="explained.value"
       >
         <template #onward><MoreLikeThis :attempt="explained.value" /></template>
-        <template #foot><AttemptActions :attempt="explained.value" /><slot name="actions" /></template>
+        <template #foot><AttemptActions :attempt="explained.value" :note /><slot name="actions" /></template>
       </DrillFrame>
       <FailureNotice v-else :message="say(explained.error)" />
       <slot name="details" />

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import '@renderer/styles/log-text.css'
 import { ChevronLeft, Keyboard, Timer } from '@lucide/vue'
 import { computed } from 'vue'
 import ResultStrip from '@renderer/components/session/ResultStrip.vue'
@@ -55,7 +56,9 @@ const clockText = (seconds: number): string =>
     >
       <ChevronLeft />
     </RouterLink>
-    <h1>{{ session.run!.title }}</h1>
+    <h1 class="log-text">
+      <bdi>{{ session.run!.title }}</bdi>
+    </h1>
     <p class="muted details" data-testid="session-details">{{ details }}</p>
     <p v-if="session.secondsLeft !== undefined" class="clock" role="timer">
       <Timer /> {{ clockText(session.secondsLeft) }}
@@ -63,7 +66,7 @@ const clockText = (seconds: number): string =>
     <ResultStrip
       :verdicts="session.attempts.map((attempt) => (session.run!.hidesFeedback ? null : markOf(attempt)))"
       :total="squares"
-      :most="squares && squares <= 20 ? 20 : 10"
+      :most="squares && squares <= 20 && session.run!.plan.source !== 'set' ? 20 : 10"
     />
     <button
       class="button quiet"
@@ -85,7 +88,11 @@ header {
 }
 
 h1 {
+  max-width: 28vw;
+  overflow: hidden;
   font-size: 1.13em;
+  white-space: nowrap;
+  text-overflow: ellipsis;
 }
 
 .button.back {

@@ -7,6 +7,7 @@ import SubmitButton from '@renderer/components/session/SubmitButton.vue'
 import VerdictLabel from '@renderer/components/session/VerdictLabel.vue'
 import { DRAFT } from '@renderer/composables/draft'
 import { useShortcuts } from '@renderer/composables/keys'
+import { headlineOf } from '@renderer/drills/authored'
 import DrillFrame from '@renderer/drills/DrillFrame.vue'
 import { drillViewOf } from '@renderer/drills/registry'
 import { useQuestionText } from '@renderer/stores/question-text'
@@ -55,7 +56,7 @@ const announcement = computed(() => {
     told &&
     t('session.announcement', {
       verdict: t(`verdicts.${markOf(told)}`),
-      headline: view.value!.headline(told, told.body),
+      headline: headlineOf(told),
     })
   )
 })
@@ -96,6 +97,7 @@ function leaveFocus(event: MouseEvent): void {
       :question="asked.body"
       :outcome="attempt"
       :hint="session.hint"
+      :by-author="asked.byAuthor"
       @answer="session.answer"
     >
       <template v-if="asked.choices" #controls>

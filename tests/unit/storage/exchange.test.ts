@@ -44,7 +44,9 @@ describe('JSON', () => {
     )
     for (const collection of Object.values(COLLECTIONS)) {
       const columns = rowsIn(data.file, `PRAGMA table_info(${collection.table})`).map(({ name }) => name)
-      expect(columnsOf(collection).sort()).toEqual(columns.sort())
+      // An import works these out again from the problems.
+      const derived = collection.table === 'problem_sets' ? ['problem_ids'] : []
+      expect([...columnsOf(collection), ...derived].sort()).toEqual(columns.sort())
     }
   })
 
@@ -151,7 +153,7 @@ describe('JSON', () => {
       /not a valid question for the discard drill/,
     ],
     ['has a bad setting', edited((all) => (all.settings.theme = 'pink')), /In "settings"/],
-    ['has an endless record', (text) => text.replace('筋', 'x'.repeat(9e6)), /more than 8 MB/],
+    ['has an endless record', (text) => text.replace('筋', 'x'.repeat(26e6)), /more than 24 MB/],
   ])('a file that %s is refused, and changes nothing', async (_name, spoil, message) => {
     const [other, app] = [await usedApp(), startOnFolder()]
     await app.practise(1)

@@ -5,7 +5,7 @@ import { storageOn } from '@main/storage/data-folder'
 import { openDatabase } from '@main/storage/database'
 import { JOBS } from '@main/worker/jobs'
 import { runJob } from '@main/worker/run-job'
-import { unwrap } from '@shared/result'
+import { ok, unwrap } from '@shared/result'
 import { solutionOf } from './questions'
 import { wrongAnswer } from './wrong-answers'
 
@@ -20,14 +20,18 @@ export function testSurroundings({ questions = inThisThread, longRunner = inThis
   const events = []
   /** The paths that the next dialog or drop gives. */
   const picked = []
+  /** By name, what was saved through a dialog. */
+  const saved = new Map()
   const surroundings = {
     questions,
     newLongRunner: () => longRunner,
     notify: (name, payload) => events.push({ name, payload }),
     pickLogs: async () => picked.splice(0),
+    pickSets: async () => picked.splice(0),
+    saveFile: async (_kind, file, content) => (saved.set(file, await content()), ok({ file })),
     now: () => clock.now,
   }
-  return { surroundings, clock, events, picked }
+  return { surroundings, clock, events, picked, saved }
 }
 
 /** Calls the handlers as the renderer would. */
@@ -56,13 +60,14 @@ export function startBackend({ file = ':memory:', questions = inThisThread } = {
   const database = openDatabase(file)
   onTestFinished(() => database.close())
   const storage = storageOn(database)
-  const { surroundings, clock, events, picked } = testSurroundings({ questions })
+  const { surroundings, clock, events, picked, saved } = testSurroundings({ questions })
   return {
     database,
     storage,
     clock,
     events,
     picked,
+    saved,
     ...clientOf(createServices({ ...surroundings, storage })),
   }
 }

@@ -3,9 +3,11 @@
 import { FileDown } from '@lucide/vue'
 import { ref } from 'vue'
 import { useGames } from '@renderer/stores/games'
+import { useSets } from '@renderer/stores/sets'
 import { t } from '@shared/text'
 
 const games = useGames()
+const sets = useSets()
 /** Entering an element comes before leaving the one around it. */
 const depth = ref(0)
 
@@ -25,7 +27,7 @@ onFiles('dragleave', () => (depth.value = Math.max(0, depth.value - 1)))
 onFiles('dragover')
 onFiles('drop', (files) => {
   depth.value = 0
-  void games.importDropped([...files])
+  void games.importDropped([...files]).then(() => sets.open('dropped'))
 })
 </script>
 
