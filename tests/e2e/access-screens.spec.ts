@@ -27,7 +27,7 @@ async function auditDialog(machi: Machi, stop: string, opener, key = 'Enter') {
 test('every screen as a new player finds it, and the dialogs', async ({ open }) => {
   const machi = await open()
   const { app, page } = machi
-  await page.getByRole('button', { name: 'Mahjong Soul' }).click()
+  await page.getByRole('button', { name: 'Mahjong Soul', exact: true }).click()
   await audit(machi, 'first-run')
   await button(page, 'I am new to it').click()
   for (const label of Object.values(screens)) {
@@ -124,7 +124,9 @@ test('the lessons and the glossary', async ({ launch }) => {
   // Lessons share their controls and differ in their figures, so the rest are held to the narrowest layout.
   await zoomTo(machi, 2)
   for (const name of names.slice(1)) {
-    await page.keyboard.press('n')
+    // N keeps to the player's own games, and this player has no game of 16 tiles.
+    if (name.includes('16 tiles')) await page.evaluate(() => (location.hash = '/learn/sixteen-tiles'))
+    else await page.keyboard.press('n')
     await expect(title).toHaveText(name)
     await expect(page.locator('figure[aria-busy=true]')).toHaveCount(0)
     expect.soft(await layoutFaults(page), name).toEqual([])

@@ -10,9 +10,10 @@ test('every lesson fills its figures, and shows its hand to try', async ({ launc
   const { page } = await launch()
   await goTo(page, 'Learn')
   await page.locator('[data-lesson]').first().waitFor()
-  const names = await page.locator('[data-lesson] h3').allTextContents()
-  await page.locator('[data-lesson]').first().click()
-  for (const name of names) {
+  // This player has no game of 16 tiles, so that lesson lies off their path.
+  const names = await page.locator('[data-lesson]:not([data-lesson=sixteen-tiles]) h3').allTextContents()
+
+  async function expectWhole(name: string) {
     await expect(title(page)).toHaveText(name)
     await expect(page.locator('figure').first()).toBeVisible()
     await expect(page.locator('figure[aria-busy=true]')).toHaveCount(0)
@@ -22,6 +23,11 @@ test('every lesson fills its figures, and shows its hand to try', async ({ launc
     await page.keyboard.press('t')
     await expect(page.getByTestId('question')).toBeVisible()
     await expect(page.getByRole('alert')).toHaveCount(0)
+  }
+
+  await page.locator('[data-lesson]').first().click()
+  for (const name of names) {
+    await expectWhole(name)
     await page.locator('footer').getByRole('link').click()
   }
   await expect(title(page)).toHaveText('Learn')
@@ -29,6 +35,8 @@ test('every lesson fills its figures, and shows its hand to try', async ({ launc
     `${names.length} of ${names.length} lessons done`,
   )
   await expect(page.getByTestId('next-lesson')).toContainText('You have reached the end of the path')
+  await page.locator('[data-lesson=sixteen-tiles]').click()
+  await expectWhole('Goal reduction with 16 tiles')
 })
 
 test('the path keeps to the player’s games, and remembers what is done', async ({ launch }) => {

@@ -128,7 +128,7 @@ test('a set takes problems from a verdict, from Analyse and from a drill', async
   await goTo(page, 'Analyse')
   await page.getByRole('link', { name: 'Hand', exact: true }).click()
   await field(page, 'Hand').fill('3457888m123p456s')
-  await button(page, 'Add to a set').click()
+  await button(page, 'Add to a problem set').click()
   await button(page, 'Add').click()
   await expect(page.getByRole('dialog')).toHaveCount(0)
 

@@ -2,6 +2,8 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
+import { parseHand } from '@shared/notation'
+import { unwrap } from '@shared/result'
 import { playThree } from '../oracle/games/three'
 import { toMjlog } from '../oracle/games/write'
 import { axeFaults } from './support/access/audit'
@@ -95,7 +97,9 @@ test('a three-player session is scored by that game’s payments, and keeps its 
     const { asks, ...body } = await bodyAsked(page, number)
     const { han, fu, yakuman, payments, yaku } = ask({ op: 'score', ...body })
     await expect(page.getByTestId('question')).toContainText('Three players')
-    await expect(page.getByTestId('norths').getByRole('img')).toHaveCount(yaku['north-dora'] ?? 0)
+    const { norths = 0 } = unwrap(parseHand(body.hand))
+    await expect(page.getByTestId('norths').getByRole('img')).toHaveCount(norths)
+    expect(yaku['north-dora'] ?? 0).toBe(yakuman ? 0 : norths)
     await field(page, 'Han').fill(yakuman ? `${yakuman} yakuman` : `${han}`)
     await field(page, 'Fu').fill(`${fu ?? ''}`)
     await field(page, 'Payment').fill(

@@ -64,7 +64,6 @@ export const sets = {
 export const setEditor = {
   addTo: {
     title: 'Add to a problem set',
-    short: 'Add to a set',
     set: 'Set',
     newSet: 'A new set',
     newTitle: 'Title of the new set',

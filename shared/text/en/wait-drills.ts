@@ -79,7 +79,8 @@ export const waitsDrill = {
 } as const
 
 export const jokerTerms = {
-  fifthCopy: 'A joker {allowed, select, true {may} other {may not}} be a fifth copy of a tile.',
+  fifthCopy:
+    'A joker {allowed, select, true {may} other {may not}} be a <fifthCopy>fifth copy</fifthCopy> of a tile.',
 } as const
 
 export const jokerWaitsDrill = {

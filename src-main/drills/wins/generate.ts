@@ -1,6 +1,5 @@
 /** Riichi wins that could arise in play. */
 import { positionOf, type Position } from '@main/engine/position'
-import type { Random } from '@main/engine/random'
 import { scoreWin } from '@main/engine/riichi/score'
 import { inRiichi, winOf, type Win } from '@main/engine/win'
 import { writeWin } from '@main/engine/write-position'

@@ -92,7 +92,7 @@ function clear(): void {
       :aria-label="t('analyse.position.tiles')"
     >
       <div class="row spread">
-        <p class="muted small">
+        <p class="muted small how">
           {{ t(isDiscarding ? 'analyse.position.clickToDiscard' : 'analyse.input.clickToRemove') }}
         </p>
         <div class="row actions">
@@ -106,8 +106,14 @@ function clear(): void {
           <button class="button quiet" :disabled="!study.study" @click="review.addPosition(study.request)">
             <BookmarkPlus /> {{ t('analyse.position.addToReview') }}
           </button>
-          <button class="button quiet" :disabled="!study.study" @click="sets.offerPosition(study.request)">
-            <ListPlus /> {{ t('setEditor.addTo.short') }}
+          <button
+            class="button quiet"
+            :disabled="!study.study"
+            :aria-label="t('setEditor.addTo.title')"
+            :title="t('setEditor.addTo.title')"
+            @click="sets.offerPosition(study.request)"
+          >
+            <ListPlus />
           </button>
           <button class="button quiet" @click="clear"><Eraser /> {{ t('analyse.input.clear') }}</button>
         </div>
@@ -134,6 +140,11 @@ function clear(): void {
   flex-wrap: wrap;
   align-items: flex-end;
   gap: 10px;
+}
+
+.how {
+  flex: 1 1 140px;
+  line-height: 1.25;
 }
 
 .actions {

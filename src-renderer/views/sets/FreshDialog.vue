@@ -57,7 +57,7 @@ onUnmounted(sets.cancel)
         <input v-model="count" class="input" type="number" min="1" :max="MAX_FRESH" required />
       </label>
     </div>
-    <SetJob name="add" />
+    <SetJob of="add" />
   </FormDialog>
 </template>
 

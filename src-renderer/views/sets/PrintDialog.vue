@@ -66,7 +66,7 @@ onUnmounted(() => {
         <input v-model="to" class="input" type="number" min="1" :max="set.counts.all" required />
       </label>
     </div>
-    <SetJob name="print" />
+    <SetJob of="print" />
     <Teleport to="body"><WorksheetPages v-if="problems" :set :problems /></Teleport>
   </FormDialog>
 </template>

@@ -5,13 +5,13 @@ import { useSets } from '@renderer/stores/sets'
 import { t } from '@shared/text'
 import type { Catalogue } from '@shared/text/message'
 
-defineProps<{ name: keyof Catalogue['sets']['jobs'] }>()
+defineProps<{ of: keyof Catalogue['sets']['jobs'] }>()
 
 const sets = useSets()
 </script>
 
 <template>
-  <JobProgress v-if="sets.job?.name === name" :label="t(`sets.jobs.${name}`)" :done="sets.job.done">
+  <JobProgress v-if="sets.job?.name === of" :label="t(`sets.jobs.${of}`)" :done="sets.job.done">
     <button type="button" class="button" @click="sets.cancel">{{ t('controls.cancel') }}</button>
   </JobProgress>
 </template>

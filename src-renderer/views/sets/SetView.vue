@@ -90,7 +90,7 @@ watch(
       </button>
     </header>
     <FailureNotice v-if="sets.shown && !sets.shown.ok" :message="say(sets.shown.error)" />
-    <SetJob name="open" class="card" />
+    <SetJob of="open" class="card" />
     <template v-if="set">
       <p v-if="set.description" class="muted description">
         <bdi>{{ set.description }}</bdi>

@@ -30,7 +30,7 @@ void sets.load()
       <button class="button primary" @click="creates = true"><Plus /> {{ t('sets.create') }}</button>
     </header>
     <p class="muted">{{ t('sets.about') }}</p>
-    <SetJob name="open" class="card" />
+    <SetJob of="open" class="card" />
     <section v-for="{ origin, listed } in groups" :key="origin" class="stack tight">
       <h2 class="eyebrow">{{ t(`sets.origins.${origin}`) }}</h2>
       <div class="cards">

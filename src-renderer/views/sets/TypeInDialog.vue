@@ -40,7 +40,8 @@ watch(
   text,
   (_text, _before, onCleanup) => {
     isReading.value = true
-    const timer = setTimeout(preview, PAUSE_MS, latest.begin())
+    const isLatest = latest.begin()
+    const timer = setTimeout(() => void preview(isLatest), PAUSE_MS)
     onCleanup(() => clearTimeout(timer))
   },
   { immediate: true },
@@ -135,7 +136,7 @@ async function send(): Promise<Result<unknown>> {
         {{ t('controls.showMore') }}
       </button>
     </div>
-    <SetJob name="add" />
+    <SetJob of="add" />
   </FormDialog>
 </template>
 

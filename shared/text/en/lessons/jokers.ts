@@ -39,7 +39,7 @@ export const jokerLessons = {
       'Each joker supplies one more tile, so with two jokers you are ready when your other tiles are 2-shanten. That allows a fourth shape, called <dfn><superSticky>super sticky</superSticky></dfn>, in which the pair and a set both grow from loose tiles. With jokers, a loose middle tile often gives you more waits than a closed or edge shape would.',
     twoJokersCaption: 'Two jokers',
     superSticky: 'Super sticky',
-    fifthCopyHeading: 'The fifth copy',
+    fifthCopyHeading: 'When no copy is left',
     fifthCopy:
       'Some games let a joker stand for a <fifthCopy>fifth copy</fifthCopy> of a tile. That can add waits which this method misses, so look again when you hold three or four copies of one tile. You can choose this rule in Settings.',
     fifthCopyCaption: 'One hand under both rules',
