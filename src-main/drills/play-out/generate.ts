@@ -1,4 +1,3 @@
-import { discardTable } from '@main/engine/analyse'
 import { positionOf } from '@main/engine/position'
 import { TURNS, type PlayOutQuestion } from '@shared/drills/discards'
 import type { Level } from '@shared/drills/spec'
@@ -63,9 +62,8 @@ export function proposer(options: GeneratorOptions): () => PlayOutQuestion | und
     const draws = [...drawTiles(stock, LEANING_DRAWS, suit), ...drawTiles(stock, TURNS - 1 - LEANING_DRAWS)]
     const wall = draws.map((tile): Piece => ({ tile }))
     for (const joker of jokers.slice(held)) wall[random.int(1, EARLY_DRAWS)] = joker
-    const { next: first } = playOn({ position, turn: 1, drawn: { tile: tiles.at(-1)! }, wall })
-    if (!first || first.turn > LATEST_START) return undefined
-    const table = discardTable(first.position)
+    const { next: first, table } = playOn({ position, turn: 1, drawn: { tile: tiles.at(-1)! }, wall })
+    if (!first || !table || first.turn > LATEST_START) return undefined
     const [least, most] = deal.shanten
     if (table[0]!.shanten < least || table[0]!.shanten > most) return undefined
     // Where such a tile is no answer, the count has found an oddity and not a lesson.

@@ -70,6 +70,8 @@ export function readTurn(body: PlayOutQuestion): Result<PlayOutProblem> {
 interface Sequel {
   next?: PlayOutTurn
   ending?: PlayOutEnd
+  /** The discards of `next`. */
+  table?: DiscardRow[]
 }
 
 /** Plays the plain turns, up to one that is a decision. Without `discard`, that may be the turn `from` itself. */
@@ -101,10 +103,12 @@ export function playOn(from: PlayOutTurn, discard?: DiscardRow): Sequel {
       seen: [...position.seen, ...view.position.ownDiscards],
     }
     const last = draws[turn - from.turn]!
-    row = plainDiscard(now, discardTable(now), last)
+    const rows = discardTable(now)
+    row = plainDiscard(now, rows, last)
     if (!row)
       return {
         next: { position: now, turn, drawn: last, unasked, wall: wall.slice(turn - from.turn) },
+        table: rows,
       }
     unasked++
     if (row.shanten === 0) break
