@@ -35,6 +35,7 @@ test('every lesson fills its figures, and shows its hand to try', async ({ launc
     `${names.length} of ${names.length} lessons done`,
   )
   await expect(page.getByTestId('next-lesson')).toContainText('You have reached the end of the path')
+  await page.getByText('Lessons for other games').click()
   await page.locator('[data-lesson=sixteen-tiles]').click()
   await expectWhole('Goal reduction with 16 tiles')
 })

@@ -16,6 +16,7 @@ import { withoutPiece, type Piece } from '@shared/mahjong/hand'
 import { sortTiles } from '@shared/mahjong/tiles'
 import { formatHand } from '@shared/notation'
 import { t } from '@shared/text'
+import GameField from './GameField.vue'
 import HandField from './HandField.vue'
 import JokerInputs from './JokerInputs.vue'
 import StudyResult from './StudyResult.vue'
@@ -66,6 +67,7 @@ function clear(): void {
           :also="{ win: '' }"
           @paste="isBuilding = false"
         />
+        <GameField class="game" />
         <button class="button" :aria-expanded="isBuilding" @click="isBuilding = !isBuilding">
           <LayoutGrid /> {{ t(isBuilding ? 'analyse.input.hideTiles' : 'analyse.input.pickTiles') }}
         </button>
@@ -140,6 +142,13 @@ function clear(): void {
   flex-wrap: wrap;
   align-items: flex-end;
   gap: 10px;
+}
+
+/* Narrow enough to share the hand's line in the smallest window. */
+.game {
+  flex: 1 1 100px;
+  min-width: 0;
+  max-width: 170px;
 }
 
 .how {

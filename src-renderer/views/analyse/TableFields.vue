@@ -1,12 +1,11 @@
 <script setup lang="ts">
-/** The game, the winds, and the lists of tiles beside the hand. The slot adds fields to the row. */
+/** The winds and the lists of tiles beside the hand, after the game of a win. The slot adds fields to the row. */
 import SegmentedControl from '@renderer/components/controls/SegmentedControl.vue'
-import SelectField from '@renderer/components/controls/SelectField.vue'
-import { optionsOf, windOptions } from '@renderer/components/controls/options'
+import { windOptions } from '@renderer/components/controls/options'
 import { useAnalysed } from '@renderer/stores/analysed'
-import { SCORED_VARIANTS, VARIANT_IDS, variantIdOf } from '@shared/mahjong/variant'
 import { parseTiles } from '@shared/notation'
 import { t } from '@shared/text'
+import GameField from './GameField.vue'
 
 defineProps<{ lists: readonly ('dora' | 'ura' | 'ownDiscards' | 'seen')[]; isScored?: boolean }>()
 
@@ -15,12 +14,7 @@ const analysed = useAnalysed()
 
 <template>
   <div class="row">
-    <SelectField
-      :label="t('analyse.input.game')"
-      :options="optionsOf(isScored ? SCORED_VARIANTS : VARIANT_IDS, (id) => t(`variants.${id}.name`))"
-      :model-value="isScored ? variantIdOf(analysed.rules) : analysed.variant"
-      @update:model-value="analysed.chooseVariant($event!)"
-    />
+    <GameField v-if="isScored" is-scored />
     <div v-for="wind in ['round', 'seat'] as const" :key="wind" class="field">
       <span>{{
         t(

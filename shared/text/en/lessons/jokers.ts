@@ -43,8 +43,8 @@ export const jokerLessons = {
     fifthCopy:
       'Some games let a joker stand for a <fifthCopy>fifth copy</fifthCopy> of a tile. That can add waits which this method misses, so look again when you hold three or four copies of one tile. You can choose this rule in Settings.',
     fifthCopyCaption: 'One hand under both rules',
-    noFifthCopy: 'No fifth copy',
-    fifthCopyAllowed: 'Fifth copy allowed',
+    noFifthCopy: 'Only four copies',
+    fifthCopyAllowed: 'One more allowed',
   },
 
   'sixteen-tiles': {
