@@ -28,6 +28,7 @@ const IMPORTS = [
   ['src-main/players/a.ts', '../drills/x', 'players-import-nothing-above'],
   ['src-main/logs/a.ts', '../requests/x', 'drills-logs-learning-import-nothing-above'],
   ['src-main/requests/b.ts', '../services/x', 'requests-import-nothing-above'],
+  ['src-main/sets/a.ts', '../storage/x', 'sets-import-nothing-above'],
   ['src-main/services/b.ts', 'node:sqlite', 'only-storage-imports-sqlite'],
   ['src-main/services/c.ts', 'electron', 'only-the-shell-imports-electron'],
   ['src-main/services/d.ts', '../cli/x', 'services-import-no-electron-or-cli'],
