@@ -108,10 +108,12 @@ export const useSets = defineStore('sets', () => {
   /** The player's note on a question becomes its comment. */
   async function offerAttempt(
     { id, kind, level, body, authored, answer, help }: ExplainedAttempt,
-    note?: string,
+    noteNow: () => string | undefined,
   ): Promise<void> {
     const secret = await call('question.secret', id)
     if (!secret.ok) return notices.warn(secret.error)
+    // A note that was still being typed has been saved by now.
+    const note = noteNow()
     const whole = secret.value === undefined ? body : { ...body, secret: secret.value }
     await offer(
       { kind, level, body: whole, authored: { ...authored, ...(note && { comment: note }) } },

@@ -2,6 +2,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
+import { gameWithBlunders } from '../oracle/games/play'
+import { toMjlog } from '../oracle/games/write'
 import { axeFaults } from './support/access/audit'
 import { expect, field, goTo, launchMachi, test } from './support/app'
 import { rowsOf } from './support/database'
@@ -148,4 +150,35 @@ test('a set takes problems from a verdict, from Analyse and from a drill', async
   await expect(page.getByRole('alert')).toContainText('The author’s answer cannot be used')
   await button(page, 'Remove this problem').click()
   await expect(page.getByTestId('problem')).toHaveCount(4)
+})
+
+test('a set takes a game’s key moment, and a notebook’s question with its note', async ({
+  launch,
+  dataDir,
+}) => {
+  const file = join(dataDir, 'game.mjlog')
+  writeFileSync(file, toMjlog(gameWithBlunders(3, 4)))
+  const { page } = await launch(...seededDrill('waits', 2, 1).flags)
+  await expectQuestion(page, 1)
+  await button(page, /know/).click()
+  await page.getByRole('link', { name: 'Leave the table' }).click()
+  await goTo(page, 'Review')
+  await page.getByTestId('attempt').getByRole('button').first().click()
+  await page.getByTestId('attempt').locator('textarea').fill('My note')
+  await button(page, 'Add to a problem set').click()
+  await expect(field(page, 'Comment, shown after the answer')).toHaveValue('My note')
+  await field(page, 'Title of the new set').fill('Mine')
+  await button(page, 'Add').click()
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+
+  await dropFile(page, file)
+  await page.getByRole('button', { name: 'Ann' }).click()
+  await page.getByTestId('moment').getByRole('button', { name: 'Add to a problem set' }).first().click()
+  await button(page, 'Add').click()
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+  await toSets(page)
+  await page.getByRole('link', { name: 'Mine' }).click()
+  await expect(page.getByTestId('problem')).toHaveCount(2)
+  await button(page, 'Play problem 2').click()
+  await expect(page.getByTestId('session-details')).toContainText('Problem 2')
 })

@@ -64,7 +64,7 @@ useShortcuts({
       class="button quiet"
       :aria-label="t('setEditor.addTo.title')"
       :title="t('setEditor.addTo.title')"
-      @click="sets.offerAttempt(attempt, note)"
+      @click="sets.offerAttempt(attempt, () => note)"
     >
       <ListPlus />
     </button>
