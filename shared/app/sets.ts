@@ -7,6 +7,7 @@ import type { Result } from '../result'
 
 export const MAX_PROBLEMS = 5000
 export const MAX_SET_MB = 20
+export const MAX_SET_BYTES = MAX_SET_MB * 2 ** 20
 export const MAX_TITLE_LENGTH = 200
 export const MAX_DESCRIPTION_LENGTH = 2000
 export const MAX_TYPED_LENGTH = 2_000_000

@@ -3,7 +3,6 @@ import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { app, BrowserWindow, dialog, ipcMain, type FileFilter, type OpenDialogOptions } from 'electron'
 import { z } from 'zod'
-import { isSetFile } from '@main/files/set-file'
 import type { Context, FileKind } from '@main/services/context'
 import type { FilePicker } from '@main/services/data'
 import { DROP_CHANNEL } from '@shared/ipc/channels'
@@ -84,26 +83,32 @@ const askForLogs = (pick: 'files' | 'folder'): Promise<string[]> =>
  * macOS hands over files from the Dock and the Finder, and does so before the app is ready if they launch it.
  */
 export function droppablePickers(): Pick<Context, 'pickLogs' | 'pickSets'> {
-  const dropped = { logs: [] as string[], sets: [] as string[] }
-  function take(paths: string[]): void {
-    // Looking into thousands of logs would hold up the window, and nobody drops so many sets.
-    for (const path of paths)
-      dropped[paths.length <= MOST_LOOKED_INTO && isSetFile(path) ? 'sets' : 'logs'].push(path)
+  const dropped = { unsorted: [] as string[], logs: [] as string[], sets: [] as string[] }
+  async function takeDropped(kind: 'logs' | 'sets'): Promise<string[]> {
+    if (dropped.unsorted.length) {
+      // The tables of text encodings would slow every start.
+      const { isSetFile } = await import('@main/files/set-file')
+      const paths = dropped.unsorted.splice(0)
+      // Looking into thousands of logs would hold up the window, and nobody drops so many sets.
+      for (const path of paths)
+        dropped[paths.length <= MOST_LOOKED_INTO && isSetFile(path) ? 'sets' : 'logs'].push(path)
+    }
+    return dropped[kind].splice(0)
   }
   ipcMain.handle(DROP_CHANNEL, ({ senderFrame }, paths: unknown) => {
-    if (isOwnPage(senderFrame)) take(z.array(z.string()).parse(paths))
+    if (isOwnPage(senderFrame)) dropped.unsorted = dropped.unsorted.concat(z.array(z.string()).parse(paths))
   })
   app.on('open-file', (event, path) => {
     event.preventDefault()
-    take([path])
+    dropped.unsorted.push(path)
     raiseIfAway()
     notify('files-opened', null)
   })
   return {
-    pickLogs: async (pick) => (pick === 'dropped' ? dropped.logs.splice(0) : askForLogs(pick)),
+    pickLogs: async (pick) => (pick === 'dropped' ? takeDropped('logs') : askForLogs(pick)),
     pickSets: async (pick) =>
       pick === 'dropped'
-        ? dropped.sets.splice(0)
+        ? takeDropped('sets')
         : askToOpen('data', { filters: filtersFor('set'), properties: ['openFile', 'multiSelections'] }),
   }
 }

@@ -1,12 +1,10 @@
 /** A problem set's file on disk. */
 import { basename } from 'node:path'
 import { SET_FORMAT } from '@main/sets/file'
-import { MAX_SET_MB } from '@shared/app/sets'
+import { MAX_SET_BYTES, MAX_SET_MB } from '@shared/app/sets'
 import { decodeText, decoderFor } from '@shared/encoding'
 import { fail, ok, type Result } from '@shared/result'
 import { readStart, unreadable } from './log-file'
-
-export const MAX_SET_BYTES = MAX_SET_MB * 2 ** 20
 
 /** Tells a dropped set from a game log, by its name or else by how it begins. */
 export function isSetFile(path: string): boolean {

@@ -29,7 +29,7 @@ export interface Context {
   saveFile: (
     kind: FileKind,
     suggestedName: string,
-    content: () => string | Promise<Uint8Array>,
+    content: () => string | Promise<string | Uint8Array>,
   ) => Promise<Result<{ file: string } | null>>
   /** The window's page as it prints. */
   pageAsPdf: (paper: Paper) => Promise<Uint8Array>

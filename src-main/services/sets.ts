@@ -1,13 +1,12 @@
 /** Problem sets: writing them, and their files. Playing one is a kind of session. */
 import { randomUUID } from 'node:crypto'
 import { basename } from 'node:path'
-import { MAX_SET_BYTES } from '@main/files/set-file'
 import { SET_FORMAT, writeSetFile } from '@main/sets/file'
-import { resultsCsv } from '@main/storage/exchange/set-results'
 import { problemIdOf, withIds, type StoredSet } from '@main/storage/sets'
 import type { JobInput, JobName } from '@main/worker/jobs'
 import {
   MAX_PROBLEMS,
+  MAX_SET_BYTES,
   MAX_SET_MB,
   MAX_TITLE_LENGTH,
   problemOf,
@@ -215,7 +214,11 @@ export function setsService(context: Context): HandlersOf<typeof SET_CALLS> {
       withSet(id, (set) =>
         as === 'set'
           ? saveFile(as, `${fileNameOf(set)}.${SET_FORMAT}.json`, () => writeSetFile(set))
-          : saveFile(as, `${fileNameOf(set)}-results.csv`, () => resultsCsv(set, sets.answersIn(id))),
+          : saveFile(as, `${fileNameOf(set)}-results.csv`, async () => {
+              // The CSV library would slow every start.
+              const { resultsCsv } = await import('@main/storage/exchange/set-results')
+              return resultsCsv(set, sets.answersIn(id))
+            }),
       ),
 
     'sets.worksheet': ({ id, from, count }) =>
