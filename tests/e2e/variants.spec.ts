@@ -79,7 +79,7 @@ test('a Fuzhou player plays a joker session, and 17 tiles fit the smallest windo
   await goTo(page, 'Analyse')
   await field(page, 'Hand').fill('123789m234789p115s1z')
   await expect(page.getByText(/Fuzhou mahjong has no East wind/)).toBeVisible()
-  await page.getByRole('combobox', { name: 'Game' }).selectOption({ label: 'Taiwan mahjong' })
+  await page.getByRole('combobox', { name: 'Game' }).selectOption({ label: 'Taiwan' })
   await expect(page.getByTestId('study')).toContainText('1-shanten')
 })
 

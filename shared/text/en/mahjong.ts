@@ -39,18 +39,24 @@ export const presets = {
   'mahjong-soul-three': 'Mahjong Soul three-player',
 } as const
 
-/** `about` goes with each question on a hand of that game. */
+/** `short` is for a narrow field, and `about` goes with each question on a hand of that game. */
 export const variants = {
-  riichi: { name: 'Riichi', about: 'A win is 14 tiles.' },
+  riichi: { name: 'Riichi', short: 'Riichi', about: 'A win is 14 tiles.' },
   'three-player': {
     name: 'Three-player riichi',
+    short: 'Three players',
     about: 'This game has three players, so there is no 2 to 8 of characters.',
   },
   fuzhou: {
     name: 'Fuzhou mahjong',
+    short: 'Fuzhou',
     about: 'This is a Fuzhou hand. It needs five sets and a pair, and there are no honours.',
   },
-  taiwan: { name: 'Taiwan mahjong', about: 'This is a Taiwan hand. It needs five sets and a pair.' },
+  taiwan: {
+    name: 'Taiwan mahjong',
+    short: 'Taiwan',
+    about: 'This is a Taiwan hand. It needs five sets and a pair.',
+  },
 } as const
 
 export const mahjong = {

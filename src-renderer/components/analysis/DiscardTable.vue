@@ -73,6 +73,10 @@ defineSlots<{
 </template>
 
 <style scoped>
+.table thead th:last-child {
+  white-space: normal;
+}
+
 /* In a narrow panel, the useful tiles take a line of their own. */
 @container panel (max-width: 560px) {
   .table {

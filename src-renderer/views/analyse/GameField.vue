@@ -14,7 +14,7 @@ const analysed = useAnalysed()
 <template>
   <SelectField
     :label="t('analyse.input.game')"
-    :options="optionsOf(isScored ? SCORED_VARIANTS : VARIANT_IDS, (id) => t(`variants.${id}.name`))"
+    :options="optionsOf(isScored ? SCORED_VARIANTS : VARIANT_IDS, (id) => t(`variants.${id}.short`))"
     :model-value="isScored ? variantIdOf(analysed.rules) : analysed.variant"
     @update:model-value="analysed.chooseVariant($event!)"
   />

@@ -67,7 +67,7 @@ function clear(): void {
           :also="{ win: '' }"
           @paste="isBuilding = false"
         />
-        <GameField class="game" />
+        <GameField />
         <button class="button" :aria-expanded="isBuilding" @click="isBuilding = !isBuilding">
           <LayoutGrid /> {{ t(isBuilding ? 'analyse.input.hideTiles' : 'analyse.input.pickTiles') }}
         </button>
@@ -142,13 +142,6 @@ function clear(): void {
   flex-wrap: wrap;
   align-items: flex-end;
   gap: 10px;
-}
-
-/* Narrow enough to share the hand's line in the smallest window. */
-.game {
-  flex: 1 1 100px;
-  min-width: 0;
-  max-width: 170px;
 }
 
 .how {
