@@ -1,7 +1,7 @@
 import { followQuestion, makeQuestion } from '../../src-main/drills'
 import { DEFAULT_SETTINGS } from '../../shared/app/settings'
 import { unwrap } from '../../shared/result'
-import { expect, setSessionOption, test } from './support/app'
+import { expect, launchWithOption, test } from './support/app'
 import { ask, expectVerdict, seededDrill, tile } from './support/drills'
 
 /** The asked turns of a hand played for speed, but for a step back on the one with the index `slip`. */
@@ -59,11 +59,12 @@ test('best turns flow on, a bad one stops, and each hand ends on its chart', asy
 test('with feedback at the end, a hand with a joker shows no verdict until the summary', async ({
   launch,
 }) => {
-  const { page } = await launch()
-  await setSessionOption(page, 'At the end')
-  await page.getByRole('button', { name: 'Play-out options' }).click()
-  await page.getByRole('radio', { name: 'Level 4' }).click()
-  await page.getByRole('button', { name: 'Start' }).click()
+  // Giving up the any-tile joker is always a step back, which need not be so for another joker.
+  const seed = [...Array(100).keys()].find((seed) => {
+    const { body } = makeQuestion({ kind: 'play-out', level: 4, seed, settings: DEFAULT_SETTINGS })
+    return /^[^{]+\{any\}$/.test(body.hand)
+  })!
+  const { page } = await launchWithOption(launch, 'At the end', seededDrill('play-out', 4, seed).flags)
   await expect(tile(page, '{any}')).toBeVisible()
 
   const turn = page.getByTestId('ponds').getByText(/^Turn \d+$/)
